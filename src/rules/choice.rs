@@ -1,0 +1,158 @@
+use super::{Board, House, Move, Moves, Obstacle, RuleSet, Side, Throw};
+
+/// A side that has thrown and has steps to use: the whole throw, or spare steps left from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Choice {
+    pub(super) rules: RuleSet,
+    pub(super) board: Board,
+    pub(super) side: Side,
+    pub(super) throw: Throw,
+    pub(super) steps: u8,
+    /// Where the piece that left these spare steps now stands.
+    pub(super) just_moved: Option<House>,
+}
+
+/// What a whole throw leaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The board afterwards.
+    pub board: Board,
+    /// Who throws next; nobody once the game is over.
+    pub next: Option<Side>,
+}
+
+/// What follows a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// Spare steps are left, and some piece can use them.
+    Spare(Choice),
+    /// The throw has been played to its end.
+    Done(Outcome),
+}
+
+impl Choice {
+    /// `side` has thrown `throw` on `board`.
+    ///
+    /// The board must pass [`RuleSet::check_board`] and the throw [`RuleSet::check_throw`]; with
+    /// others, listing the moves may panic.
+    #[inline]
+    pub const fn new(rules: RuleSet, board: Board, side: Side, throw: Throw) -> Self {
+        Self { rules, board, side, throw, steps: throw.number(), just_moved: None }
+    }
+
+    /// The rules in play.
+    pub const fn rules(self) -> RuleSet {
+        self.rules
+    }
+
+    /// The board on which the steps are to be made.
+    pub const fn board(self) -> Board {
+        self.board
+    }
+
+    /// Who is to move.
+    pub const fn side(self) -> Side {
+        self.side
+    }
+
+    /// What was thrown.
+    pub const fn throw(self) -> Throw {
+        self.throw
+    }
+
+    /// How many houses a piece is to go.
+    pub const fn steps(self) -> u8 {
+        self.steps
+    }
+
+    /// Whether the steps are left over from an earlier move of this throw.
+    #[inline]
+    pub const fn is_spare(self) -> bool {
+        self.steps < self.throw.number()
+    }
+
+    /// Every legal move.
+    #[inline]
+    pub fn moves(self) -> Moves {
+        let pieces = self.board.pieces(self.side);
+        let mut moves = Moves::default();
+        moves.0.extend(pieces.iter().filter_map(|from| self.forward(from).ok()));
+        if moves.is_empty() {
+            let retreating = pieces.iter().filter(|&from| self.may_retreat(from));
+            moves.0.extend(retreating.filter_map(|from| self.backward(from).ok()));
+        }
+        moves
+    }
+
+    /// The move of the piece on `from`.
+    ///
+    /// # Errors
+    /// The rule that stops it. When the side has to go backward, that is the rule that stops it
+    /// going backward.
+    pub fn judge(self, from: House) -> Result<Move, Obstacle> {
+        match self.board.side_on(from) {
+            None => Err(Obstacle::NoPiece),
+            Some(owner) if owner != self.side => Err(Obstacle::EnemyPiece),
+            Some(_) if self.may_retreat(from) && self.must_retreat() => self.backward(from),
+            Some(_) => self.forward(from),
+        }
+    }
+
+    /// Whether there are legal moves, and they all go backward.
+    pub fn must_retreat(self) -> bool {
+        self.moves().first().is_some_and(|mv| mv.course == super::Course::Backward)
+    }
+
+    /// Makes `mv`, which must be one of [`Self::moves`].
+    #[inline]
+    pub fn play(self, mv: Move) -> Progress {
+        let board = self.board.after(self.side, mv);
+        if board.pieces(self.side).is_empty() {
+            return Progress::Done(Outcome { board, next: None });
+        }
+        if mv.spare > 0 {
+            let rest = self.spare_steps_after(mv);
+            if !rest.moves().is_empty() {
+                return Progress::Spare(rest);
+            }
+        }
+        Progress::Done(self.ending(board, self.rules.throws_again(self.throw)))
+    }
+
+    /// The steps that `mv` leaves over, whether or not a piece can use them.
+    #[doc(hidden)]
+    #[inline]
+    pub fn spare_steps_after(self, mv: Move) -> Self {
+        Self { board: self.board.after(self.side, mv), steps: mv.spare, just_moved: mv.rests_on(), ..self }
+    }
+
+    /// What is left when the throw has no legal move.
+    #[inline]
+    pub fn pass(self) -> Outcome {
+        // Only `pharaohs` lets an unplayable throw earn another.
+        let again = self.rules == RuleSet::Pharaohs && self.rules.throws_again(self.throw);
+        self.ending(self.board, again)
+    }
+
+    /// Calls `visit` with the end of every way to play the whole throw, spare steps included.
+    /// Two ways may end alike. With no legal move there is one call, with [`Self::pass`].
+    #[inline]
+    pub fn for_each_outcome(self, visit: &mut impl FnMut(Outcome)) {
+        let moves = self.moves();
+        if moves.is_empty() {
+            visit(self.pass());
+        }
+        for &mv in moves.iter() {
+            match self.play(mv) {
+                Progress::Spare(rest) => rest.for_each_outcome(visit),
+                Progress::Done(outcome) => visit(outcome),
+            }
+        }
+    }
+
+    #[inline]
+    fn ending(self, board: Board, again: bool) -> Outcome {
+        Outcome { board, next: Some(if again { self.side } else { self.side.other() }) }
+    }
+}
