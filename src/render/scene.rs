@@ -1,0 +1,256 @@
+//! What a picture shows, as plain data.
+//!
+//! Every word arrives translated. The renderer holds none of its own, and shrinks, wraps or cuts
+//! what it is given to fit.
+
+use std::ops::RangeInclusive;
+
+use crate::rules::{Board, BySide, House, Houses, Move, Play, RuleSet, Side, Throw};
+
+/// Any picture that the bot sends.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Picture {
+    /// A position.
+    Board(BoardScene),
+    /// A rule set's board, labelled.
+    Rules(RulesScene),
+    /// One medal.
+    Badge(Badge),
+    /// Every medal, earned or not.
+    Cabinet(CabinetScene),
+    /// A player's card.
+    Profile(ProfileScene),
+    /// The winning chance through a game.
+    Chart(ChartScene),
+    /// A whole game, animated.
+    Replay(ReplayScene),
+}
+
+/// What a player may be called, best first: display name, username, the side's name.
+///
+/// The first candidate whose letters the font has is drawn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Name(pub Vec<String>);
+
+impl Name {
+    /// A name with these candidates, best first.
+    pub fn new(candidates: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self(candidates.into_iter().map(Into::into).collect())
+    }
+}
+
+/// A position, and whatever is to be pointed out in it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardScene {
+    /// Decides the look of the pieces, the signs on the houses, and die or sticks.
+    pub rules: RuleSet,
+    /// How many pieces each side began with; those not on the board are off.
+    pub pieces: u8,
+    /// Where the pieces stand.
+    pub board: Board,
+    /// Who plays each side.
+    pub names: BySide<Name>,
+    /// Who is to throw or move.
+    pub turn: Option<Side>,
+    /// The throw that is lying there.
+    pub throw: Option<Thrown>,
+    /// The legal moves, each drawn as an arrow.
+    pub moves: Vec<Move>,
+    /// The move to mark as the best. It need not be among `moves`.
+    pub best: Option<Move>,
+    /// The move that was played instead of the best. It need not be among `moves`.
+    pub played: Option<Move>,
+    /// The moves made since the player last chose, oldest first.
+    pub recent: Vec<(Side, Move)>,
+    /// The houses that are in the way.
+    pub obstacles: Houses,
+    /// The pieces that cannot move.
+    pub stopped: Houses,
+    /// The houses that a lesson is talking about.
+    pub spotlight: Houses,
+    /// Who has won, by whatever means.
+    pub winner: Option<Side>,
+    /// One short line, such as "Red to move".
+    pub caption: String,
+    /// The medals that the game has just earned.
+    pub badges: Vec<Badge>,
+}
+
+impl BoardScene {
+    /// A position with nothing pointed out.
+    pub fn new(rules: RuleSet, pieces: u8, board: Board) -> Self {
+        Self {
+            rules,
+            pieces,
+            board,
+            names: BySide::default(),
+            turn: None,
+            throw: None,
+            moves: Vec::new(),
+            best: None,
+            played: None,
+            recent: Vec::new(),
+            obstacles: Houses::default(),
+            stopped: Houses::default(),
+            spotlight: Houses::default(),
+            winner: None,
+            caption: String::new(),
+            badges: Vec::new(),
+        }
+    }
+}
+
+/// A die or four sticks, as they fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Thrown {
+    /// What the throw counts.
+    pub throw: Throw,
+    /// Bit n is set if stick n fell light (yellow in `scarabs`). A die ignores it.
+    pub sticks: u8,
+    /// The steps now to be played, if they are left over from the throw.
+    pub spare: Option<u8>,
+}
+
+impl Thrown {
+    /// `throw` with no spare steps, for when it is not known which sticks fell light.
+    pub const fn new(throw: Throw) -> Self {
+        let sticks = match throw {
+            Throw::One => 0b0010,
+            Throw::Two => 0b0101,
+            Throw::Three => 0b1011,
+            Throw::Four => 0b1111,
+            Throw::Five | Throw::Six => 0,
+        };
+        Self { throw, sticks, spare: None }
+    }
+}
+
+/// A rule set's starting board, with its path and its special houses explained.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesScene {
+    /// The rule set.
+    pub rules: RuleSet,
+    /// Its name.
+    pub title: String,
+    /// About six labels of about 40 characters, each for one house (`house..=house`) or a run.
+    pub labels: Vec<(RangeInclusive<House>, String)>,
+}
+
+/// A medal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Badge {
+    /// Any Egyptian hieroglyph.
+    pub sign: char,
+    /// What the medal is made of.
+    pub metal: Metal,
+}
+
+/// How hard a medal is to earn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Metal {
+    /// For first steps.
+    Bronze,
+    /// For what takes some doing.
+    Silver,
+    /// For the rarest feats.
+    Gold,
+}
+
+/// Every medal there is, and how far one player has come with each.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CabinetScene {
+    /// Whose cabinet it is.
+    pub owner: Name,
+    /// Such as "7 of 28 medals".
+    pub title: String,
+    /// About 30; the picture grows to hold them.
+    pub slots: Vec<Slot>,
+}
+
+/// One medal's place in the cabinet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slot {
+    /// The medal.
+    pub badge: Badge,
+    /// Its name, in two or three words.
+    pub name: String,
+    /// Whether the owner has it.
+    pub earned: bool,
+    /// `(n, m)` for n of m; drawn only while the medal is locked.
+    pub progress: Option<(u32, u32)>,
+}
+
+/// A player's card.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ProfileScene {
+    /// Whose card it is.
+    pub name: Name,
+    /// The rating, drawn large.
+    pub rating: String,
+    /// A few words under it, such as the rank or "provisional".
+    pub rating_caption: String,
+    /// The rating after each game, oldest first. It may be empty.
+    pub curve: Vec<f32>,
+    /// About seven rows of wins and losses.
+    pub tallies: Vec<Tally>,
+    /// About six pairs of label and value.
+    pub facts: Vec<(String, String)>,
+    /// The medals earned.
+    pub badges: Vec<Badge>,
+}
+
+/// Wins and losses in one kind of game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// The kind of game.
+    pub label: String,
+    /// Games won.
+    pub wins: u32,
+    /// Games lost.
+    pub losses: u32,
+}
+
+/// The winning chance through a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChartScene {
+    /// Decides the look of the sides.
+    pub rules: RuleSet,
+    /// Who played each side.
+    pub names: BySide<Name>,
+    /// Such as "Chance of winning".
+    pub title: String,
+    /// The chance that [`Side::X`] wins, from 0 to 1, after each throw.
+    pub chances: Vec<f32>,
+    /// The costliest moves.
+    pub marks: Vec<ChartMark>,
+}
+
+/// A numbered pin on the chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChartMark {
+    /// An index into [`ChartScene::chances`].
+    pub index: usize,
+    /// Whose move it was.
+    pub side: Side,
+    /// The number on the pin.
+    pub number: u8,
+}
+
+/// A whole game, to be played back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReplayScene {
+    /// The rules it was played by.
+    pub rules: RuleSet,
+    /// How many pieces each side began with.
+    pub pieces: u8,
+    /// Who played each side.
+    pub names: BySide<Name>,
+    /// The board before the first play.
+    pub start: Board,
+    /// Every throw, in order.
+    pub plays: Vec<Play>,
+    /// Who won, if anyone did.
+    pub winner: Option<Side>,
+    /// The line under the final board.
+    pub caption: String,
+}
