@@ -1,7 +1,11 @@
 //! Pictures: plain scene data in, PNG or GIF bytes out.
 
+mod art;
+mod board;
+mod paint;
 mod scene;
 
+pub use art::sign::can_draw;
 pub use scene::{
     Badge, BoardScene, CabinetScene, ChartMark, ChartScene, Metal, Name, Picture, ProfileScene, ReplayScene,
     RulesScene, Slot, Tally, Thrown,
@@ -21,10 +25,12 @@ pub enum Error {
 impl Picture {
     /// The picture as a file: a GIF for a replay, otherwise a PNG.
     pub fn encode(&self) -> Result<Vec<u8>, Error> {
-        // Blank until the art arrives.
-        let mut file = Vec::new();
-        png::Encoder::new(&mut file, 1, 1).write_header()?.write_image_data(&[0])?;
-        Ok(file)
+        let canvas = match self {
+            Self::Board(scene) => board::draw(scene),
+            // Blank until their art arrives.
+            _ => paint::Canvas::new(1.0, 1.0, 1.0),
+        };
+        Ok(canvas.png()?)
     }
 
     /// `"png"` or `"gif"`, for the file's name.
@@ -34,9 +40,8 @@ impl Picture {
 }
 
 /// Makes the art that pictures share, so that the first player does not wait for it.
-pub fn prepare() {}
-
-/// Whether `sign` is a hieroglyph that a [`Badge`] can bear.
-pub fn can_draw(sign: char) -> bool {
-    ('\u{13000}'..='\u{1342E}').contains(&sign)
+pub fn prepare() {
+    for &rules in crate::rules::RuleSet::ALL {
+        board::Kit::shared(rules);
+    }
 }

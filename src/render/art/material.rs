@@ -1,0 +1,59 @@
+//! Wood, ivory and faience.
+//!
+//! The art sets the size of the file. Each material has only three shades, laid in long
+//! horizontal runs, because that is what deflate packs well.
+
+use crate::render::paint::{Canvas, Colour, Point, Ramp, Shape};
+
+/// Textures change only every other row, so that half the rows repeat the one above.
+const ROW: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Material {
+    /// Wavering lines of grain, as in wood and tusk.
+    Grained(Ramp),
+    /// Glaze that has pooled unevenly.
+    Glazed(Ramp),
+}
+
+impl Material {
+    /// Fills `shape`. Parts with different `cut`s come from different places in the block.
+    pub fn lay(self, canvas: &mut Canvas, shape: &Shape, cut: u8) {
+        let offset = f32::from(cut) * 331.0;
+        canvas.fill_with(shape, |Point { x, y }| self.colour(x + offset, snapped(y) + offset));
+    }
+
+    fn colour(self, x: f32, y: f32) -> Colour {
+        let (ramp, value) = match self {
+            Self::Grained(ramp) => {
+                let ring = y + 46.0 * noise(x / 340.0, y / 120.0);
+                (ramp, noise(x / 420.0, ring / 5.5))
+            }
+            Self::Glazed(ramp) => (ramp, noise(x / 44.0, y / 26.0)),
+        };
+        match value {
+            ..0.3 => ramp.dark,
+            ..0.7 => ramp.body,
+            _ => ramp.light,
+        }
+    }
+}
+
+fn snapped(y: f32) -> f32 {
+    (y / ROW) as u32 as f32 * ROW
+}
+
+/// Smooth value noise from 0 to 1, with features one unit across. `x` and `y` are not negative.
+fn noise(x: f32, y: f32) -> f32 {
+    let (column, row) = (x as u32, y as u32);
+    let ease = |from: f32, to: f32, t: f32| from + (to - from) * t * t * (3.0 - 2.0 * t);
+    let along = |row| ease(scatter(column, row), scatter(column + 1, row), x - column as f32);
+    ease(along(row), along(row + 1), y - row as f32)
+}
+
+/// A number from 0 to 1 that looks random, and is the same on every machine.
+fn scatter(column: u32, row: u32) -> f32 {
+    let seed = column.wrapping_mul(0x9e37_79b1) ^ row.wrapping_mul(0x85eb_ca6b);
+    let mixed = (seed ^ seed >> 15).wrapping_mul(0x2c1b_3c6d);
+    f32::from((mixed >> 16) as u16) / f32::from(u16::MAX)
+}

@@ -1,0 +1,51 @@
+//! Medals. The metals differ in outline too: bronze is round, silver petalled and gold rayed.
+//!
+//! The numbers here are the drawings themselves, on a sprite's sheet from -50 to 50.
+
+use super::sign;
+use crate::render::paint::colour::{BRONZE, CEDAR, GOLD, INK, LAPIS, RED, SILVER, TEAL};
+use crate::render::paint::{Area, Point, Shape, Sprite, Surface, at};
+use crate::render::{Badge, Metal};
+
+const CENTRE: Point = at(0.0, 0.0);
+const SIGN: Area = Area::around(CENTRE, 50.0, 52.0);
+
+pub fn earned(sprite: &mut Sprite, badge: Badge) {
+    let (metal, enamel) = match badge.metal {
+        Metal::Bronze => (BRONZE, RED.dark),
+        Metal::Silver => (SILVER, TEAL),
+        Metal::Gold => (GOLD, LAPIS.dark),
+    };
+    sprite.inked(&rim(badge.metal), 2.0, metal.dark);
+    let beads = (0..32u8).map(|bead| Shape::circle(Shape::on_dial(f32::from(bead) / 32.0, 45.5), 2.3));
+    match badge.metal {
+        Metal::Bronze => sprite.fill(&Shape::joined(beads), metal.light),
+        Metal::Silver => sprite.fill(&petals(5.2), metal.body),
+        Metal::Gold => sprite.fill(&Shape::star(CENTRE, 16, 52.0, 37.0), metal.body),
+    }
+    sprite.fill(&Shape::circle(at(0.6, 0.9), 42.0), metal.dark);
+    sprite.fill(&Shape::circle(CENTRE, 41.0), metal.light);
+    sprite.fill(&Shape::circle(at(0.9, 1.1), 39.6), metal.body);
+    sprite.inked(&Shape::circle(CENTRE, 35.5), 1.2, enamel);
+    sign::paint(sprite, badge.sign, SIGN, metal.body, metal.light);
+}
+
+/// The hollow in which a medal will lie.
+pub fn locked(sprite: &mut Sprite, badge: Badge) {
+    let rim = rim(badge.metal);
+    sprite.stroke(&rim, 3.0, CEDAR.dark);
+    sprite.fill(&rim, INK);
+    sign::engrave(sprite, badge.sign, SIGN, CEDAR.light);
+}
+
+fn rim(metal: Metal) -> Shape {
+    match metal {
+        Metal::Bronze => Shape::circle(CENTRE, 49.0),
+        Metal::Silver => Shape::joined([petals(7.5), Shape::circle(CENTRE, 43.0)]),
+        Metal::Gold => Shape::star(CENTRE, 16, 53.0, 42.0),
+    }
+}
+
+fn petals(radius: f32) -> Shape {
+    Shape::joined((0..20u8).map(|petal| Shape::circle(Shape::on_dial(f32::from(petal) / 20.0, 43.0), radius)))
+}

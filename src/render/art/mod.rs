@@ -1,0 +1,11 @@
+//! The things that pictures are made of. All are drawn by code; only the hieroglyphs' outlines
+//! come from a font.
+
+pub mod material;
+pub mod medal;
+pub mod ornament;
+mod piece;
+pub mod sign;
+pub mod throw;
+
+pub use piece::Piece;

@@ -1,0 +1,125 @@
+//! The moves on offer.
+
+use super::layout;
+use super::marks;
+use super::route::{Route, target};
+use crate::render::BoardScene;
+use crate::render::paint::colour::{GOLD, GREEN, INK, PALE_BLUE, RED, SILVER, WHITE};
+use crate::render::paint::{Area, Canvas, Colour, Shape, Surface, at};
+use crate::rules::{Course, House, Landing, Move};
+
+const SHAFT: f32 = 10.0;
+const HEAD: f32 = 33.0;
+const OUTLINE: f32 = 4.0;
+const LANES: u8 = 2;
+
+/// Why an arrow is there. Later ones are drawn over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    /// Legal, but another is the best.
+    PassedOver,
+    Legal,
+    Played,
+    Best,
+}
+
+impl Role {
+    const fn colour(self) -> Colour {
+        match self {
+            Self::PassedOver => SILVER.light,
+            Self::Legal => GOLD.body,
+            Self::Played => RED.light,
+            Self::Best => GREEN.light,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Arrow {
+    mv: Move,
+    role: Role,
+    lane: u8,
+}
+
+/// One arrow for each move that `scene` mentions.
+pub fn of(scene: &BoardScene) -> Vec<Arrow> {
+    let mut moves: Vec<Move> = scene.moves.iter().chain(&scene.played).chain(&scene.best).copied().collect();
+    moves.sort_by_key(|mv| mv.from);
+    moves.dedup();
+    let role = |mv| match scene.best {
+        Some(best) if best == mv => Role::Best,
+        _ if scene.played == Some(mv) => Role::Played,
+        Some(_) => Role::PassedOver,
+        None => Role::Legal,
+    };
+    let lanes = (0..LANES).cycle();
+    let mut arrows: Vec<_> =
+        moves.into_iter().zip(lanes).map(|(mv, lane)| Arrow { mv, role: role(mv), lane }).collect();
+    arrows.sort_by_key(|arrow| arrow.role);
+    arrows
+}
+
+impl Arrow {
+    /// Gilds the house of the piece that moves. It goes under the pieces.
+    pub fn light_origin(self, canvas: &mut Canvas) {
+        let (edge, ground) = match self.role {
+            Role::Best => (GREEN.body, GREEN.light),
+            Role::Legal => (GOLD.dark, GOLD.body),
+            Role::Played | Role::PassedOver => return,
+        };
+        let tile = layout::tile(self.mv.from);
+        canvas.block(tile, edge);
+        canvas.block(tile.inset(OUTLINE, OUTLINE), ground);
+    }
+
+    pub fn draw(self, canvas: &mut Canvas) {
+        let Move { from, landing, course, .. } = self.mv;
+        if let Landing::Water { reborn } = landing {
+            rebirth(canvas, reborn);
+        }
+        if let (Course::Rebound, Some(short)) = (course, target(self.mv)) {
+            buffer(canvas, short, self.role.colour());
+        }
+        let route = Route::under_pieces(from, target(self.mv), self.lane);
+        let mut heads = vec![route.head(HEAD)];
+        if matches!(landing, Landing::Swap(_)) {
+            // The other piece comes back the same way.
+            heads.push(route.reversed().head(HEAD * 0.75));
+        }
+        paint(canvas, &route.shape(), SHAFT, &heads, self.role.colour());
+    }
+
+    /// Picks out the two numbers that the move's button bears. It goes over all the arrows.
+    pub fn label(self, canvas: &mut Canvas) {
+        marks::number_plate(canvas, self.mv.from, INK, self.role.colour());
+        if let Some(house) = target(self.mv) {
+            marks::number_plate(canvas, house, WHITE, INK);
+        }
+        match self.role {
+            Role::Best => marks::star(canvas, self.mv.from),
+            Role::Played => marks::cross(canvas, self.mv.from),
+            Role::Legal | Role::PassedOver => {}
+        }
+    }
+}
+
+/// An arrow with one outline around its shaft and heads together.
+pub fn paint(canvas: &mut Canvas, shaft: &Shape, width: f32, heads: &[Shape], colour: Colour) {
+    canvas.stroke(shaft, width + 2.0 * OUTLINE, INK);
+    for head in heads {
+        canvas.inked(head, OUTLINE, colour);
+    }
+    canvas.stroke(shaft, width, colour);
+}
+
+/// The way back from the water.
+fn rebirth(canvas: &mut Canvas, reborn: House) {
+    let route = Route::under_pieces(House::WATER, Some(reborn), 0);
+    paint(canvas, &route.shape().dashed(5.0, 17.0), SHAFT * 0.7, &[route.head(HEAD * 0.8)], PALE_BLUE);
+}
+
+/// A bar on the far side of `short`, from which the piece bounces.
+fn buffer(canvas: &mut Canvas, short: House, colour: Colour) {
+    let centre = at(layout::cell(short).right() - SHAFT / 2.0, layout::spot(short).y + SHAFT);
+    canvas.inked(&Shape::pill(Area::around(centre, SHAFT, layout::PIECE_SIZE * 0.8)), OUTLINE, colour);
+}

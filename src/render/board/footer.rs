@@ -1,0 +1,92 @@
+//! Under the board: the throw or new medals, the caption, and the pieces that are off.
+
+use super::Kit;
+use super::layout::FOOTER;
+use crate::render::art::{Piece, medal, throw};
+use crate::render::paint::colour::{BONE, FAIENCE, GOLD, INK, IVORY};
+use crate::render::paint::{Align, Area, Canvas, Face, Lettering, Shape, Surface, at};
+use crate::render::{Badge, BoardScene, Thrown};
+use crate::rules::{RuleSet, Side};
+
+const CAPTION: Lettering = Lettering::new(Face::Serif, 48.0, IVORY.body);
+const COUNT: Lettering = Lettering::new(Face::Sans, 104.0, GOLD.body).aligned(Align::Left);
+const GAP: f32 = 18.0;
+
+const THROW_SIZE: f32 = 104.0;
+const STICK_PITCH: f32 = 39.0;
+/// In degrees, so that the sticks look thrown rather than laid out.
+const STICK_TILTS: [f32; 4] = [-5.0, 3.0, -2.0, 6.0];
+
+const MEDAL_SIZE: f32 = 106.0;
+/// More medals than fit in this width overlap.
+const MEDALS_WIDTH: f32 = 470.0;
+
+const SOCKET_PITCH: f32 = 42.0;
+const SOCKET_RADIUS: f32 = 8.0;
+const TRAY_HEIGHT: f32 = 54.0;
+const TRAY_PADDING: f32 = 8.0;
+
+pub fn draw(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene) {
+    let rest = trays(canvas, kit, scene, FOOTER);
+    let rest = match scene.throw {
+        _ if !scene.badges.is_empty() => medals(canvas, &scene.badges, rest),
+        Some(thrown) => thrown_and_count(canvas, scene.rules, thrown, rest),
+        None => rest,
+    };
+    CAPTION.write(canvas, &scene.caption, rest.inset(GAP, 0.0));
+}
+
+/// A socket for each piece, filled as they come off. Like the others here, gives the room left.
+fn trays(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene, room: Area) -> Area {
+    let pieces = scene.pieces.clamp(1, scene.rules.most_pieces());
+    let (rest, trays) = room.split_right(f32::from(pieces) * SOCKET_PITCH + 2.0 * TRAY_PADDING);
+    for (side, top) in [(Side::X, trays.top), (Side::O, trays.bottom() - TRAY_HEIGHT)] {
+        let tray = Area { top, height: TRAY_HEIGHT, ..trays };
+        let piece = Piece::of(scene.rules, side);
+        canvas.block(tray, INK);
+        canvas.block(tray.inset(2.0, 2.0), BONE.body);
+        let off = pieces.saturating_sub(scene.board.pieces(side).len());
+        for socket in 0..pieces {
+            let centre =
+                at(tray.left + TRAY_PADDING + (f32::from(socket) + 0.5) * SOCKET_PITCH, tray.centre().y);
+            if socket < off {
+                canvas.stamp(&kit.tokens[side], centre);
+            } else {
+                canvas.fill(&Shape::circle(centre, SOCKET_RADIUS), piece.ramp().light);
+            }
+        }
+    }
+    rest
+}
+
+fn thrown_and_count(canvas: &mut Canvas, rules: RuleSet, thrown: Thrown, room: Area) -> Area {
+    let width = if rules.uses_sticks() { STICK_PITCH * STICK_TILTS.len() as f32 } else { THROW_SIZE };
+    let (lying, rest) = room.split_left(width);
+    if rules.uses_sticks() {
+        for (stick, tilt) in STICK_TILTS.into_iter().enumerate() {
+            let centre = Area { width: STICK_PITCH, ..lying }.cell(stick, STICK_TILTS.len()).centre();
+            let light = thrown.sticks >> stick & 1 == 1;
+            canvas.figure(centre, THROW_SIZE, |sprite| throw::stick(sprite, rules, light, tilt));
+        }
+    } else {
+        canvas.figure(lying.centre(), THROW_SIZE, |sprite| throw::die(sprite, thrown.throw));
+    }
+    let (count, lettering) = match thrown.spare {
+        Some(steps) => (format!("+{steps}"), COUNT.coloured(FAIENCE.light)),
+        None => (thrown.throw.to_string(), COUNT),
+    };
+    let (figures, rest) = rest.split_left(GAP + lettering.width(&count));
+    lettering.write(canvas, &count, figures.shifted(GAP, 0.0));
+    rest
+}
+
+fn medals(canvas: &mut Canvas, badges: &[Badge], room: Area) -> Area {
+    let gaps = badges.len().saturating_sub(1) as f32;
+    let pitch = (MEDAL_SIZE + GAP / 2.0).min((MEDALS_WIDTH - MEDAL_SIZE) / gaps);
+    let (shelf, rest) = room.split_left(MEDAL_SIZE + gaps * pitch);
+    for (index, &badge) in badges.iter().enumerate() {
+        let centre = at(shelf.left + MEDAL_SIZE / 2.0 + index as f32 * pitch, shelf.centre().y);
+        canvas.figure(centre, MEDAL_SIZE, |sprite| medal::earned(sprite, badge));
+    }
+    rest
+}

@@ -1,0 +1,118 @@
+//! The embedded fonts, as outlines.
+
+use std::sync::LazyLock;
+
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::{FontRef, MetadataProvider, OutlineGlyphCollection};
+use tiny_skia::{PathBuilder, Transform};
+
+use super::{Shape, at};
+
+/// Outlines and advances are read at this size, and scaled from there.
+const EM: f32 = 1000.0;
+
+/// The fonts lack the arrow that moves are written with, so it is drawn here.
+const ARROW: char = '→';
+const ARROW_ADVANCE: f32 = 0.95;
+
+static SANS: LazyLock<Option<Font>> =
+    LazyLock::new(|| Font::new(include_bytes!("../../../assets/fonts/NotoSans-Bold.ttf")));
+static SERIF: LazyLock<Option<Font>> =
+    LazyLock::new(|| Font::new(include_bytes!("../../../assets/fonts/NotoSerif-Bold.ttf")));
+static HIEROGLYPHS: LazyLock<Option<Font>> = LazyLock::new(|| {
+    Font::new(include_bytes!("../../../assets/fonts/NotoSansEgyptianHieroglyphs-Regular.ttf"))
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// For numbers and small print.
+    Sans,
+    /// For names and titles.
+    Serif,
+    Hieroglyphs,
+}
+
+impl Face {
+    pub fn has(self, letter: char) -> bool {
+        self.advance(letter).is_some()
+    }
+
+    /// How far `letter` moves the pen, in ems; nothing if the face lacks it.
+    pub fn advance(self, letter: char) -> Option<f32> {
+        if letter == ARROW {
+            return Some(ARROW_ADVANCE);
+        }
+        let font = self.font()?;
+        Some(font.metrics.advance_width(font.letters.map(letter)?)? / EM)
+    }
+
+    /// `letter` one unit to the em, standing on the origin; empty if the face lacks it.
+    pub fn outline(self, letter: char) -> Shape {
+        let upright =
+            if letter == ARROW { arrow() } else { Shape(self.font().and_then(|font| font.trace(letter))) };
+        upright.transformed(Transform::from_scale(EM.recip(), -EM.recip()))
+    }
+
+    fn font(self) -> Option<&'static Font> {
+        match self {
+            Self::Sans => SANS.as_ref(),
+            Self::Serif => SERIF.as_ref(),
+            Self::Hieroglyphs => HIEROGLYPHS.as_ref(),
+        }
+    }
+}
+
+struct Font {
+    letters: Charmap<'static>,
+    metrics: GlyphMetrics<'static>,
+    outlines: OutlineGlyphCollection<'static>,
+}
+
+impl Font {
+    fn new(file: &'static [u8]) -> Option<Self> {
+        let font = FontRef::new(file).ok()?;
+        let metrics = font.glyph_metrics(Size::new(EM), LocationRef::default());
+        Some(Self { letters: font.charmap(), metrics, outlines: font.outline_glyphs() })
+    }
+
+    fn trace(&self, letter: char) -> Option<tiny_skia::Path> {
+        let mut pen = Pen(PathBuilder::new());
+        let settings = DrawSettings::unhinted(Size::new(EM), LocationRef::default());
+        self.outlines.get(self.letters.map(letter)?)?.draw(settings, &mut pen).ok()?;
+        pen.0.finish()
+    }
+}
+
+fn arrow() -> Shape {
+    let upper_half = [at(60.0, 60.0), at(540.0, 60.0), at(540.0, 230.0), at(900.0, 0.0)];
+    let lower_half = upper_half.into_iter().rev().map(|corner| at(corner.x, -corner.y));
+    Shape::polygon(upper_half.into_iter().chain(lower_half))
+        .transformed(Transform::from_translate(0.0, 340.0))
+}
+
+struct Pen(PathBuilder);
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, via_x: f32, via_y: f32, x: f32, y: f32) {
+        self.0.quad_to(via_x, via_y, x, y);
+    }
+
+    fn curve_to(&mut self, first_x: f32, first_y: f32, second_x: f32, second_y: f32, x: f32, y: f32) {
+        self.0.cubic_to(first_x, first_y, second_x, second_y, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

@@ -1,0 +1,129 @@
+//! The 256 colours that every picture shares.
+//!
+//! Pictures are painted straight into palette indices, so there is nothing to quantise before
+//! encoding, and a third as many bytes to compress.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use super::colour::{self, INK, SHADOW, mix};
+
+/// The index that painting never produces. In a GIF it means "as in the last frame".
+pub const UNPAINTED: u8 = 0;
+
+/// Colours that agree in this many bits of each channel share their nearest index.
+const BITS: usize = 6;
+const DROPPED: usize = 8 - BITS;
+
+pub static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::new);
+
+#[derive(Debug)]
+pub struct Palette {
+    colours: [[u8; 3]; 256],
+    /// Filled in as colours are met. Racing threads write the same value.
+    nearest: Box<[AtomicU8]>,
+}
+
+impl Palette {
+    fn new() -> Self {
+        let pigments: Vec<_> = colour::pigments().map(|pigment| pigment.rgb).collect();
+        let grounds = colour::GROUNDS.iter().flat_map(|ramp| [ramp.light, ramp.body, ramp.dark]);
+        let shadows = grounds.map(|ground| mix(ground.rgb, INK.rgb, SHADOW.alpha));
+        let mut chosen: Vec<_> = pigments.iter().copied().chain(shadows).collect();
+        add_blends(&mut chosen, &pigments);
+
+        let mut colours = [INK.rgb; 256];
+        let nearest: Box<[_]> = (0..1 << (3 * BITS)).map(|_| AtomicU8::new(UNPAINTED)).collect();
+        // Backward, so that a pigment wins a cell that it shares with a blend.
+        for (index, &rgb) in (1..=u8::MAX).zip(&chosen).rev() {
+            colours[usize::from(index)] = rgb;
+            nearest[cell(rgb)].store(index, Ordering::Relaxed);
+        }
+        Self { colours, nearest }
+    }
+
+    /// Red, green and blue of each index in turn, as PNG and GIF store them.
+    pub fn bytes(&self) -> &[u8] {
+        self.colours.as_flattened()
+    }
+
+    /// The index of the colour nearest to `rgb`.
+    #[inline]
+    pub fn index(&self, rgb: [u8; 3]) -> u8 {
+        match self.nearest[cell(rgb)].load(Ordering::Relaxed) {
+            UNPAINTED => self.search(rgb),
+            known => known,
+        }
+    }
+
+    /// The index left by painting `alpha` 255ths of `rgb` over `under`.
+    #[inline]
+    pub fn blend(&self, under: u8, rgb: [u8; 3], alpha: u8) -> u8 {
+        match alpha {
+            0 => under,
+            u8::MAX => self.index(rgb),
+            _ => self.index(mix(self.colours[usize::from(under)], rgb, alpha)),
+        }
+    }
+
+    #[cold]
+    fn search(&self, rgb: [u8; 3]) -> u8 {
+        // From the middle of the cell, so that the answer does not depend on who asked first.
+        let middle = rgb.map(|channel| channel >> DROPPED << DROPPED | 1 << (DROPPED - 1));
+        let index = (1..=u8::MAX).min_by_key(|&index| distance(self.colours[usize::from(index)], middle));
+        let index = index.unwrap_or(u8::MAX);
+        self.nearest[cell(rgb)].store(index, Ordering::Relaxed);
+        index
+    }
+}
+
+/// Fills the palette with what smooth edges need: mixtures of two pigments, each time the one
+/// furthest from every colour so far.
+fn add_blends(chosen: &mut Vec<[u8; 3]>, pigments: &[[u8; 3]]) {
+    let pairs = pigments.iter().enumerate().flat_map(|(i, &a)| pigments[..i].iter().map(move |&b| (a, b)));
+    let gap_to = |rgb| chosen.iter().map(|&known| distance(known, rgb)).min().unwrap_or(0);
+    let mut blends: Vec<_> = pairs
+        .flat_map(|(a, b)| [64, 128, 192].map(|alpha| mix(a, b, alpha)))
+        .map(|rgb| (gap_to(rgb), rgb))
+        .collect();
+    while chosen.len() < usize::from(u8::MAX)
+        && let Some(&(_, furthest)) = blends.iter().max_by_key(|(gap, _)| gap)
+    {
+        chosen.push(furthest);
+        for (gap, rgb) in &mut blends {
+            *gap = distance(*rgb, furthest).min(*gap);
+        }
+    }
+}
+
+#[inline]
+fn cell([red, green, blue]: [u8; 3]) -> usize {
+    let top = |channel: u8| usize::from(channel) >> DROPPED;
+    top(red) << (2 * BITS) | top(green) << BITS | top(blue)
+}
+
+/// Squared, and weighted roughly as the eye weighs the channels.
+fn distance(a: [u8; 3], b: [u8; 3]) -> u32 {
+    let squared = |i: usize| u32::from(a[i].abs_diff(b[i])).pow(2);
+    3 * squared(0) + 4 * squared(1) + 2 * squared(2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_pigment_is_painted_exactly() {
+        for pigment in colour::pigments() {
+            assert_eq!(PALETTE.colours[usize::from(PALETTE.index(pigment.rgb))], pigment.rgb);
+        }
+    }
+
+    #[test]
+    fn no_colour_gets_the_transparent_index() {
+        for grey in 0..=u8::MAX {
+            assert_ne!(PALETTE.index([grey; 3]), UNPAINTED);
+        }
+        assert_ne!(PALETTE.index(INK.rgb), UNPAINTED);
+    }
+}
