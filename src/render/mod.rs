@@ -1,8 +1,17 @@
 //! Pictures: plain scene data in, PNG or GIF bytes out.
+//!
+//! `scene` says what can be shown, `paint` puts shapes and words on a raster, `art` is the
+//! pieces, signs and materials, and each of the other modules lays out one kind of picture.
 
 mod art;
 mod board;
+mod cabinet;
+mod chart;
+mod legend;
 mod paint;
+mod plot;
+mod profile;
+mod replay;
 mod scene;
 
 pub use art::sign::can_draw;
@@ -10,6 +19,8 @@ pub use scene::{
     Badge, BoardScene, CabinetScene, ChartMark, ChartScene, Metal, Name, Picture, ProfileScene, ReplayScene,
     RulesScene, Slot, Tally, Thrown,
 };
+
+use crate::rules::RuleSet;
 
 /// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]
@@ -27,8 +38,12 @@ impl Picture {
     pub fn encode(&self) -> Result<Vec<u8>, Error> {
         let canvas = match self {
             Self::Board(scene) => board::draw(scene),
-            // Blank until their art arrives.
-            _ => paint::Canvas::new(1.0, 1.0, 1.0),
+            Self::Rules(scene) => legend::draw(scene),
+            Self::Badge(badge) => cabinet::draw_one(*badge),
+            Self::Cabinet(scene) => cabinet::draw(scene),
+            Self::Profile(scene) => profile::draw(scene),
+            Self::Chart(scene) => chart::draw(scene),
+            Self::Replay(scene) => return Ok(replay::encode(scene)?),
         };
         Ok(canvas.png()?)
     }
@@ -39,9 +54,11 @@ impl Picture {
     }
 }
 
-/// Makes the art that pictures share, so that the first player does not wait for it.
+/// Makes the art that boards share, so that the first player does not wait for it.
+///
+/// Without this call, each rule set's art is made when it is first needed.
 pub fn prepare() {
-    for &rules in crate::rules::RuleSet::ALL {
+    for &rules in RuleSet::ALL {
         board::Kit::shared(rules);
     }
 }

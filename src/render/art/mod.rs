@@ -1,6 +1,7 @@
 //! The things that pictures are made of. All are drawn by code; only the hieroglyphs' outlines
 //! come from a font.
 
+mod emblem;
 pub mod material;
 pub mod medal;
 pub mod ornament;
@@ -8,4 +9,5 @@ mod piece;
 pub mod sign;
 pub mod throw;
 
+pub use emblem::Emblem;
 pub use piece::Piece;

@@ -1,13 +1,17 @@
 //! Borders, cartouches and wings.
 
 use super::material::Material;
-use crate::render::paint::colour::{CEDAR, EBONY, FAIENCE, GOLD, INK, IVORY, LAPIS, RED};
+use crate::render::paint::colour::{CEDAR, EBONY, FAIENCE, GOLD, GOLD_LEAF, INK, IVORY, LAPIS, RED};
 use crate::render::paint::{Area, Canvas, Colour, Point, Shape, Surface, Transform, at};
 
 /// The width of every picture but a lone medal, in layout units.
 pub const WIDTH: f32 = 1200.0;
 /// The thickness of [`border`].
 pub const BORDER: f32 = 18.0;
+
+const ROPE: f32 = 8.0;
+/// The width of the bar at the end of a cartouche.
+const KNOT: f32 = 8.0;
 
 /// A plank of ebony to paint a picture on.
 pub fn plank(width: f32, height: f32, scale: f32) -> Canvas {
@@ -56,41 +60,71 @@ fn blocks(side: f32) -> impl Iterator<Item = (f32, f32, Colour)> {
     (0..count as u16).zip(colours).map(move |(block, colour)| (f32::from(block) * pitch, pitch - GAP, colour))
 }
 
-/// The loop of rope in which a royal name is written. Gives the room inside it.
-pub fn cartouche(canvas: &mut Canvas, area: Area, lit: bool) -> Area {
-    const KNOT: f32 = 11.0;
-    const ROPE: f32 = 4.0;
-    let (rope, field) = if lit { (GOLD.light, GOLD.body) } else { (CEDAR.light, INK) };
+/// The loop of rope in which a royal name is written: gilded if `lit`, and otherwise dark.
+pub fn cartouche(canvas: &mut Canvas, area: Area, lit: bool) {
+    let (rope, twist) = if lit { (GOLD.light, GOLD.dark) } else { (CEDAR.light, EBONY.dark) };
     let (oval, knot) = area.split_right(KNOT);
-    canvas.fill(&Shape::pill(oval), rope);
-    canvas.fill(&Shape::pill(knot.inset(0.0, 3.0).shifted(-1.0, 0.0)), rope);
+    let (oval, knot) = (oval.inset(ROPE / 2.0, ROPE / 2.0), knot.shifted(-2.0, 0.0));
     if lit {
-        canvas.fill(&Shape::pill(oval.inset(ROPE, ROPE)), GOLD.dark);
+        Material::Grained(GOLD_LEAF).lay(canvas, &Shape::pill(oval), 2);
+    } else {
+        canvas.fill(&Shape::pill(oval), INK);
     }
-    let margin = if lit { ROPE + 2.0 } else { ROPE };
-    canvas.fill(&Shape::pill(oval.inset(margin, margin)), field);
-    oval.inset(area.height / 4.0, ROPE)
+    for cord in [Shape::pill(oval), Shape::line([knot.point(0.5, 0.1), knot.point(0.5, 0.9)])] {
+        canvas.stroke(&cord, ROPE, twist);
+        canvas.stroke(&cord.dashed(7.0, ROPE - 1.0), ROPE - 3.0, rope);
+    }
 }
 
-/// The outspread wings that guard a temple door, `span` from tip to tip.
+/// The room for writing in the [`cartouche`] at `area`.
+pub fn inside_cartouche(area: Area) -> Area {
+    area.split_right(KNOT).0.inset(area.height / 4.0, ROPE - 1.0)
+}
+
+/// The outspread wings that guard a temple door, each `length` long, with `gap` between them.
 ///
 /// The numbers are the drawing itself: the right wing, 100 long.
-pub fn wings(canvas: &mut Canvas, centre: Point, span: f32) {
-    const FEATHERS: u8 = 11;
-    let scale = span / 200.0;
-    let place = Transform::from_scale(scale, scale).post_translate(centre.x, centre.y);
-    // Long feathers first; each shorter tier lies over the roots of the last.
-    for (reach, colour) in [(1.0, LAPIS.body), (0.7, FAIENCE.body), (0.42, RED.body)] {
-        for feather in (0..FEATHERS).rev() {
-            let inward = f32::from(feather) / f32::from(FEATHERS - 1);
-            let root = at(46.0 - 40.0 * inward.sqrt(), -8.5);
-            let tip = at(97.0 - 84.0 * inward.powf(1.25), -8.5 + 19.0 * inward.powf(0.6));
-            let end = at(root.x + (tip.x - root.x) * reach, root.y + (tip.y - root.y) * reach);
-            let quill = Shape::line([root, end]).with_mirror_image().transformed(place);
-            canvas.stroke(&quill, 5.6 * scale, GOLD.body);
-            canvas.stroke(&quill, 4.2 * scale, colour);
+pub fn wings(canvas: &mut Canvas, centre: Point, length: f32, gap: f32) {
+    const FEATHERS: u8 = 12;
+    let scale = length / 100.0;
+    for way in [-1.0, 1.0] {
+        let place =
+            Transform::from_scale(way * scale, scale).post_translate(centre.x + way * gap / 2.0, centre.y);
+        // Long feathers first; each shorter tier lies over the roots of the last.
+        for (reach, colour) in [(1.0, LAPIS.body), (0.68, FAIENCE.body), (0.38, RED.body)] {
+            for feather in (0..FEATHERS).rev() {
+                let inward = f32::from(feather) / f32::from(FEATHERS - 1);
+                let root = at(46.0 - 42.0 * inward.sqrt(), -9.0);
+                let tip = at(100.0 - 90.0 * inward.powf(1.25), -10.0 + 23.5 * inward.powf(0.55));
+                let quill = feather_shape(
+                    root,
+                    at(root.x + (tip.x - root.x) * reach, root.y + (tip.y - root.y) * reach),
+                );
+                let quill = quill.transformed(place);
+                canvas.fill(&quill, colour);
+                canvas.stroke(&quill, 0.6 * scale, GOLD.body);
+            }
         }
+        let shoulder = Shape::traced(|pen| {
+            pen.move_to(0.0, -11.0);
+            pen.cubic_to(20.0, -15.0, 50.0, -12.0, 84.0, -12.5);
+            pen.cubic_to(60.0, -8.0, 24.0, -8.5, 0.0, -5.0);
+            pen.close();
+        });
+        canvas.inked(&shoulder.transformed(place), 0.3 * scale, GOLD.body);
     }
-    let shoulder = Shape::pill(Area::around(at(0.0, -10.0), 140.0, 3.6)).transformed(place);
-    canvas.inked(&shoulder, 2.0, GOLD.body);
+}
+
+fn feather_shape(root: Point, tip: Point) -> Shape {
+    const HALF_WIDTH: f32 = 2.7;
+    let (length, along) = (root.distance(tip), tip - root);
+    let blade = Shape::traced(|pen| {
+        pen.move_to(0.0, -HALF_WIDTH / 2.0);
+        pen.cubic_to(length - 6.0, -HALF_WIDTH, length - 2.0, -HALF_WIDTH * 1.4, length, 0.0);
+        pen.cubic_to(length - 2.0, HALF_WIDTH * 1.4, length - 6.0, HALF_WIDTH, 0.0, HALF_WIDTH / 2.0);
+        pen.close();
+    });
+    blade.transformed(
+        Transform::from_rotate(along.y.atan2(along.x).to_degrees()).post_translate(root.x, root.y),
+    )
 }

@@ -124,10 +124,19 @@ fn scarab(sprite: &mut Sprite) {
 }
 
 fn sun(sprite: &mut Sprite) {
+    const RAYS: u8 = 12;
     let centre = at(0.0, 1.0);
-    sprite.fill(&Shape::circle(at(5.0, 8.0), 43.0), SHADOW);
-    sprite.inked(&Shape::star(centre, 12, 47.0, 33.0), OUTLINE - 0.5, RED.body);
-    sprite.inked(&Shape::circle(centre, 27.0), 2.5, GOLD.body);
-    sprite.fill(&Shape::circle(at(-2.5, -1.5), 21.0), GOLD.light);
-    sprite.inked(&Shape::circle(centre, 9.0), 2.0, RED.body);
+    let rays = (0..RAYS).map(|ray| {
+        let turns = f32::from(ray) / f32::from(RAYS);
+        let reach = if ray % 2 == 0 { 45.0 } else { 41.0 };
+        Shape::line([centre + Shape::on_dial(turns, 30.0), centre + Shape::on_dial(turns, reach)])
+    });
+    let rays = Shape::joined(rays);
+    sprite.fill(&Shape::circle(at(5.0, 8.0), 39.0), SHADOW);
+    sprite.stroke(&rays, 12.0, INK);
+    sprite.stroke(&rays, 6.0, GOLD.body);
+    sprite.inked(&Shape::circle(centre, 32.0), OUTLINE - 0.5, GOLD.body);
+    sprite.inked(&Shape::circle(centre, 26.0), 1.5, RED.dark);
+    sprite.fill(&Shape::circle(at(-2.0, -1.0), 23.0), RED.body);
+    sprite.fill(&Shape::ellipse(at(-9.0, -9.0), 8.5, 7.5), RED.light);
 }

@@ -27,7 +27,7 @@ pub fn stick(sprite: &mut Sprite, rules: RuleSet, light: bool, tilt: f32) {
         (RuleSet::Scarabs, true) => (GOLD.body, GOLD.dark),
         (RuleSet::Scarabs, false) => (LAPIS.body, LAPIS.light),
         (_, true) => (IVORY.light, RED.body),
-        (_, false) => (INK, CEDAR.light),
+        (_, false) => (CEDAR.dark, CEDAR.light),
     };
     let turned = |shape: Shape| shape.transformed(Transform::from_rotate(tilt));
     let body = turned(Shape::rounded(Area::around(at(0.0, 0.0), 25.0, 100.0), 11.0));

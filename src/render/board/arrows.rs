@@ -1,8 +1,8 @@
 //! The moves on offer.
 
 use super::layout;
-use super::marks;
 use super::route::{Route, target};
+use super::{houses, marks};
 use crate::render::BoardScene;
 use crate::render::paint::colour::{GOLD, GREEN, INK, PALE_BLUE, RED, SILVER, WHITE};
 use crate::render::paint::{Area, Canvas, Colour, Shape, Surface, at};
@@ -60,23 +60,20 @@ pub fn of(scene: &BoardScene) -> Vec<Arrow> {
 }
 
 impl Arrow {
-    /// Gilds the house of the piece that moves. It goes under the pieces.
-    pub fn light_origin(self, canvas: &mut Canvas) {
-        let (edge, ground) = match self.role {
-            Role::Best => (GREEN.body, GREEN.light),
-            Role::Legal => (GOLD.dark, GOLD.body),
-            Role::Played | Role::PassedOver => return,
-        };
-        let tile = layout::tile(self.mv.from);
-        canvas.block(tile, edge);
-        canvas.block(tile.inset(OUTLINE, OUTLINE), ground);
+    /// What goes under the pieces: gilding for the mover's house, and the way back from the water.
+    pub fn draw_ground(self, canvas: &mut Canvas) {
+        match self.role {
+            Role::Best | Role::Legal => canvas.fill(&houses::outline(self.mv.from), self.role.colour()),
+            Role::Played | Role::PassedOver => {}
+        }
+        if let Landing::Water { reborn } = self.mv.landing {
+            rebirth(canvas, reborn);
+        }
     }
 
     pub fn draw(self, canvas: &mut Canvas) {
         let Move { from, landing, course, .. } = self.mv;
-        if let Landing::Water { reborn } = landing {
-            rebirth(canvas, reborn);
-        }
+
         if let (Course::Rebound, Some(short)) = (course, target(self.mv)) {
             buffer(canvas, short, self.role.colour());
         }
@@ -115,7 +112,7 @@ pub fn paint(canvas: &mut Canvas, shaft: &Shape, width: f32, heads: &[Shape], co
 /// The way back from the water.
 fn rebirth(canvas: &mut Canvas, reborn: House) {
     let route = Route::under_pieces(House::WATER, Some(reborn), 0);
-    paint(canvas, &route.shape().dashed(5.0, 17.0), SHAFT * 0.7, &[route.head(HEAD * 0.8)], PALE_BLUE);
+    paint(canvas, &route.shape().dashed(0.1, 22.0), SHAFT * 0.8, &[route.head(HEAD * 0.8)], PALE_BLUE);
 }
 
 /// A bar on the far side of `short`, from which the piece bounces.

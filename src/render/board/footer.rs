@@ -22,7 +22,7 @@ const MEDAL_SIZE: f32 = 106.0;
 const MEDALS_WIDTH: f32 = 470.0;
 
 const SOCKET_PITCH: f32 = 42.0;
-const SOCKET_RADIUS: f32 = 8.0;
+const SOCKET_RADIUS: f32 = 11.0;
 const TRAY_HEIGHT: f32 = 54.0;
 const TRAY_PADDING: f32 = 8.0;
 
@@ -43,8 +43,9 @@ fn trays(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene, room: Area) -> Area
     for (side, top) in [(Side::X, trays.top), (Side::O, trays.bottom() - TRAY_HEIGHT)] {
         let tray = Area { top, height: TRAY_HEIGHT, ..trays };
         let piece = Piece::of(scene.rules, side);
-        canvas.block(tray, INK);
-        canvas.block(tray.inset(2.0, 2.0), BONE.body);
+        canvas.block(tray, GOLD.dark);
+        canvas.block(tray.inset(2.0, 2.0), INK);
+        canvas.block(tray.inset(4.0, 4.0), BONE.body);
         let off = pieces.saturating_sub(scene.board.pieces(side).len());
         for socket in 0..pieces {
             let centre =
@@ -52,7 +53,8 @@ fn trays(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene, room: Area) -> Area
             if socket < off {
                 canvas.stamp(&kit.tokens[side], centre);
             } else {
-                canvas.fill(&Shape::circle(centre, SOCKET_RADIUS), piece.ramp().light);
+                canvas.fill(&Shape::circle(centre, SOCKET_RADIUS), piece.ramp().body);
+                canvas.fill(&Shape::circle(centre, SOCKET_RADIUS - 3.0), BONE.dark);
             }
         }
     }

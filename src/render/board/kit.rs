@@ -2,39 +2,69 @@
 
 use std::sync::OnceLock;
 
-use super::houses;
-use super::layout::{HEIGHT, PIECE_SIZE};
-use crate::render::art::Piece;
+use super::layout::{self, HEIGHT, PIECE_SIZE};
+use super::{houses, players};
 use crate::render::art::ornament::{self, WIDTH};
-use crate::render::paint::{Canvas, Sprite};
-use crate::rules::{BySide, RuleSet};
+use crate::render::art::{Emblem, Piece};
+use crate::render::paint::{Canvas, Patch, Sprite};
+use crate::rules::{BySide, House, RuleSet};
 
-/// A piece in a cartouche.
-const EMBLEM_SIZE: f32 = 56.0;
-/// A piece that is off.
-const TOKEN_SIZE: f32 = 42.0;
+const TOKEN_SIZE: f32 = 41.0;
+const EMBLEM_SIZE: f32 = 90.0;
+const SMALL_EMBLEM_SIZE: f32 = 38.0;
 
-/// About 1 MB at full size.
+/// About 1.5 MB at full size.
 #[derive(Debug)]
 pub struct Kit {
+    /// With dark cartouches, and no emblems on the houses.
     pub empty_board: Canvas,
+    pub lit_cartouches: BySide<Patch>,
     pub pieces: BySide<Sprite>,
-    pub emblems: BySide<Sprite>,
+    /// Pieces that are off.
     pub tokens: BySide<Sprite>,
+    pub emblems: Vec<HouseEmblem>,
+}
+
+#[derive(Debug)]
+pub struct HouseEmblem {
+    pub house: House,
+    pub large: Sprite,
+    /// For the corner, when a piece stands on the house; none if the corner is taken.
+    pub small: Option<Sprite>,
 }
 
 impl Kit {
     pub fn new(rules: RuleSet, scale: f32) -> Self {
         let mut empty_board = ornament::plank(WIDTH, HEIGHT, scale);
         houses::draw(&mut empty_board, rules);
-        let sprites = |size: f32| {
+        let lit_cartouches = BySide::from_fn(|side| {
+            let (area, piece) = (layout::cartouche(side), Piece::of(rules, side));
+            let bare = empty_board.copy(area);
+            players::cartouche(&mut empty_board, area, piece, true);
+            let lit = empty_board.copy(area);
+            empty_board.paste(&bare);
+            players::cartouche(&mut empty_board, area, piece, false);
+            lit
+        });
+        let pieces = |size: f32| {
             BySide::from_fn(|side| Sprite::new(size * scale, |sprite| Piece::of(rules, side).draw(sprite)))
         };
+        let emblems = House::all().filter_map(|house| {
+            let emblem = Emblem::of(rules, house)?;
+            let sized = |size: f32| Sprite::new(size * scale, |sprite| emblem.draw(sprite));
+            let corner_is_free = rules.exact_throw(house).is_none();
+            Some(HouseEmblem {
+                house,
+                large: sized(EMBLEM_SIZE),
+                small: corner_is_free.then(|| sized(SMALL_EMBLEM_SIZE)),
+            })
+        });
         Self {
             empty_board,
-            pieces: sprites(PIECE_SIZE),
-            emblems: sprites(EMBLEM_SIZE),
-            tokens: sprites(TOKEN_SIZE),
+            lit_cartouches,
+            pieces: pieces(PIECE_SIZE),
+            tokens: pieces(TOKEN_SIZE),
+            emblems: emblems.collect(),
         }
     }
 

@@ -14,6 +14,8 @@ pub const CELL_WIDTH: f32 = 112.0;
 pub const CELL_HEIGHT: f32 = 158.0;
 /// The strip of wood between rows.
 pub const RAIL: f32 = 10.0;
+/// The dark line between houses.
+pub const JOINT: f32 = 4.0;
 /// The thirty houses.
 pub const GRID: Area = Area::new(40.0, 114.0, 10.0 * CELL_WIDTH, 3.0 * CELL_HEIGHT + 2.0 * RAIL);
 
@@ -49,12 +51,17 @@ pub fn cell(house: House) -> Area {
 
 /// A house without the joint around it.
 pub fn tile(house: House) -> Area {
-    cell(house).inset(2.0, 0.0)
+    cell(house).inset(JOINT / 2.0, 0.0)
 }
 
 /// The middle of a piece on `house`.
 pub fn spot(house: House) -> Point {
     at(cell(house).centre().x, cell(house).top + PIECE_DEPTH)
+}
+
+/// The middle of the sign on `house`: a little lower than a piece, and clear of the notch.
+pub fn emblem_spot(house: House) -> Point {
+    spot(house) + at(heading(house) * 4.0, 10.0)
 }
 
 /// The top left corner of a house, which holds its number.

@@ -16,31 +16,28 @@ pub use kit::Kit;
 use super::BoardScene;
 use super::paint::Canvas;
 use super::paint::colour::WHITE;
-use crate::rules::{Board, Side};
+use crate::rules::{Board, Houses, Side};
 
 pub fn draw(scene: &BoardScene) -> Canvas {
     let kit = Kit::shared(scene.rules);
-    let mut canvas = kit.empty_board.clone();
-    for side in Side::BOTH {
-        let lit = scene.winner.or(scene.turn) == Some(side);
-        players::cartouche(&mut canvas, kit, side, &scene.names[side], lit);
-    }
-    position(&mut canvas, kit, scene);
+    let mut canvas = players::named_board(kit, &scene.names, scene.winner.or(scene.turn));
+    position(&mut canvas, kit, scene, Houses::default());
     canvas
 }
 
-/// Everything but the cartouches, from the ground up.
-pub fn position(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene) {
+/// Everything but the names, from the ground up. The pieces on `lifted` are left out.
+pub fn position(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene, lifted: Houses) {
     let arrows = arrows::of(scene);
     footer::draw(canvas, kit, scene);
 
+    emblems(canvas, kit, scene.board);
     marks::spotlight(canvas, scene.spotlight);
     for arrow in &arrows {
-        arrow.light_origin(canvas);
+        arrow.draw_ground(canvas);
     }
     bonds::draw(canvas, scene);
     trails::draw(canvas, scene);
-    pieces(canvas, kit, scene.board);
+    pieces(canvas, kit, scene.board, lifted);
 
     scene.spotlight.iter().for_each(|house| marks::frame(canvas, house, WHITE));
     scene.stopped.iter().for_each(|house| marks::no_entry(canvas, house));
@@ -56,9 +53,20 @@ pub fn position(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene) {
     }
 }
 
-pub fn pieces(canvas: &mut Canvas, kit: &Kit, board: Board) {
+/// The signs on the special houses. One that would peep out from behind a piece moves to the corner.
+pub fn emblems(canvas: &mut Canvas, kit: &Kit, board: Board) {
+    for emblem in &kit.emblems {
+        if board.side_on(emblem.house).is_none() {
+            canvas.stamp(&emblem.large, layout::emblem_spot(emblem.house));
+        } else if let Some(small) = &emblem.small {
+            canvas.stamp(small, layout::mark_corner(emblem.house));
+        }
+    }
+}
+
+pub fn pieces(canvas: &mut Canvas, kit: &Kit, board: Board, lifted: Houses) {
     for side in Side::BOTH {
-        for house in board.pieces(side).iter() {
+        for house in board.pieces(side).iter().filter(|&house| !lifted.contains(house)) {
             canvas.stamp(&kit.pieces[side], layout::spot(house));
         }
     }

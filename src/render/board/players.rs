@@ -1,45 +1,64 @@
 //! Who is playing, whose turn it is, and who has won.
 
 use super::Kit;
-use super::layout::{self, ROWS};
-use crate::render::art::ornament;
-use crate::render::paint::colour::{BONE, GOLD, INK, IVORY};
-use crate::render::paint::{Align, Canvas, Face, Lettering, Shape, Surface, at, drawable_name};
+use super::layout::{self, JOINT, RAIL, ROWS};
+use crate::render::art::{Piece, ornament};
+use crate::render::paint::colour::{BONE, GOLD, INK, IVORY, NIGHT};
+use crate::render::paint::{Align, Area, Canvas, Face, Lettering, Shape, Surface, at, drawable_name};
 use crate::render::{BoardScene, Name};
-use crate::rules::Side;
+use crate::rules::{BySide, Side};
 
 const NAME: Lettering = Lettering::new(Face::Serif, 44.0, BONE.dark).aligned(Align::Left);
-const EMBLEM_ROOM: f32 = 68.0;
-const EMBLEM_DISC_RADIUS: f32 = 33.0;
-const WINGSPAN: f32 = 1060.0;
-const WINGED_DISC_RADIUS: f32 = 68.0;
+/// At the start of a cartouche, its side's piece lies on a disc.
+const DISC_RADIUS: f32 = 31.0;
+const PIECE_SIZE: f32 = 52.0;
+const NAME_INDENT: f32 = 66.0;
 
-/// The cartouche of `side`, in gold if `lit`.
-pub fn cartouche(canvas: &mut Canvas, kit: &Kit, side: Side, name: &Name, lit: bool) {
-    let area = layout::cartouche(side);
-    let (_, room) = ornament::cartouche(canvas, area, lit).split_left(EMBLEM_ROOM);
-    let emblem = at(area.left + area.height / 2.0, area.centre().y);
-    canvas.fill(&Shape::circle(emblem, EMBLEM_DISC_RADIUS), if lit { IVORY.light } else { BONE.dark });
-    canvas.stamp(&kit.emblems[side], emblem);
+const WING_LENGTH: f32 = 510.0;
+const WINGED_DISC_RADIUS: f32 = 63.0;
+const WINGED_DISC_RIM: f32 = 11.0;
+
+/// A cartouche that holds `piece` and awaits a name.
+pub fn cartouche(canvas: &mut Canvas, area: Area, piece: Piece, lit: bool) {
+    ornament::cartouche(canvas, area, lit);
+    let disc = at(area.left + area.height / 2.0, area.centre().y);
+    canvas.inked(&Shape::circle(disc, DISC_RADIUS - 2.0), 2.0, if lit { IVORY.light } else { BONE.dark });
+    canvas.figure(disc, PIECE_SIZE, |sprite| piece.draw(sprite));
+}
+
+/// Writes `name` into the [`cartouche`] at `area`.
+pub fn inscribe(canvas: &mut Canvas, area: Area, name: &Name, lit: bool) {
+    let (_, room) = ornament::inside_cartouche(area).split_left(NAME_INDENT);
     let lettering = if lit { NAME.coloured(INK) } else { NAME };
     lettering.write(canvas, &drawable_name(&name.0, Face::Serif), room);
+}
+
+/// The empty board with both names on it, and the cartouche of `lit` in gold.
+pub fn named_board(kit: &Kit, names: &BySide<Name>, lit: Option<Side>) -> Canvas {
+    let mut canvas = kit.empty_board.clone();
+    if let Some(side) = lit {
+        canvas.paste(&kit.lit_cartouches[side]);
+    }
+    for side in Side::BOTH {
+        inscribe(&mut canvas, layout::cartouche(side), &names[side], lit == Some(side));
+    }
+    canvas
 }
 
 /// Spreads wings around the winner's piece, over a row on which nothing stands.
 ///
 /// If every row is in use, the winner's cartouche and the caption have to do.
 pub fn triumph(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene, winner: Side) {
-    let is_free = |&row: &u8| {
-        Side::BOTH
-            .iter()
-            .flat_map(|&side| scene.board.pieces(side).iter())
-            .all(|house| layout::row(house) != row)
-    };
-    let Some(row) = (0..ROWS).find(is_free).map(layout::row_area) else { return };
-    let centre = row.centre();
-    canvas.block(row, INK);
-    ornament::wings(canvas, centre, WINGSPAN);
-    canvas.inked(&Shape::circle(centre, WINGED_DISC_RADIUS + 6.0), 3.0, GOLD.body);
-    canvas.inked(&Shape::circle(centre, WINGED_DISC_RADIUS - 6.0), 2.0, IVORY.light);
+    let taken = || Side::BOTH.into_iter().flat_map(|side| scene.board.pieces(side).iter());
+    let Some(row) = (0..ROWS).find(|&row| taken().all(|house| layout::row(house) != row)) else { return };
+    let sky = layout::row_area(row);
+    let centre = sky.centre();
+    if row + 1 < ROWS {
+        canvas.block(Area { top: sky.bottom(), height: RAIL - JOINT, ..sky }, GOLD.dark);
+    }
+    canvas.block(sky, NIGHT);
+    ornament::wings(canvas, centre, WING_LENGTH, WINGED_DISC_RADIUS);
+    canvas.inked(&Shape::circle(centre, WINGED_DISC_RADIUS + WINGED_DISC_RIM), 3.0, GOLD.body);
+    canvas.inked(&Shape::circle(centre, WINGED_DISC_RADIUS), 2.0, IVORY.light);
     canvas.stamp(&kit.pieces[winner], centre - at(0.0, 3.0));
 }

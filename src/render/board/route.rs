@@ -29,14 +29,15 @@ impl Route {
         }
     }
 
-    /// Straight from the middle of `from` to the edge of a piece on `to`, bowed a little.
+    /// Straight from the middle of `from` to the edge of a piece on `to`, bowed to the left,
+    /// so that two pieces that swapped leave separate tracks.
     pub fn behind_pieces(from: House, to: Option<House>, clearance: f32) -> Self {
-        const BOW: f32 = 0.06;
+        const BOW: f32 = 0.07;
         let Some(to) = to else { return Self::off(from) };
         let (start, goal) = (layout::spot(from), layout::spot(to));
         let end = goal - scaled(direction(start, goal), clearance);
         let span = end - start;
-        let bow = scaled(at(span.y.abs(), -span.x.abs()), BOW);
+        let bow = scaled(at(span.y, -span.x), BOW);
         Self([start, start + scaled(span, 0.33) + bow, start + scaled(span, 0.67) + bow, end])
     }
 
@@ -57,14 +58,14 @@ impl Route {
 
     /// Enters the lower house on the right, where its number is not.
     fn down(origin: Point, goal: Point, lane: u8) -> Self {
-        const ENTRY: Point = at(25.0, -56.0);
+        const ENTRY: Point = at(30.0, -50.0);
         const FROM_MIDDLE: f32 = 20.0;
         const LANE: f32 = 9.0;
         let end = goal + ENTRY;
         let heading = (end.x - origin.x).signum();
         let start = origin + at(heading * FROM_MIDDLE, FOOT + 4.0);
         let (drift, sink) = ((end.x - start.x).clamp(-120.0, 120.0), f32::from(lane) * LANE);
-        Self([start, start + at(drift * 0.4, 34.0 + sink), end + at(-drift * 0.25, -52.0 + sink), end])
+        Self([start, start + at(drift * 0.4, 34.0 + sink), end + at(-drift * 0.08, -62.0 + sink), end])
     }
 
     /// Down over the border, to the trays at the end of the path.
@@ -73,7 +74,7 @@ impl Route {
         const DRIFT: f32 = 34.0;
         let start = layout::spot(from) + at(14.0, FOOT);
         let x = (start.x + DRIFT).clamp(GRID.right() - TRAYS_WITHIN, GRID.right() - 20.0);
-        let end = at(x, FOOTER.top - 16.0);
+        let end = at(x, FOOTER.top - 22.0);
         let drift = end.x - start.x;
         Self([
             start,

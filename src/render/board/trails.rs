@@ -50,7 +50,7 @@ fn trails(recent: &[(Side, Move)]) -> Vec<Trail> {
 
 impl Trail {
     fn draw(self, canvas: &mut Canvas, colour: Colour) {
-        let route = Route::behind_pieces(self.from, self.to, PIECE_SIZE * 0.3 + HEAD);
+        let route = Route::behind_pieces(self.from, self.to, PIECE_SIZE * 0.36 + HEAD);
         let dots = (route.point(0.0).distance(route.point(1.0)) / DOT_SPACING).ceil();
         for dot in 1..dots as u16 {
             canvas.fill(&Shape::circle(route.point(f32::from(dot) / dots), DOT_RADIUS), colour);

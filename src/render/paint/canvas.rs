@@ -1,5 +1,7 @@
 //! A picture being painted, as palette indices.
 
+use std::ops::Range;
+
 use image::{GrayImage, Luma};
 use tiny_skia::{Point, Transform};
 
@@ -16,6 +18,13 @@ pub struct Canvas {
     indices: GrayImage,
     /// Pixels to a layout unit.
     scale: f32,
+}
+
+/// A rectangle cut from a canvas, which remembers where it was.
+#[derive(Debug)]
+pub struct Patch {
+    area: Area,
+    rows: Vec<Box<[u8]>>,
 }
 
 impl Canvas {
@@ -78,6 +87,20 @@ impl Canvas {
         }
     }
 
+    pub fn copy(&self, area: Area) -> Patch {
+        let (columns, rows) = self.pixels_in(area);
+        let all_rows = self.indices.chunks_exact(self.indices.width() as usize);
+        let rows = all_rows.take(rows.end).skip(rows.start).map(|row| row[columns.clone()].into());
+        Patch { area, rows: rows.collect() }
+    }
+
+    /// Puts `patch`, from a canvas of this width and scale, where it was cut from.
+    pub fn paste(&mut self, patch: &Patch) {
+        for ((_, _, row), source) in self.rows(patch.area).zip(&patch.rows) {
+            row.copy_from_slice(source);
+        }
+    }
+
     /// Draws a figure that is needed only once. See [`Sprite::new`].
     pub fn figure(&mut self, centre: Point, size: f32, draw: impl FnOnce(&mut Sprite)) {
         self.stamp(&Sprite::new(size * self.scale, draw), centre);
@@ -99,12 +122,17 @@ impl Canvas {
 
     /// The part of each row of pixels that lies in `area`, with the x and y at which it starts.
     fn rows(&mut self, area: Area) -> impl Iterator<Item = (usize, usize, &mut [u8])> {
-        let width = self.indices.width() as usize;
+        let (width, (columns, rows)) = (self.indices.width() as usize, self.pixels_in(area));
+        let rows = self.indices.chunks_exact_mut(width).enumerate().take(rows.end).skip(rows.start);
+        rows.map(move |(y, row)| (columns.start, y, &mut row[columns.clone()]))
+    }
+
+    /// The columns of `area` that are on the canvas, and its rows.
+    fn pixels_in(&self, area: Area) -> (Range<usize>, Range<usize>) {
+        // Casts saturate, which clips at zero.
         let pixel = |length: f32| (length * self.scale).round() as usize;
-        let (top, bottom, right) = (pixel(area.top), pixel(area.bottom()), pixel(area.right()).min(width));
-        let left = pixel(area.left).min(right);
-        let rows = self.indices.chunks_exact_mut(width).enumerate().take(bottom).skip(top);
-        rows.map(move |(y, row)| (left, y, &mut row[left..right]))
+        let right = pixel(area.right()).min(self.indices.width() as usize);
+        (pixel(area.left).min(right)..right, pixel(area.top)..pixel(area.bottom()))
     }
 }
 

@@ -43,7 +43,8 @@ pub const WHITE: Colour = Colour::hex(0xff_fc_f2);
 pub const TEAL: Colour = Colour::hex(0x10_54_5e);
 pub const PALE_RED: Colour = Colour::hex(0xea_a8_88);
 pub const PALE_BLUE: Colour = Colour::hex(0xa6_be_e6);
-pub const SHADOW: Colour = INK.wash(70);
+pub const NIGHT: Colour = Colour::hex(0x10_18_38);
+pub const SHADOW: Colour = Colour::hex(0x48_1e_04).wash(84);
 
 pub const EBONY: Ramp = ramp(0x40_28_1a, 0x35_21_16, 0x2b_1a_12);
 pub const CEDAR: Ramp = ramp(0x8e_57_2e, 0x7c_49_26, 0x68_3b_1f);
@@ -55,6 +56,7 @@ pub const RED: Ramp = ramp(0xf6_86_5a, 0xda_46_28, 0x96_24_1a);
 pub const LAPIS: Ramp = ramp(0x5a_8a_e0, 0x24_48_ac, 0x14_26_68);
 pub const GREEN: Ramp = ramp(0x7c_dc_8c, 0x22_a0_56, 0x10_62_38);
 pub const GOLD: Ramp = ramp(0xff_e4_8c, 0xfa_c4_38, 0xbc_80_1a);
+pub const GOLD_LEAF: Ramp = ramp(0xfe_d0_52, 0xfa_c4_38, 0xf2_b8_2c);
 pub const SILVER: Ramp = ramp(0xf0_f4_f8, 0xc4_cc_d6, 0x84_8e_9c);
 pub const BRONZE: Ramp = ramp(0xec_b0_78, 0xc8_80_46, 0x8a_4c_24);
 
@@ -62,7 +64,7 @@ pub const BRONZE: Ramp = ramp(0xec_b0_78, 0xc8_80_46, 0x8a_4c_24);
 pub(super) const GROUNDS: [Ramp; 4] = [IVORY, BONE, FAIENCE, NILE];
 
 pub(super) fn pigments() -> impl Iterator<Item = Colour> {
-    let ramps = [EBONY, CEDAR, RED, LAPIS, GREEN, GOLD, SILVER, BRONZE].into_iter().chain(GROUNDS);
+    let ramps = [EBONY, CEDAR, RED, LAPIS, GREEN, GOLD, GOLD_LEAF, SILVER, BRONZE].into_iter().chain(GROUNDS);
     let shades = ramps.flat_map(|ramp| [ramp.light, ramp.body, ramp.dark]);
-    [INK, WHITE, TEAL, PALE_RED, PALE_BLUE].into_iter().chain(shades)
+    [INK, WHITE, TEAL, NIGHT, PALE_RED, PALE_BLUE].into_iter().chain(shades)
 }

@@ -11,7 +11,7 @@ mod sprite;
 mod text;
 
 pub use area::{Area, at};
-pub use canvas::Canvas;
+pub use canvas::{Canvas, Patch};
 pub use colour::{Colour, Ramp};
 pub use font::Face;
 pub use shape::Shape;

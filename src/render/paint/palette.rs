@@ -28,7 +28,7 @@ impl Palette {
     fn new() -> Self {
         let pigments: Vec<_> = colour::pigments().map(|pigment| pigment.rgb).collect();
         let grounds = colour::GROUNDS.iter().flat_map(|ramp| [ramp.light, ramp.body, ramp.dark]);
-        let shadows = grounds.map(|ground| mix(ground.rgb, INK.rgb, SHADOW.alpha));
+        let shadows = grounds.map(|ground| mix(ground.rgb, SHADOW.rgb, SHADOW.alpha));
         let mut chosen: Vec<_> = pigments.iter().copied().chain(shadows).collect();
         add_blends(&mut chosen, &pigments);
 

@@ -1,0 +1,145 @@
+//! A player's card.
+
+use super::art::medal;
+use super::art::ornament::{self, BORDER, WIDTH};
+use super::paint::colour::{BONE, CEDAR, FAIENCE, GOLD, INK, IVORY, NIGHT, RED, TEAL};
+use super::paint::{Align, Area, Canvas, Face, Lettering, Shape, Surface, drawable_name};
+use super::plot;
+use super::{Badge, ProfileScene, Tally};
+
+const MARGIN: f32 = 22.0;
+const SKY: Area = Area::new(40.0, 40.0, WIDTH - 80.0, 340.0);
+const CARTOUCHE: Area = Area::new(290.0, 54.0, 620.0, 88.0);
+const WING_LENGTH: f32 = 276.0;
+const NAME: Lettering = Lettering::new(Face::Serif, 54.0, INK);
+
+const RATING_AREA: Area = Area::new(60.0, 168.0, 400.0, 124.0);
+const RATING: Lettering = Lettering::new(Face::Serif, 124.0, GOLD.body);
+const RATING_CAPTION_AREA: Area = Area::new(60.0, 288.0, 400.0, 80.0);
+const RATING_CAPTION: Lettering = Lettering::new(Face::Sans, 40.0, IVORY.body);
+const CURVE: Area = Area::new(490.0, 186.0, 630.0, 160.0);
+/// A rating that has hardly moved should not look like a mountain range.
+const LEAST_CURVE_RANGE: f32 = 60.0;
+
+const MOST_ROWS: usize = 12;
+const TALLY_HEIGHT: f32 = 60.0;
+const TALLIES_WIDTH: f32 = 640.0;
+const BAR_WIDTH: f32 = 270.0;
+const FACT_HEIGHT: f32 = 70.0;
+const LABEL: Lettering = Lettering::new(Face::Sans, 36.0, CEDAR.dark).aligned(Align::Left);
+const VALUE: Lettering = Lettering::new(Face::Sans, 42.0, INK).aligned(Align::Right);
+const SCORE: Lettering = Lettering::new(Face::Sans, 36.0, INK);
+
+const MOST_MEDALS: usize = 60;
+const MEDALS_IN_A_ROW: usize = 12;
+const MEDAL_PITCH: f32 = (WIDTH - 2.0 * MARGIN) / MEDALS_IN_A_ROW as f32;
+const MEDAL_SIZE: f32 = 86.0;
+
+pub fn draw(scene: &ProfileScene) -> Canvas {
+    let tallies = &scene.tallies[..scene.tallies.len().min(MOST_ROWS)];
+    let facts = &scene.facts[..scene.facts.len().min(MOST_ROWS)];
+    let badges = &scene.badges[..scene.badges.len().min(MOST_MEDALS)];
+
+    let rows_height = (tallies.len() as f32 * TALLY_HEIGHT).max(facts.len() as f32 * FACT_HEIGHT);
+    let padding = if rows_height > 0.0 { MARGIN } else { 0.0 };
+    let tablet = Area { top: SKY.bottom(), height: rows_height + padding, ..SKY };
+    let medals_top = tablet.bottom() + BORDER + MARGIN / 2.0;
+    let medals_height = badges.len().div_ceil(MEDALS_IN_A_ROW) as f32 * MEDAL_PITCH;
+    let mut canvas = ornament::plank(WIDTH, medals_top + medals_height + MARGIN / 2.0, 1.0);
+
+    ornament::panel(&mut canvas, Area { height: SKY.height + tablet.height, ..SKY });
+    heading(&mut canvas, scene);
+    let rows = tablet.inset(MARGIN, padding / 2.0);
+    let tallies_width = match (tallies, facts) {
+        ([], _) => -2.0 * MARGIN,
+        (_, []) => rows.width,
+        _ => TALLIES_WIDTH,
+    };
+    let (left, right) = rows.split_left(tallies_width);
+    for (index, tally) in tallies.iter().enumerate() {
+        tally_row(&mut canvas, tally, Area { height: TALLY_HEIGHT, ..left }.cell(index, 1));
+    }
+    let (_, right) = right.split_left(2.0 * MARGIN);
+    for (index, (label, value)) in facts.iter().enumerate() {
+        let row = Area { height: FACT_HEIGHT, ..right }.cell(index, 1);
+        if index > 0 {
+            canvas.block(Area { height: 2.0, ..row }, BONE.dark);
+        }
+        fact_row(&mut canvas, label, value, row);
+    }
+    medals(&mut canvas, badges, medals_top);
+    canvas
+}
+
+/// The name between wings, and under it the rating.
+fn heading(canvas: &mut Canvas, scene: &ProfileScene) {
+    canvas.block(SKY, NIGHT);
+    ornament::wings(canvas, CARTOUCHE.centre(), WING_LENGTH, CARTOUCHE.width - 3.0 * MARGIN);
+    ornament::cartouche(canvas, CARTOUCHE, true);
+    NAME.write(canvas, &drawable_name(&scene.name.0, Face::Serif), ornament::inside_cartouche(CARTOUCHE));
+
+    let ratings: Vec<f32> = scene.curve.iter().copied().filter(|rating| rating.is_finite()).collect();
+    // With no curve to show, the rating has the whole width.
+    let place = |area: Area| {
+        if ratings.len() < 2 {
+            Area { width: SKY.width - 2.0 * (area.left - SKY.left), ..area }
+        } else {
+            area
+        }
+    };
+    RATING.write(canvas, &scene.rating, place(RATING_AREA));
+    RATING_CAPTION.write(canvas, &scene.rating_caption, place(RATING_CAPTION_AREA));
+    if ratings.len() >= 2 {
+        curve(canvas, &ratings);
+    }
+}
+
+fn curve(canvas: &mut Canvas, ratings: &[f32]) {
+    let lowest = ratings.iter().copied().fold(f32::INFINITY, f32::min);
+    let highest = ratings.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+    let (middle, range) = (f32::midpoint(lowest, highest), (highest - lowest).max(LEAST_CURVE_RANGE));
+    let heights: Vec<f32> = ratings.iter().map(|rating| 0.5 + (rating - middle) / range).collect();
+    let points = plot::points(&heights, CURVE);
+    canvas.fill(&plot::under(&points, CURVE.bottom() + MARGIN / 2.0), TEAL);
+    canvas.stroke(&Shape::line(points.iter().copied()), 6.0, FAIENCE.light);
+    if let Some(&now) = points.last() {
+        canvas.inked(&Shape::circle(now, 11.0), 3.0, GOLD.body);
+    }
+}
+
+/// The label, then wins and losses over a bar that is shared between them.
+fn tally_row(canvas: &mut Canvas, tally: &Tally, row: Area) {
+    let (label, bar) = row.split_right(BAR_WIDTH);
+    LABEL.write(canvas, &tally.label, label.split_right(MARGIN / 2.0).0);
+    let bar = bar.inset(0.0, 7.0);
+    let games = tally.wins as f32 + tally.losses as f32;
+    canvas.block(bar.inset(-2.0, -2.0), CEDAR.dark);
+    canvas.block(bar, BONE.body);
+    if games > 0.0 {
+        let (won, lost) = bar.split_left(bar.width * tally.wins as f32 / games);
+        canvas.block(won, TEAL);
+        canvas.block(lost, RED.dark);
+    }
+    let lettering = if games > 0.0 { SCORE.coloured(IVORY.light) } else { SCORE.coloured(CEDAR.dark) };
+    let (wins, losses) = bar.inset(MARGIN / 2.0, 0.0).split_left((bar.width - MARGIN) / 2.0);
+    lettering.aligned(Align::Left).write(canvas, &format!("+{}", tally.wins), wins);
+    lettering.aligned(Align::Right).write(canvas, &format!("−{}", tally.losses), losses);
+}
+
+fn fact_row(canvas: &mut Canvas, label: &str, value: &str, row: Area) {
+    let (label_area, value_area) = row.split_right(VALUE.width(value).min(row.width / 2.0).ceil() + 1.0);
+    LABEL.write(canvas, label, label_area.split_right(MARGIN / 2.0).0);
+    VALUE.write(canvas, value, value_area);
+}
+
+fn medals(canvas: &mut Canvas, badges: &[Badge], top: f32) {
+    for (row, badges) in badges.chunks(MEDALS_IN_A_ROW).enumerate() {
+        let left = (WIDTH - badges.len() as f32 * MEDAL_PITCH) / 2.0;
+        let first = Area::new(left, top + row as f32 * MEDAL_PITCH, MEDAL_PITCH, MEDAL_PITCH);
+        for (index, &badge) in badges.iter().enumerate() {
+            canvas.figure(first.cell(index, MEDALS_IN_A_ROW).centre(), MEDAL_SIZE, |sprite| {
+                medal::earned(sprite, badge)
+            });
+        }
+    }
+}
