@@ -1,1 +1,50 @@
-//! Judging positions.
+//! The computer player. It is given positions, and has no way to see or touch a game's dice.
+//!
+//! Every function here computes for up to some milliseconds: keep them off an async runtime's own
+//! threads.
+//!
+//! ```
+//! use senet::engine::{best, odds};
+//! use senet::rules::{Choice, Landing, RuleSet, Side, Throw};
+//!
+//! let rules = RuleSet::Kendall;
+//! let chance = odds(rules, rules.start(5)?, Side::X);
+//! assert!((0.49..0.52).contains(&chance));
+//!
+//! // A 1 can take a piece off, or push another into the water.
+//! let board = "................o...o....x...x".parse()?;
+//! let chosen = best(Choice::new(rules, board, Side::X, Throw::One));
+//! assert_eq!(chosen.map(|mv| mv.landing), Some(Landing::Off));
+//! # Ok::<(), senet::rules::Invalid>(())
+//! ```
+
+mod advice;
+mod evaluator;
+mod fairness;
+mod file;
+mod level;
+mod player;
+mod review;
+mod search;
+
+#[doc(hidden)]
+pub mod dice;
+#[doc(hidden)]
+pub mod net;
+#[doc(hidden)]
+pub mod table;
+#[doc(hidden)]
+pub mod train;
+
+pub use level::{Level, UnknownLevel};
+pub use player::{best, odds};
+#[doc(hidden)]
+pub use {
+    advice::{Advice, Reason, advise},
+    evaluator::Evaluator,
+    fairness::{Comparison, Fairness, Streak, fairness},
+    file::FileError,
+    player::choose,
+    review::{Mistake, Remainder, Review, Tally, review},
+    search::Search,
+};

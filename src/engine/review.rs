@@ -1,0 +1,164 @@
+//! A finished game, split into what the dice did and what the players did.
+
+use super::evaluator::{Evaluator, throws};
+use super::net::Net;
+use super::search::Search;
+use crate::rules::{BySide, Choice, Move, Outcome, Play, PlayKind, Progress, RuleSet, Side};
+
+/// A review weighs every throw that might have come, so it looks less far ahead than `best`.
+const DEPTH: u8 = 1;
+/// A smaller loss may be the net's own error, so it is counted but not shown as a mistake.
+const REAL_MISTAKE: f64 = 0.005;
+const MISTAKES_SHOWN: usize = 3;
+
+/// All figures are fractions of a win, and they add up:
+///
+/// `end = start + (x.luck - x.mistakes) - (o.luck - o.mistakes) + remainder.total()`
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// The chance of `x` before the first play; a half if there is none.
+    pub start: f64,
+    /// The chance of `x` after each play.
+    pub chances: Vec<f64>,
+    pub sides: BySide<Tally>,
+    pub remainder: Remainder,
+    /// At most three for each side, costliest first.
+    pub costliest: BySide<Vec<Mistake>>,
+}
+
+/// One side's game, from its own point of view.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    /// Summed over its throws: the chance with the throw played best, less the mean of that over
+    /// all throws.
+    pub luck: f64,
+    /// Summed over its moves: the chance with the best move, less that with the move played.
+    pub mistakes: f64,
+    /// How often it had more than one legal move.
+    pub decisions: u32,
+}
+
+/// What `x` gained by neither side's luck nor mistakes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Remainder {
+    /// By the set opening moves of `scarabs`.
+    pub openings: f64,
+    /// By throws that the limit on streaks took away.
+    pub forfeits: f64,
+    /// By the engine changing its mind about a position when it looked one throw further.
+    pub net_error: f64,
+}
+
+/// A move that gave away a real part of the mover's chance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    /// The index of the play.
+    pub play: usize,
+    pub choice: Choice,
+    pub played: Move,
+    pub better: Move,
+    pub cost: f64,
+}
+
+/// Reviews `plays`, which are a game from its start, each complete.
+pub fn review(rules: RuleSet, plays: &[Play]) -> Review {
+    Review::by(&Search::new(Net::embedded(rules), DEPTH), plays)
+}
+
+impl Review {
+    /// Reviews `plays` in the opinion of `judge`.
+    pub fn by(judge: &impl Evaluator, plays: &[Play]) -> Self {
+        let start =
+            plays.first().map_or(0.5, |play| of_x(play.side, judge.chance(play.before, play.side).into()));
+        let mut review = Self { start, ..Self::default() };
+        for play in plays {
+            let (side, before) = (play.side, review.end());
+            let when_next = |next| of_x(next, judge.chance(play.after(), next).into());
+            let after = match play.kind {
+                PlayKind::Thrown => review.weigh_throw(judge, play),
+                PlayKind::Opening => when_next(side),
+                PlayKind::Forfeited => when_next(side.other()),
+            };
+            match play.kind {
+                PlayKind::Thrown => {}
+                PlayKind::Opening => review.remainder.openings += after - before,
+                PlayKind::Forfeited => review.remainder.forfeits += after - before,
+            }
+            review.chances.push(after);
+        }
+        for side in Side::BOTH {
+            review.costliest[side].sort_by(|a, b| b.cost.total_cmp(&a.cost));
+            review.costliest[side].truncate(MISTAKES_SHOWN);
+        }
+        review
+    }
+
+    /// The chance of `x` when play stopped: 1 or 0 after a race, and whatever was left to play for
+    /// after a resignation or a timeout.
+    pub fn end(&self) -> f64 {
+        self.chances.last().copied().unwrap_or(self.start)
+    }
+
+    /// Tallies an ordinary throw, and returns the chance of `x` after it.
+    fn weigh_throw(&mut self, judge: &impl Evaluator, play: &Play) -> f64 {
+        let thrown = Choice::new(judge.rules(), play.before, play.side, play.throw);
+        let (mut mean, mut at_best) = (0.0, 0.0);
+        for (choice, share) in throws(judge.rules(), play.before, play.side) {
+            let chance = f64::from(judge.chance_of_choice(choice));
+            mean += f64::from(share) * chance;
+            if choice == thrown {
+                at_best = chance;
+            }
+        }
+        let outcome = self.weigh_moves(judge, thrown, &play.moves);
+        let as_played = f64::from(judge.chance_after(play.side, outcome));
+        // A search that passed over the move played may think more of it now than of its own choice.
+        let at_best = at_best.max(as_played);
+
+        self.remainder.net_error += of_x(play.side, mean) - self.end();
+        self.sides[play.side].luck += at_best - mean;
+        self.sides[play.side].mistakes += at_best - as_played;
+        of_x(play.side, as_played)
+    }
+
+    /// Counts the decisions among `moves`, notes the real mistakes, and returns where they led.
+    fn weigh_moves(&mut self, judge: &impl Evaluator, mut choice: Choice, moves: &[Move]) -> Outcome {
+        for &played in moves {
+            if choice.moves().len() > 1 {
+                self.sides[choice.side()].decisions += 1;
+                self.note_mistake(judge, choice, played);
+            }
+            match choice.play(played) {
+                Progress::Spare(rest) => choice = rest,
+                Progress::Done(outcome) => return outcome,
+            }
+        }
+        choice.pass()
+    }
+
+    fn note_mistake(&mut self, judge: &impl Evaluator, choice: Choice, played: Move) {
+        let ranking = Search::new(judge, 0).rank(choice);
+        let (Some(best), Some(own)) = (ranking.first(), ranking.iter().find(|it| it.mv == played)) else {
+            return;
+        };
+        let cost = f64::from(best.chance - own.chance);
+        if cost >= REAL_MISTAKE {
+            let mistake = Mistake { play: self.chances.len(), choice, played, better: best.mv, cost };
+            self.costliest[choice.side()].push(mistake);
+        }
+    }
+}
+
+impl Remainder {
+    pub fn total(self) -> f64 {
+        self.openings + self.forfeits + self.net_error
+    }
+}
+
+/// The chance of `x`, given that of `side`.
+fn of_x(side: Side, chance: f64) -> f64 {
+    match side {
+        Side::X => chance,
+        Side::O => 1.0 - chance,
+    }
+}

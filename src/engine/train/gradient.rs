@@ -1,0 +1,103 @@
+//! Backpropagation of the cross-entropy, with every product laid out as a weighted sum of rows so
+//! that it runs on the net's own kernel.
+
+use super::lessons::Lesson;
+use crate::engine::net::{Block, HIDDEN, Kernel, LANES, Layer, Net, Term, WIDTHS};
+
+/// The slope of the loss along every weight, and the room to work it out in.
+#[derive(Debug)]
+pub struct Gradient {
+    pub layers: [Layer; HIDDEN + 1],
+    kernel: Kernel,
+    /// For the lesson in hand, each layer's inputs.
+    inputs: [Vec<Term>; HIDDEN + 1],
+    /// For each hidden layer and row, the lessons that used it, and how much.
+    uses: [Vec<Vec<Term>>; HIDDEN],
+    /// For each hidden layer, the slope along each unit, with a row for each lesson.
+    blame: [Layer; HIDDEN],
+}
+
+impl Gradient {
+    /// Room for `batch` lessons at a time.
+    pub fn new(net: &Net, batch: usize) -> Self {
+        Self {
+            layers: net.layers.clone(),
+            kernel: Kernel::detect(),
+            inputs: Default::default(),
+            uses: std::array::from_fn(|depth| vec![Vec::new(); net.layers[depth].rows]),
+            blame: WIDTHS.map(|units| Layer::zero(batch, units)),
+        }
+    }
+
+    /// Finds the gradient summed over `lessons`, and returns the sum of the net's errors on them.
+    pub fn measure(&mut self, net: &Net, lessons: &[Lesson]) -> f32 {
+        let transposed: Vec<Layer> = net.layers[1..HIDDEN].iter().map(transpose).collect();
+        self.layers[HIDDEN].blocks.fill(Block::ZERO);
+        let mut errors = 0.0;
+        for (number, lesson) in lessons.iter().enumerate() {
+            let guess = net.forward(lesson.board, lesson.side, |depth, terms| {
+                terms.clone_into(&mut self.inputs[depth]);
+            });
+            errors += (guess - lesson.chance).abs();
+            self.assign_blame(net, &transposed, number, guess - lesson.chance);
+            for (uses, inputs) in self.uses.iter_mut().zip(&self.inputs) {
+                for input in inputs {
+                    uses[input.row as usize].push(Term { row: number as u32, scale: input.scale });
+                }
+            }
+        }
+        for ((layer, blame), uses) in self.layers.iter_mut().zip(&self.blame).zip(&mut self.uses) {
+            for (slopes, blame) in layer.blocks.chunks_exact_mut(layer.rows).zip(blame.columns()) {
+                for (slope, uses) in slopes.iter_mut().zip(&*uses) {
+                    *slope = self.kernel.weighted_sum(blame, uses);
+                }
+            }
+            uses.iter_mut().for_each(Vec::clear);
+        }
+        errors
+    }
+
+    /// Passes one lesson's error back through the units that fired.
+    fn assign_blame(&mut self, net: &Net, transposed: &[Layer], lesson: usize, error: f32) {
+        for unit in &self.inputs[HIDDEN] {
+            self.layers[HIDDEN].blocks[0].0[unit.row as usize] += error * unit.scale;
+        }
+        let mut slopes = [Block::ZERO; WIDTHS[0] / LANES];
+        slopes[0].0 = net.layers[HIDDEN].blocks[0].0.map(|weight| error * weight);
+
+        for depth in (0..HIDDEN).rev() {
+            let blame = &mut self.blame[depth];
+            blame.blocks[lesson..].iter_mut().step_by(blame.rows).for_each(|block| *block = Block::ZERO);
+            let fired = self.inputs[depth + 1].iter().filter(|unit| (unit.row as usize) < WIDTHS[depth]);
+            let mut blamed = [Term::default(); WIDTHS[0]];
+            let mut count = 0;
+            for unit in fired {
+                let (column, lane) = (unit.row as usize / LANES, unit.row as usize % LANES);
+                let scale = slopes[column].0[lane];
+                blame.blocks[column * blame.rows + lesson].0[lane] = scale;
+                blamed[count] = Term { row: unit.row, scale };
+                count += 1;
+            }
+            if depth > 0 {
+                for (slope, column) in slopes.iter_mut().zip(transposed[depth - 1].columns()) {
+                    *slope = self.kernel.weighted_sum(column, &blamed[..count]);
+                }
+            }
+        }
+    }
+}
+
+/// The weights from units back to inputs, without the bias.
+fn transpose(layer: &Layer) -> Layer {
+    let (inputs, units) = (layer.rows - 1, layer.columns().len() * LANES);
+    let mut transposed = Layer::zero(units, inputs);
+    for (column, rows) in layer.columns().enumerate() {
+        for (input, row) in rows[..inputs].iter().enumerate() {
+            let targets = &mut transposed.blocks[input / LANES * units + column * LANES..];
+            for (target, &weight) in targets.iter_mut().zip(&row.0) {
+                target.0[input % LANES] = weight;
+            }
+        }
+    }
+    transposed
+}

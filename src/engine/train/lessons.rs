@@ -1,0 +1,127 @@
+//! Games of the net against itself, turned into positions with better chances than it would give.
+
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt};
+
+use crate::engine::dice;
+use crate::engine::evaluator::{Evaluator, throws};
+use crate::engine::net::Net;
+use crate::engine::table::Table;
+use crate::rules::{Board, Choice, House, Outcome, RuleSet, Side};
+
+/// How often games are played with each number of pieces.
+const PIECES: [u8; 20] = [2, 3, 3, 3, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 7, 7];
+/// The share of games that begin with pieces anywhere, so that no position is wholly strange.
+const SCATTERED_GAMES: f64 = 0.15;
+/// The share of games in which one side moves at random, as a beginner might.
+const CARELESS_GAMES: f64 = 0.15;
+/// The share of random moves otherwise. A search looks at bad moves too, so they must be learnt.
+const EXPLORATION: f64 = 0.08;
+/// A young net may shuffle its pieces for ever.
+const MOST_THROWS: usize = 400;
+
+/// A position, and the chance that the net should give it.
+#[derive(Clone, Copy, Debug)]
+pub struct Lesson {
+    pub board: Board,
+    /// Who is about to throw.
+    pub side: Side,
+    pub chance: f32,
+}
+
+/// The table where it reaches, and the net beyond.
+#[derive(Clone, Copy, Debug)]
+pub struct Teacher<'a> {
+    pub table: &'a Table,
+    pub net: &'a Net,
+    /// The λ of TD(λ): how much of what later throws reveal is passed back to each earlier one.
+    pub hindsight: f32,
+}
+
+impl Evaluator for Teacher<'_> {
+    fn rules(&self) -> RuleSet {
+        self.net.rules()
+    }
+
+    fn chance(&self, board: Board, side: Side) -> f32 {
+        if self.table.covers(board) { self.table.chance(board, side) } else { self.net.chance(board, side) }
+    }
+}
+
+/// A position of a game that the table does not cover.
+struct Visit {
+    /// With the chance averaged over every throw, each played best.
+    lesson: Lesson,
+    /// What the position was taken for one throw earlier, if the best move led to it.
+    expected: Option<f32>,
+}
+
+impl Teacher<'_> {
+    /// Plays one game and returns its lessons.
+    pub fn play(&self, rng: &mut impl Rng) -> Vec<Lesson> {
+        let rules = self.rules();
+        let (mut board, mut side) = (first_board(rules, rng), Side::X);
+        let careless = rng.random_bool(CARELESS_GAMES).then(|| Side::BOTH[rng.random_range(0..2)]);
+        let (mut exact, mut visits, mut outcomes) = (Vec::new(), Vec::new(), Vec::new());
+        let mut expected = None;
+        for _ in 0..MOST_THROWS {
+            let thrown = Choice::new(rules, board, side, dice::throw(rules, rng));
+            outcomes.clear();
+            thrown
+                .for_each_outcome(&mut |outcome| outcomes.push((outcome, self.chance_after(side, outcome))));
+            let Some(&best) = outcomes.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
+
+            if self.table.covers(board) {
+                exact.extend(outcomes.iter().filter_map(|&(outcome, _)| self.exact_lesson(outcome)));
+            } else {
+                let value = |choice| if choice == thrown { best.1 } else { self.chance_of_choice(choice) };
+                let chance = throws(rules, board, side).map(|(choice, share)| share * value(choice)).sum();
+                visits.push(Visit { lesson: Lesson { board, side, chance }, expected });
+            }
+
+            let explores = careless == Some(side) || rng.random_bool(EXPLORATION);
+            let &(outcome, chance) = outcomes.choose(rng).filter(|_| explores).unwrap_or(&best);
+            let Some(next) = outcome.next else { break };
+            expected = (outcome == best.0).then_some(if next == side { chance } else { 1.0 - chance });
+            (board, side) = (outcome.board, next);
+        }
+        self.look_back(&mut visits);
+        // These cost twenty times as much as a look into the table, so each is taught twice.
+        exact.extend(visits.iter().flat_map(|visit| [visit.lesson; 2]));
+        exact
+    }
+
+    fn exact_lesson(&self, Outcome { board, next }: Outcome) -> Option<Lesson> {
+        next.map(|side| Lesson { board, side, chance: self.table.chance(board, side) })
+    }
+
+    /// Passes surprises back along the game. A surprise is the gap between two opinions of one
+    /// position, so unlike a game's result it holds none of the luck of the dice.
+    fn look_back(&self, visits: &mut [Visit]) {
+        for later in (1..visits.len()).rev() {
+            let Visit { lesson, expected: Some(expected) } = visits[later] else { continue };
+            let earlier = &mut visits[later - 1].lesson;
+            let surprise =
+                if lesson.side == earlier.side { lesson.chance - expected } else { expected - lesson.chance };
+            earlier.chance = (earlier.chance + self.hindsight * surprise).clamp(0.0, 1.0);
+        }
+    }
+}
+
+fn first_board(rules: RuleSet, rng: &mut impl Rng) -> Board {
+    let pieces = PIECES[rng.random_range(0..PIECES.len())].min(rules.most_pieces());
+    if rng.random_bool(SCATTERED_GAMES) {
+        scattered(rng.random_range(pieces.div_ceil(2)..=pieces), rng.random_range(1..=pieces), rng)
+    } else {
+        rules.start(pieces).expect("every rule set is played with one piece up to its most")
+    }
+}
+
+/// So many pieces of `x` and of `o`, anywhere.
+fn scattered(x: u8, o: u8, rng: &mut impl Rng) -> Board {
+    let mut houses = House::all().filter(|&house| house != House::WATER).sample(rng, (x + o).into());
+    rand::seq::SliceRandom::shuffle(&mut houses[..], rng);
+    let (x, o) = houses.split_at(x.into());
+    Board::new(x.iter().copied().collect(), o.iter().copied().collect())
+        .expect("the houses differ and are dry")
+}
