@@ -1,6 +1,6 @@
 //! Games of the net against itself, turned into positions with better chances than it would give.
 
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use crate::engine::dice;
@@ -9,14 +9,16 @@ use crate::engine::net::Net;
 use crate::engine::table::Table;
 use crate::rules::{Board, Choice, House, Outcome, RuleSet, Side};
 
-/// How often games are played with each number of pieces.
-const PIECES: [u8; 20] = [2, 3, 3, 3, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 7, 7];
+/// Each number of pieces, and the weight of games with it. Those that the table covers cost little.
+const PIECES: [(u8, u32); 7] = [(1, 2), (2, 6), (3, 60), (4, 3), (5, 17), (6, 1), (7, 2)];
 /// The share of games that begin with pieces anywhere, so that no position is wholly strange.
 const SCATTERED_GAMES: f64 = 0.15;
 /// The share of games in which one side moves at random, as a beginner might.
 const CARELESS_GAMES: f64 = 0.15;
 /// The share of random moves otherwise. A search looks at bad moves too, so they must be learnt.
 const EXPLORATION: f64 = 0.08;
+/// The share of the table's lessons that is kept: those of one game are too much alike.
+const EXACT_KEPT: f64 = 0.25;
 /// A young net may shuffle its pieces for ever.
 const MOST_THROWS: usize = 400;
 
@@ -86,6 +88,7 @@ impl Teacher<'_> {
             (board, side) = (outcome.board, next);
         }
         self.look_back(&mut visits);
+        exact.retain(|_| rng.random_bool(EXACT_KEPT));
         // These cost twenty times as much as a look into the table, so each is taught twice.
         exact.extend(visits.iter().flat_map(|visit| [visit.lesson; 2]));
         exact
@@ -109,7 +112,8 @@ impl Teacher<'_> {
 }
 
 fn first_board(rules: RuleSet, rng: &mut impl Rng) -> Board {
-    let pieces = PIECES[rng.random_range(0..PIECES.len())].min(rules.most_pieces());
+    let (pieces, _) = PIECES.choose_weighted(rng, |&(_, weight)| weight).expect("the weights are positive");
+    let pieces = rules.most_pieces().min(*pieces);
     if rng.random_bool(SCATTERED_GAMES) {
         scattered(rng.random_range(pieces.div_ceil(2)..=pieces), rng.random_range(1..=pieces), rng)
     } else {
@@ -120,7 +124,7 @@ fn first_board(rules: RuleSet, rng: &mut impl Rng) -> Board {
 /// So many pieces of `x` and of `o`, anywhere.
 fn scattered(x: u8, o: u8, rng: &mut impl Rng) -> Board {
     let mut houses = House::all().filter(|&house| house != House::WATER).sample(rng, (x + o).into());
-    rand::seq::SliceRandom::shuffle(&mut houses[..], rng);
+    houses.shuffle(rng);
     let (x, o) = houses.split_at(x.into());
     Board::new(x.iter().copied().collect(), o.iter().copied().collect())
         .expect("the houses differ and are dry")

@@ -1,14 +1,14 @@
 //! Teaching a net, from an exact table and from games against itself.
 
-mod adam;
 mod gradient;
 mod lessons;
+mod optimiser;
 
 use std::io::{Read, Write};
 
-use adam::Adam;
 use gradient::Gradient;
 use lessons::{Lesson, Teacher};
+use optimiser::Optimiser;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
@@ -21,8 +21,8 @@ use crate::rules::RuleSet;
 
 const MAGIC: &str = "senet training 1";
 
-const BATCH: usize = 512;
-const PEAK_RATE: f32 = 2e-3;
+const BATCH: usize = 1024;
+const PEAK_RATE: f32 = 3e-3;
 /// The share of the run in which the learning rate rises to its peak. It then falls to zero.
 const WARM_UP: f32 = 0.02;
 
@@ -43,7 +43,7 @@ pub struct Training {
     plan: Plan,
     rounds_done: u32,
     net: Net,
-    adam: Adam,
+    optimiser: Optimiser,
 }
 
 impl Training {
@@ -55,12 +55,7 @@ impl Training {
             let reach = if depth == 0 { 0.05 } else { 0.15 };
             layer.blocks.iter_mut().for_each(|block| block.0.fill_with(|| rng.random_range(-reach..reach)));
         }
-        Self::from_net(plan, net)
-    }
-
-    /// Begins with a net that has learnt something already.
-    pub fn from_net(plan: Plan, net: Net) -> Self {
-        Self { plan, rounds_done: 0, adam: Adam::new(&net), net }
+        Self { plan, rounds_done: 0, optimiser: Optimiser::new(&net), net }
     }
 
     pub fn plan(&self) -> Plan {
@@ -84,7 +79,11 @@ impl Training {
         for (number, batch) in lessons.chunks(BATCH).enumerate() {
             errors += gradient.measure(&self.net, batch);
             let done = self.share_done((number * BATCH) as f32 / lessons.len() as f32);
-            self.adam.step(&mut self.net, &gradient.layers, PEAK_RATE * (done / WARM_UP).min(1.0 - done));
+            self.optimiser.step(
+                &mut self.net,
+                &gradient.layers,
+                PEAK_RATE * (done / WARM_UP).min(1.0 - done),
+            );
         }
         self.rounds_done += 1;
         errors / lessons.len() as f32
@@ -112,7 +111,7 @@ impl Training {
             [self.plan.rounds, self.plan.games, self.rounds_done].map(u32::to_le_bytes).as_flattened(),
         )?;
         self.net.write(to)?;
-        self.adam.write(to)
+        self.optimiser.write(to)
     }
 
     pub fn read(from: &mut impl Read) -> Result<Self, FileError> {
@@ -121,7 +120,7 @@ impl Training {
         let mut count = || file::read_bytes(from).map(u32::from_le_bytes);
         let (rounds, games, rounds_done) = (count()?, count()?, count()?);
         let net = Net::read(from)?;
-        let adam = Adam::read(&net, from)?;
-        Ok(Self { plan: Plan { rules, seed, rounds, games }, rounds_done, net, adam })
+        let optimiser = Optimiser::read(&net, from)?;
+        Ok(Self { plan: Plan { rules, seed, rounds, games }, rounds_done, net, optimiser })
     }
 }
