@@ -30,6 +30,8 @@ mod search;
 #[doc(hidden)]
 pub mod dice;
 #[doc(hidden)]
+pub mod duel;
+#[doc(hidden)]
 pub mod net;
 #[doc(hidden)]
 pub mod table;

@@ -71,7 +71,6 @@ impl Flaws {
 
     fn appeal(&self, choice: Choice, mv: Move, rng: &mut impl Rng) -> f32 {
         let chance = Net::embedded(choice.rules()).chance_of_move(choice, mv);
-        // A win has infinite log-odds, so no level overlooks one.
         let log_odds = (chance / (1.0 - chance)).ln();
         // With Gumbel noise, taking the greatest is drawing from a softmax.
         let noise = -(-rng.random_range(f32::MIN_POSITIVE..1.0).ln()).ln();

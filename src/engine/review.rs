@@ -8,7 +8,7 @@ use crate::rules::{BySide, Choice, Move, Outcome, Play, PlayKind, Progress, Rule
 /// A review weighs every throw that might have come, so it looks less far ahead than `best`.
 const DEPTH: u8 = 1;
 /// A smaller loss may be the net's own error, so it is counted but not shown as a mistake.
-const REAL_MISTAKE: f64 = 0.005;
+const REAL_MISTAKE: f32 = 0.005;
 const MISTAKES_SHOWN: usize = 3;
 
 /// All figures are fractions of a win, and they add up:
@@ -74,16 +74,15 @@ impl Review {
         for play in plays {
             let (side, before) = (play.side, review.end());
             let when_next = |next| of_x(next, judge.chance(play.after(), next).into());
+            let book = |account: &mut f64, after: f64| {
+                *account += after - before;
+                after
+            };
             let after = match play.kind {
                 PlayKind::Thrown => review.weigh_throw(judge, play),
-                PlayKind::Opening => when_next(side),
-                PlayKind::Forfeited => when_next(side.other()),
+                PlayKind::Opening => book(&mut review.remainder.openings, when_next(side)),
+                PlayKind::Forfeited => book(&mut review.remainder.forfeits, when_next(side.other())),
             };
-            match play.kind {
-                PlayKind::Thrown => {}
-                PlayKind::Opening => review.remainder.openings += after - before,
-                PlayKind::Forfeited => review.remainder.forfeits += after - before,
-            }
             review.chances.push(after);
         }
         for side in Side::BOTH {
@@ -137,13 +136,9 @@ impl Review {
     }
 
     fn note_mistake(&mut self, judge: &impl Evaluator, choice: Choice, played: Move) {
-        let ranking = Search::new(judge, 0).rank(choice);
-        let (Some(best), Some(own)) = (ranking.first(), ranking.iter().find(|it| it.mv == played)) else {
-            return;
-        };
-        let cost = f64::from(best.chance - own.chance);
-        if cost >= REAL_MISTAKE {
-            let mistake = Mistake { play: self.chances.len(), choice, played, better: best.mv, cost };
+        let regret = Search::new(judge, 0).regret(choice, played);
+        if let Some((better, cost)) = regret.filter(|&(_, cost)| cost >= REAL_MISTAKE) {
+            let mistake = Mistake { play: self.chances.len(), choice, played, better, cost: cost.into() };
             self.costliest[choice.side()].push(mistake);
         }
     }

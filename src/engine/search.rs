@@ -45,6 +45,13 @@ impl<'a, E: Evaluator> Search<'a, E> {
         self.narrow(choice, 1)
     }
 
+    /// The move that was better than `played`, if there was one, and by how much.
+    pub fn regret(&self, choice: Choice, played: Move) -> Option<(Move, f32)> {
+        let ranking = self.narrow(choice, 2);
+        let (best, own) = (ranking.first()?, ranking.iter().find(|rated| rated.mv == played)?);
+        (best.chance > own.chance).then_some((best.mv, best.chance - own.chance))
+    }
+
     /// Searches one throw deeper at a time, while at least `fewest` moves are in the running.
     fn narrow(&self, choice: Choice, fewest: usize) -> Ranking {
         let rate = |mv| Rated { mv, chance: self.leaves.chance_of_move(choice, mv) };

@@ -1,0 +1,151 @@
+//! Games between two players, to measure them.
+
+mod estimate;
+mod grade;
+
+use std::fmt;
+use std::str::FromStr;
+
+use estimate::Cluster;
+pub use estimate::Estimate;
+pub use grade::Referee;
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use rayon::prelude::*;
+
+use super::{Level, choose, dice};
+use crate::rules::{Board, BySide, Choice, Move, Play, PlayKind, Progress, RuleSet, Side};
+
+/// A game that lasts this long is stopped, and counts as half a win.
+pub const MOST_THROWS: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// Any legal move, each as likely.
+    Random,
+    Computer(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a player is one of random, novice, scribe, vizier and pharaoh")]
+pub struct UnknownPlayer;
+
+/// Pairs of games on the same dice, with the sides exchanged. There are no opening moves and no
+/// limit on streaks.
+#[derive(Clone, Copy, Debug)]
+pub struct Duel {
+    pub rules: RuleSet,
+    pub start: Board,
+    /// The one that is measured.
+    pub player: Player,
+    pub opponent: Player,
+    pub seed: u64,
+}
+
+/// How the measured player did. A figure with no cases is `None`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Report {
+    pub wins: Option<Estimate>,
+    /// Of both sides together, in a game.
+    pub throws: Option<Estimate>,
+    pub longest_game: usize,
+    /// The chance given away by a throw that offered a choice.
+    pub loss: Option<Estimate>,
+    /// How far [`super::odds`] was from the table.
+    pub odds_error: Option<Estimate>,
+}
+
+#[derive(Default)]
+struct Pair {
+    wins: Cluster,
+    throws: Cluster,
+    longest_game: usize,
+    loss: Cluster,
+    odds_error: Cluster,
+}
+
+impl Duel {
+    /// Plays `pairs` on all cores, and calls `tick` after each. The referee's table, if it has one,
+    /// must cover the start.
+    pub fn run(&self, pairs: u64, referee: Option<Referee>, tick: impl Fn() + Sync) -> Report {
+        let played = (0..pairs).into_par_iter().map(|number| self.pair(number, referee));
+        let pairs: Vec<Pair> = played.inspect(|_| tick()).collect();
+        let estimate = |figure: fn(&Pair) -> Cluster| Estimate::of(pairs.iter().map(figure));
+        Report {
+            wins: estimate(|pair| pair.wins),
+            throws: estimate(|pair| pair.throws),
+            longest_game: pairs.iter().map(|pair| pair.longest_game).max().unwrap_or(0),
+            loss: estimate(|pair| pair.loss),
+            odds_error: estimate(|pair| pair.odds_error),
+        }
+    }
+
+    /// The game of pair `number` in which the measured player has `own` for its side.
+    pub fn game(&self, number: u64, own: Side) -> Vec<Play> {
+        let players = BySide::seen_from(own, self.player, self.opponent);
+        let mut sticks = dice::seeded(self.seed, 3 * number);
+        let mut whims = dice::seeded(self.seed, 3 * number + 1 + own as u64);
+        let (mut plays, mut board, mut next) = (Vec::new(), self.start, Some(Side::X));
+        while let Some(side) = next.filter(|_| plays.len() < MOST_THROWS) {
+            let throw = dice::throw(self.rules, &mut sticks);
+            let mut play = Play { side, throw, kind: PlayKind::Thrown, before: board, moves: Vec::new() };
+            let mut choice = Choice::new(self.rules, board, side, throw);
+            let outcome = loop {
+                let Some(mv) = players[side].choose(choice, &mut whims) else { break choice.pass() };
+                play.moves.push(mv);
+                match choice.play(mv) {
+                    Progress::Spare(rest) => choice = rest,
+                    Progress::Done(outcome) => break outcome,
+                }
+            };
+            plays.push(play);
+            (board, next) = (outcome.board, outcome.next);
+        }
+        plays
+    }
+
+    fn pair(&self, number: u64, referee: Option<Referee>) -> Pair {
+        let mut pair = Pair::default();
+        for own in Side::BOTH {
+            let plays = self.game(number, own);
+            let winner = plays.last().and_then(|play| play.after().winner());
+            pair.wins.add(winner.map_or(0.5, |winner| f64::from(winner == own)));
+            pair.throws.add(plays.len() as f64);
+            pair.longest_game = pair.longest_game.max(plays.len());
+            if let Some(referee) = referee {
+                referee.grade_moves(self.rules, &plays, own, &mut pair.loss);
+                referee.grade_odds(&plays, own, &mut pair.odds_error);
+            }
+        }
+        pair
+    }
+}
+
+impl Player {
+    fn choose(self, choice: Choice, rng: &mut impl Rng) -> Option<Move> {
+        match self {
+            Self::Random => choice.moves().choose(rng).copied(),
+            Self::Computer(level) => choose(level, choice, rng),
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random => f.write_str("random"),
+            Self::Computer(level) => level.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = UnknownPlayer;
+
+    fn from_str(text: &str) -> Result<Self, UnknownPlayer> {
+        match text {
+            "random" => Ok(Self::Random),
+            _ => text.parse().map(Self::Computer).map_err(|_| UnknownPlayer),
+        }
+    }
+}
