@@ -1,15 +1,89 @@
 //! Settings and subcommands.
 
+mod doctor;
+mod env_file;
+mod lab;
+mod logging;
+mod monitor;
+mod protocol;
+mod serve;
+mod settings;
+mod text_file;
+mod verify;
+
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
+use settings::Settings;
 
-/// Senet, the ancient Egyptian race game, as a Discord bot.
+/// Senet, the ancient Egyptian race game, as a Discord bot. With no command, it runs the bot.
 #[derive(Debug, Parser)]
-#[command(name = "senet", version)]
-struct Arguments {}
+#[command(name = "senet", version, after_help = SETTINGS_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const SETTINGS_HELP: &str = "\
+Settings, from the environment or else from .env in the working directory:
+  DISCORD_TOKEN    The bot's token
+  DATABASE_URL     Where games are kept [default: sqlite://senet.db]
+  DISCORD_API_URL  A proxy or test double to use in place of Discord
+  METRICS_ADDR     Where to serve /healthz and /metrics [default: nowhere]
+  RUST_LOG         How much to log [default: warn,senet=info]";
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Check the settings, the database, the token and the registered commands
+    Doctor,
+    /// Copy the database, even while the bot runs
+    Backup {
+        /// The new file; it must not exist
+        file: PathBuf,
+    },
+    /// Check a game record: its commitment, every throw, every move and the result
+    Verify {
+        /// A file from /senet record, or - for standard input
+        file: PathBuf,
+    },
+    /// Answer requests about positions, a line each, on standard input
+    Engine,
+    #[command(flatten)]
+    Lab(lab::Command),
+}
 
 pub fn main() -> ExitCode {
-    Arguments::parse();
-    ExitCode::SUCCESS
+    let outcome = match Arguments::parse().command {
+        None => block_on(serve::run()),
+        Some(Command::Doctor) => block_on(doctor::run()),
+        Some(Command::Backup { file }) => block_on(back_up(file)),
+        Some(Command::Verify { file }) => verify::run(&file),
+        Some(Command::Engine) => protocol::run(),
+        Some(Command::Lab(command)) => command.run(),
+    };
+    if let Err(error) = &outcome {
+        eprintln!("error: {error:#}");
+    }
+    if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+async fn back_up(file: PathBuf) -> anyhow::Result<()> {
+    let database = Settings::load()?.database()?;
+    crate::store::back_up(&database, &file).await?;
+    println!("Copied {} to {}", database.display(), file.display());
+    Ok(())
+}
+
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    // The blocking threads only draw and think, so more than a few for each core would only take memory.
+    let cores = std::thread::available_parallelism().map_or(1, std::num::NonZero::get);
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(2 * cores + 2)
+        .enable_all()
+        .build()?;
+    let outcome = runtime.block_on(work);
+    runtime.shutdown_timeout(Duration::from_millis(200));
+    outcome
 }

@@ -1,0 +1,792 @@
+### English. Another language is a copy of this file, named for it, with the same keys and variables.
+###
+### Texts are Discord markdown, except for buttons, choices, captions, labels and alt text.
+### $player, $winner and the like are mentions. $side is a side's name, often after its emoji.
+### $rules is a rule set's name, except where a text branches on it: there it is the id.
+
+language-name = English
+language-auto = The server's own
+# The locales of Discord that get this language, separated by spaces.
+discord-locales = en-US en-GB
+decimal-mark = .
+
+## Commands: at most 100 characters each
+
+command = Play Senet, the race game of ancient Egypt
+    .challenge = Invite a friend to a game, or anyone in this channel
+    .play = Play against the computer
+    .move = Move a piece, or throw
+    .board = Show your game again, or list your games
+    .resign = Give up a game
+    .hint = See the best move, in an unrated game
+    .rules = Read the rules on one screen
+    .learn = Learn to play in three minutes
+    .leaderboard = See who leads this server
+    .profile = See a player's rating and results
+    .medals = See a player's medals
+    .history = List finished games
+    .review = See what luck and skill did in a finished game
+    .replay = Watch a finished game again
+    .record = Get a finished game as a file, to check its dice
+    .settings = Choose your Throw button, pings and challenges
+    .forget = Get your data, and erase it
+    .config = Set up Senet for this server (needs Manage Server)
+    .help = See what this bot can do
+
+option = Options
+    .opponent = Whom to invite; leave it out to invite anyone
+    .rules = Which rule set
+    .pieces = Pieces a side: 3 is quick, 5 is the usual game
+    .clock = Time for each move
+    .rated = Whether the game counts for ratings; hints need an unrated one
+    .streak_limit = House rule: at most five throws in a turn
+    .level = How well the computer plays
+    .from = The house of the piece to move
+    .game = The number of the game, shown above its board
+    .by = What to rank by
+    .page = Which page
+    .user = Whose; leave it out for your own
+    .language = The language of boards and other public messages
+    .add_channel = Let games start in this channel; with none added, they start anywhere
+    .remove_channel = Take a channel off that list
+    .hide = Hide this member from the leaderboards
+    .unhide = Show this member on the leaderboards again
+    .reset = Go back to the usual rules, pieces, clock, language and channels
+
+## Names
+
+side = Sides
+    .red = Red
+    .blue = Blue
+    .scarabs = Scarabs
+    .suns = Suns
+computer = { $level } (computer)
+former-player = a former player
+some-player = Player
+
+level-novice = Novice
+    .choice = Novice: for a first game
+level-scribe = Scribe
+    .choice = Scribe: a fair opponent
+level-vizier = Vizier
+    .choice = Vizier: strong
+level-pharaoh = Pharaoh
+    .choice = Pharaoh: nearly perfect
+
+clock-5m = 5 minutes
+    .choice = 5 minutes a move
+clock-1d = 1 day
+    .choice = 1 day a move
+clock-7d = 7 days
+    .choice = 7 days a move
+
+button = Buttons
+    .accept = Accept
+    .start = Start
+    .decline = Decline
+    .cancel = Cancel
+    .rules = Rules
+    .throw = Throw
+    .why-not = Why not?
+    .hint = Hint
+    .move-down = Move down
+    .resign = Resign
+    .offer = Offer to call it off
+    .call-off = Call it off
+    .rematch = Rematch
+    .try-level = Play the { $level }
+    .review = Review
+    .replay = Replay
+    .record = Record
+    .game = Game { $game }
+    .previous-page = ◀ Previous
+    .next-page = Next ▶
+    .learn = Learn in 3 minutes
+    .play = Play the computer
+    .first-game = Play a quick game
+    .next = Next
+    .history = History
+    .medal-guide = How to earn them
+    .forget = Erase my data
+    .chart = Chart
+    .dice = Were the dice fair?
+    .mistake = Move { $number }
+
+## When something cannot be done
+
+fault = Sorry, something went wrong on my side. Every move that you have seen is safe. Please try again in a moment.
+busy = I am too busy just now, and nothing was changed. Please try again in a few seconds.
+too-fast = That is a lot at once. Please try again in { $seconds ->
+        [one] a second
+       *[other] { $seconds } seconds
+    }.
+unknown-command = I do not know that command. `/senet help` lists the ones that I do.
+unknown-button = I do not know that button. `/senet board` shows your game with fresh ones.
+bad-option = That is not a value that `{ $option }` can take. Please pick one from its list.
+not-a-person = That is a bot. Please name a person.
+needs-server = That works only in a server that has added the bot.
+needs-manager = Only members with the Manage Server permission can use `/senet config`.
+no-picture = -# I need the **Attach Files** permission in this channel to show the picture.
+no-file = **I cannot attach the file:** I need the **Attach Files** permission in this channel. Try it in a DM with me.
+
+no-game = You have no game going. Start one with `/senet challenge`, or `/senet play` for the computer.
+no-finished-game = You have not finished a game yet. Start one with `/senet challenge` or `/senet play`.
+no-such-game = There is no game { $game } among yours or in this server.
+game-gone = That game no longer exists.
+which-game = You have several games going, so say which one with the `game` option, or open one here:
+not-your-game = You are not playing in game { $game }. Start your own with `/senet challenge` or `/senet play`.
+not-your-turn = It is not your turn: the game is waiting for { $player }.
+game-over = Game { $game } is over.
+still-running = Game { $game } is still going on. This has to wait until it ends.
+out-of-sight = Play this game in { $channel }: from here I cannot show your opponent the move.
+no-such-house = There is no house { $house }. They are numbered from 1 to 30.
+throw-first = Throw first: press **Throw**, or use `/senet move` with no house.
+already-thrown = The throw has been made. Choose a move.
+nothing-thrown = No piece is stuck: the next throw has yet to be made.
+stale-board = That board was out of date, so your press moved nothing. It now shows the present position.
+
+## Challenges
+
+challenge = Challenges
+    .person = { $opponent }, { $challenger } challenges you to { $rematch ->
+            [yes] a rematch
+           *[no] a game of Senet
+        }!
+    .anyone = { $challenger } would like a game of Senet. Anyone can accept!
+    .computer = { $challenger } takes on the **{ $opponent }**.
+challenge-score = So far { $player } has won { $wins } and lost { $losses }.
+challenge-terms = **{ $rules }** · { $pieces ->
+        [one] 1 piece
+       *[other] { $pieces } pieces
+    } a side{ $limit ->
+        [yes] {" "}· five throws a turn at most
+       *[no] {""}
+    }
+challenge-clock = { $clock } a move
+challenge-no-clock = no clock
+challenge-length = Race your pieces off the board first. About { $throws } throws, or { $minutes } minutes in one sitting.{ $long ->
+        [yes] {" "}`pieces:3` is the quick game.
+       *[no] {""}
+    }
+challenge-expiry = This challenge expires { $time }.
+challenge-seal = 🔒 The dice are sealed, so that every throw can be checked afterwards: `{ $commitment }`
+challenge-accepted = **Game { $game }** has begun: { $challenger } against { $opponent }.
+challenge-fate = How a challenge ended
+    .declined = The challenge was declined.
+    .cancelled = The challenge was withdrawn.
+    .replaced = A newer challenge has taken the place of this one.
+    .expired = The challenge has expired.
+
+stakes-rated = rated
+stakes-friendly = unrated
+stakes-repeat = just for fun
+    .note = Only { $games } games a day between the same two players count for ratings, leaderboards and medals, so this one is just for fun.
+
+challenge-yourself = You cannot challenge yourself. Name a friend, leave `opponent` out to invite anyone, or try `/senet play`.
+challenge-a-bot = Other bots cannot play Senet. To play against me, use `/senet play`.
+challenge-an-outsider = { $player } is not in this server, and could not see the challenge.
+nobody-else-here = There is nobody else here to accept. Use `/senet play` to play me, or challenge a friend in a server.
+challenges-off = { $player } has turned challenges off.
+piece-count = { $rules } is played with 1 to { $most } pieces a side, not { $asked }.
+wrong-channel = In this server, games start only in { $channels }.
+too-many-games = { $player } already has { $most } games going, which is the most. One of them has to end first.
+too-many-challenges = You already have { $count } challenges open, which is the most. Cancel one, or wait for an answer:
+challenge-closed = That challenge is no longer open. Make a new one with `/senet challenge`.
+challenge-taken = That challenge has already been accepted: it is game { $game }.
+challenge-not-yours = That challenge is for { $player }. Make your own with `/senet challenge` or `/senet play`.
+accept-own = You cannot accept your own challenge. While you wait, `/senet play` starts a game against the computer.
+accept-elsewhere = A challenge can be accepted only on its own message, which seals the dice.
+decline-own = This is your own challenge. **Cancel** withdraws it.
+cancel-others = Only { $player } can withdraw that challenge.
+rematch-open = A rematch is already on offer. It is accepted on its own message:
+rematch-running = The rematch has already begun: it is game { $game }.
+rematch-former = That opponent no longer plays here.
+rematch-elsewhere = Ask for the rematch in { $channel }, where your opponent can see it.
+
+## The board
+
+board-head = **Game { $game }** · { $rules } · { $x } against { $o } · [sealed dice](<{ $link }>)
+board-player = { $side } { $player } ({ $off } off)
+board-goal = 🎯 Take all your pieces along the path from 1 to 30 and off the board before the other side does.
+board-hints = { $player } has taken { $hints ->
+        [one] a hint
+       *[other] { $hints } hints
+    }.
+board-offer = 🤝 { $player } offers to call the game off, with no winner. Playing on declines.
+board-warning = ⏳ { $player }, your time runs out { $time }{ $loses ->
+        [yes] , and that loses the game.
+       *[no] , and the game will be called off.
+    }
+board-moved = -# Game { $game } has moved down.
+
+prompt = What the player is to do
+    .choose = **{ $side } threw { $number }.** { $player }, choose a move{ $deadline }.
+    .retreat = **{ $side } threw { $number }, and nothing can go forward.** { $player }, choose a piece to go back{ $deadline }.
+    .spare = **{ $side }: { $number ->
+            [one] 1 step is
+           *[other] { $number } steps are
+        } left over.** { $player }, choose another piece to move{ $deadline }.
+    .throw = **{ $side } to throw.** { $player }, press Throw{ $deadline }.
+    .anyone-throws = **The finish: { $side } to throw.** { $player }, press Throw. Your opponent may press it for you.
+    .deadline = (time runs out { $time })
+
+story = What has happened
+    .earlier = Earlier throws: { $throws }
+    .opened = { $side } opened with { $detail }.
+    .moved = { $side } threw { $throw }: { $detail }{ $again ->
+            [yes] , and got another throw.
+           *[no] .
+        }
+    .lost = { $side } threw { $throw }: no move ({ $detail }){ $again ->
+            [yes] , but got another throw.
+           *[no] .
+        }
+    .forfeited = { $side } threw { $throw }: forfeited, as the fifth throw of the turn.
+    .spare = { $first }; with the steps left over, { $then }
+
+move-told = A move in the story
+    .back = { $path } backward
+    .rebound = { $path }, stopping short of a safe house
+    .swap = { $path }, sending { $enemy } to { $from }
+    .water = { $path }, into the water and back to { $reborn }
+
+move-label = A move on a button
+    .off = off
+    .swap = swap
+    .water = water
+    .safe = safe
+    .back = back
+    .rebound = rebound
+
+twist = The first time that something happens
+    .opening = Each side opens with a set move: its front piece goes one house.
+    .throw-again = { $rules ->
+            [scarabs] A 1, 4 or 6
+            [kendall] A 1, 4 or 5
+           *[pharaohs] A 1 or a 4
+        } earns another throw.
+    .swap = Land on a lone enemy and the two swap places. Two side by side protect each other.
+    .water = House 27 is water: the piece goes back to 15, or { $rules ->
+            [scarabs] starts over
+           *[other] just below
+        } if 15 is taken.
+    .backward = When no piece can go forward, one has to go backward.
+    .rebound = An enemy on 26, 28 or 29 is safe: the mover stops one house short.
+    .spare-steps = Steps that a piece cannot use go to another piece, if one can use them.
+    .wall = Three in a row make a wall, which no enemy piece can pass.
+    .seth = House 21 holds a piece until a 1, 4 or 6 is thrown.
+    .beauty = Every piece has to stop on 26. After that, 28, 29 and 30 need exactly 3, 2 and 1 to leave.
+    .dead-throw = A 5 moves nothing, and ends the turn.
+    .forfeit = By the house rule, a fifth throw that would earn a sixth is forfeited.
+
+caption = Words on the picture
+    .to-move = { $side } to move
+    .to-throw = { $side } to throw
+    .won = { $side } won
+    .void = No winner
+    .no-move = No move
+    .hint = The best move
+    .better = Better: { $label }
+
+alt = The picture in words
+    .board = Senet board, { $rules }. Houses run from 1 to 30. { $caption }.
+    .pieces = { $side }: { $count ->
+            [0] no pieces left
+           *[other] on { $houses }
+        }; { $off } off.
+    .throw = The throw is { $throw }{ $spare ->
+            [0] .
+           *[other] , with { $spare } left over.
+        }
+    .moves = Moves: { $moves }.
+    .best = Best: { $label }.
+text-board-key = X { $x }, O { $o }, ~ water
+
+## Why not?
+
+why-not = { $side } threw **{ $number }**:
+    .spare = { $side }, with **{ $number }** left over:
+    .retreat = Nothing can go forward, so a piece has to go back.
+can-move = ✅ { $label }
+cannot-move = ⛔ { $from }: { $reason }
+all-blocked = every piece is blocked
+
+obstacle-no-piece = there is no piece on that house.
+    .brief = no piece
+obstacle-enemy-piece = that is your opponent's piece.
+    .brief = the opponent's piece
+obstacle-dead-throw = a 5 moves nothing.
+    .brief = a 5 moves nothing
+obstacle-just-moved = it has just moved, and the steps left over are for another piece.
+    .brief = it has just moved
+obstacle-own-piece = it would land on a piece of its own side, on { $house }.
+    .brief = its own piece is on { $house }
+obstacle-protected = the enemy on { $house } is protected by the friend beside it.
+    .brief = { $house } is protected
+obstacle-safe-house = the enemy on { $house } is in a safe house.
+    .brief = { $house } is a safe house
+obstacle-wall = it cannot pass the wall of three on { $house } to { $last }.
+    .brief = a wall is in the way
+obstacle-no-room = the enemy on { $house } is in a safe house, and there is no empty house to stop on just before it.
+    .brief = no room before { $house }
+obstacle-seth = the House of Seth lets a piece go only on a 1, 4 or 6.
+    .brief = 21 needs a 1, 4 or 6
+obstacle-beauty = it has to stop on 26 before it can go further.
+    .brief = it has to stop on 26
+obstacle-exact = from there a piece only leaves the board, with exactly { $needed }.
+    .brief = it takes exactly { $needed } to leave
+obstacle-straggler = no piece may leave while its side has one on the first row, as on { $house }.
+    .brief = a piece is still on the first row
+obstacle-before-start = it would go back past house 1.
+    .brief = no room to go back
+
+## Hints
+
+hint = **Your chance of winning after each move**
+    .best = ⭐ **{ $label }** · { $chance }% · { $reason }
+    .other = ▫️ { $label } · { $chance }% · { $reason }
+    .note = Your opponent can see that you took a hint. A game with hints earns no medals for skill.
+    .note-computer = A game with hints earns no medals for skill.
+hint-rated = Hints are for unrated games. Play the computer, or challenge with `rated:False`. After this game, **Review** shows the best moves.
+
+reason = What a move does
+    .wins = wins the game
+    .takes-off = takes a piece off
+    .drowns = falls into the water
+    .sends-back = sends them back { $houses }
+    .sends-forward = lets them forward { $houses }
+    .makes-wall = makes a wall
+    .breaks-wall = opens your wall
+    .reaches-safety = reaches a safe house
+    .risks-water = risks the water
+    .makes-pair = makes a protected pair
+    .breaks-pair = leaves a piece unprotected
+    .leaves-first-row = clears your first row
+    .escapes = gets out of their reach
+    .exposes = lands within their reach
+    .retreats = goes backward
+    .advances = moves on
+
+## The end of a game
+
+resign-question = Resign game { $game } against { $opponent }? It counts as a loss{ $rated ->
+        [yes] , and lowers your rating.
+       *[no] .
+    }
+resign-question-void = Resign game { $game } against { $opponent }? It has barely begun, so it ends with no winner.
+resign-again = The game has moved on, so I am asking again.
+offer-made = Your offer is on the board. It stands until your opponent plays on.
+no-offer = The game is called off only when your opponent has offered it and you agree.
+game-ended = Game { $game } has ended.
+
+result = How it ended
+    .race = 🏆 **{ $side } won!** { $winner } took the last piece off.
+    .resignation = 🏆 **{ $side } won.** { $loser } resigned to { $winner }.
+    .timeout = 🏆 **{ $side } won.** { $loser } ran out of time against { $winner }.
+    .called-off = **No winner:** both players agreed to call the game off.
+    .abandoned = **No winner:** nobody moved for 30 days.
+    .never-began = **No winner:** the game ended before both sides had chosen a move.
+rating-changes = 📈 Ratings: { $changes }
+ended-early = A game given up in its first quarter is the loser's loss, but earns nobody anything.
+try-stronger = That is a run of wins. Ready for the { $level }?
+try-gentler = That is a hard run. The { $level } is gentler, and **Review** shows what to mend.
+seed-revealed = 🔓 The seed of the dice: `{ $seed }`
+
+proof =
+    Seed: `{ $seed }`
+    Its SHA-256, shown in [the challenge](<{ $link }>) before the first throw: `{ $commitment }`
+    Salt, the id of that message: `{ $salt }`
+record = **The record of game { $game }.** `senet verify { $file }` checks every throw and move in it. The bot's docs also have a short script that recomputes the throws.
+record-alt = The record of game { $game }, as JSON
+replay = **Game { $game }** again, all { $throws ->
+        [one] 1 throw
+       *[other] { $throws } throws
+    } of it.
+replay-alt = An animation of Senet game { $game }, move by move. { $result }.
+
+## Review
+
+review = **Review of game { $game }**
+    .tally = { $player }: luck **{ $luck }** · mistakes **{ $mistakes }**
+    .mistake = at throw { $number }, { $played } cost { $cost } points; **{ $better }** was better.
+    .no-mistakes = Neither side made a real mistake.
+    .method = A point is 1% of winning chance, as the computer estimates it. { $side } began at { $start }%. Set openings, forfeited throws and the estimate's own error gave that side { $rest }.
+    .chart = Chance of winning
+    .alt = A chart of the chance of winning through the game. For { $side } it ranged from { $lowest }% to { $highest }%, and ended at { $end }%.
+nothing-to-review = Game { $game } ended before any throw was played, so there is nothing to review.
+
+decider = What decided the game
+    .play = Play decided it: { $loser } lost more by mistakes than by the dice.
+    .both = The dice did the most, but { $winner } also played better.
+    .dice = The dice decided it: the two sides played about equally well.
+    .dice-alone = The dice decided it: { $loser } played better, and { $winner } threw better.
+    .stopped = { $how ->
+            [resignation] A resignation ended it
+            [timeout] The clock ended it
+           *[void] It was not played out
+        }, when { $side } had a { $chance }% chance.
+
+dice = **Were the dice fair in game { $game }?**
+    .throws = - { $throws ->
+            [one] 1 throw
+           *[other] { $throws } throws
+        }, averaging { $seen } against an expected { $expected }: { $usual }.
+    .lost = - { $seen } with no move, against an expected { $expected }: { $usual }.
+    .streak = - At most { $longest } in one turn: { $usual }.
+    .note = Among six figures, one unusual one turns up in about every other game.
+    .check = Every throw follows from the seed and the salt, so none could be changed once play began. To check, get the file with `/senet record game:{ $game }` and run `senet verify` on it.
+usual = ordinary (fair dice stray this far in { $percent }% of games)
+    .unusual = unusual (about 1 game in { $games })
+    .rare = rare (about 1 game in { $games })
+
+## Lists
+
+your-games = **Your games**
+game-row = A game in a list
+    .your-turn = **{ $game }** · { $opponent } · **your turn**
+    .their-turn = **{ $game }** · { $opponent } · their turn
+    .won = 🏆 **{ $game }** · won against { $opponent }
+    .lost = ▫️ **{ $game }** · lost to { $opponent }
+    .void = ➖ **{ $game }** · no winner, with { $opponent }
+game-suggestion = { $game } · { $opponent } · { $date }
+game-suggestion-turn = { $game } · { $opponent } · { $date } · your turn
+history-title = **Finished games** of { $player } · page { $page } of { $pages }
+history-note = Open a game for its review, replay and record.
+history-elsewhere = Someone else's games can be seen only in the server where they were played.
+no-history = There are no finished games of { $player } to show here.
+
+leaderboard-title = 🏆 **Leaderboard: { $ranking }** · page { $page } of { $pages }
+leaderboard-empty = Nobody is here yet. { $how }
+leaderboard-absent = You are not here yet. { $how }
+leaderboard-hidden = This server's managers have hidden you from its leaderboards.
+leaderboard-provisional = ? marks a provisional rating, from fewer than { $games } games.
+leaderboard-counting = Rated games count, up to { $games } a day with the same opponent, unless given up in their first quarter.
+
+ranking-rating = rating
+    .choice = Rating
+    .score = { $score }{ $provisional ->
+            [yes] ?
+           *[no] {""}
+        } · { $wins } won, { $losses } lost
+    .how = To get on it, finish a rated game: `/senet challenge`.
+ranking-wins = wins
+    .choice = Wins
+    .score = { $score ->
+            [one] 1 win
+           *[other] { $score } wins
+        }
+    .how = To get on it, win a rated game: `/senet challenge`.
+ranking-month = wins this month
+    .choice = Wins this month
+    .score = { $score ->
+            [one] 1 win
+           *[other] { $score } wins
+        }
+    .how = To get on it, win a rated game this month: `/senet challenge`.
+ranking-medals = medals
+    .choice = Medals
+    .score = { $score ->
+            [one] 1 medal
+           *[other] { $score } medals
+        }
+    .how = To get on it, finish a game here, or the lesson: `/senet learn`.
+ranking-computer = strongest computer beaten
+    .choice = Strongest computer beaten
+    .score = { $level }
+    .how = To get on it, beat the computer here with three or more pieces and no hints: `/senet play`.
+
+## Profiles and medals
+
+profile = { $player } · rating **{ $rating }** · { $caption }
+    .unrated = no rated games here
+    .rank = { $rank ->
+            [0] unranked
+           *[other] rank { $rank }
+        }{ $provisional ->
+            [yes] , provisional
+           *[no] {""}
+        }
+    .tally = { $kind }: { $wins } won, { $losses } lost
+    .streak = Wins in a row
+    .best-streak = Best run
+    .medals = Medals
+    .mistakes = Mistakes a game
+    .points = { $points } pts
+    .against-caller = Against you
+no-profile = { $player } has not played yet. `/senet challenge` would mend that.
+
+cabinet-count = { $earned } of { $all } medals
+cabinet-alt = A cabinet with { $count }. { $names }
+medal-earned = 🏅 { $player } earned **{ $name }**: { $how }
+medals-earned = 🏅 { $player } earned { $names }.
+medal-guide-note = Void games, games given up in their first quarter and more than three a day with the same person earn nothing.
+
+medal-lesson = House of Life
+    .how = finish a lesson.
+medal-first-game = Opener of the Ways
+    .how = finish a game.
+medal-first-win = True of Voice
+    .how = win a game.
+medal-wall = White Walls
+    .how = build a wall of three.
+medal-great-wall = Imhotep
+    .how = build a wall of five.
+medal-long-swap = Wrath of Seth
+    .how = send an enemy back five houses or more in one swap.
+medal-long-turn = Favour of Shai
+    .how = throw seven times in one turn.
+medal-drowned = Friend of Sobek
+    .how = win after three trips into the water.
+medal-dry = The Red Land
+    .how = win a race of five or more pieces without touching the water.
+medal-shutout = Sekhmet
+    .how = win a race of three or more pieces before the other side has one off.
+medal-close-finish = Scales of Maat
+    .how = win a race of three or more pieces with the other side's last one on 28 to 30.
+medal-comeback = Bennu Bird
+    .how = win a race of three or more pieces from under a 10% chance, with no hints.
+medal-beat-novice = Sidelock of Youth
+    .how = beat the Novice with three or more pieces and no hints.
+medal-beat-scribe = Seshat's Scroll
+    .how = beat the Scribe with three or more pieces and no hints.
+medal-beat-vizier = Sekhem Sceptre
+    .how = beat the Vizier with three or more pieces and no hints.
+medal-beat-pharaoh = Uraeus
+    .how = beat the Pharaoh with three or more pieces and no hints.
+medal-flawless = Wisdom of Thoth
+    .how = lose under 5 points in 20 or more choices, with three or more pieces and no hints.
+medal-win-pharaohs = White Crown
+    .how = win a Game of Pharaohs.
+medal-win-scarabs = Khepri
+    .how = win at Scarabs and Suns.
+medal-win-kendall = Nefertari's Board
+    .how = win by Kendall's rules.
+medal-all-rules = Double Crown
+    .how = win in all three rule sets.
+medal-seven-pieces = Seven Hathors
+    .how = win with seven pieces.
+medal-opponents = Voyage to Punt
+    .how = play five different people.
+medal-ten-games = Djed Pillar
+    .how = finish 10 games.
+medal-seven-days = Barque of Ra
+    .how = finish a game on seven different days.
+medal-five-in-a-row = Horus Victorious
+    .how = win five games in a row.
+medal-many-wins = Ankh
+    .how = win 25 games.
+medal-many-games = Heh of Millions
+    .how = finish 100 games.
+
+## Settings
+
+settings-title = **Your settings**, in every server
+setting-throw = { $on ->
+        [yes] ✅ **Throw button: on.** You make each of your throws yourself.
+       *[no] ▫️ **Throw button: off.** I throw for you until the finish.
+    }
+    .button = { $on ->
+            [yes] Turn Throw button off
+           *[no] Turn Throw button on
+        }
+setting-pings = { $on ->
+        [yes] ✅ **Turn pings: on.** I ping you when a turn has waited two minutes.
+       *[no] ▫️ **Turn pings: off.** I ping you only when a game begins or your time is running out.
+    }
+    .button = { $on ->
+            [yes] Turn pings off
+           *[no] Turn pings on
+        }
+setting-challenges = { $on ->
+        [yes] ✅ **Challenges: on.** Anyone may challenge you.
+       *[no] ▫️ **Challenges: off.** Nobody can challenge you, but you can still challenge others.
+    }
+    .button = { $on ->
+            [yes] Turn challenges off
+           *[no] Turn challenges on
+        }
+
+config-summary =
+    {"**"}Senet in this server**
+    Rules: { $rules }
+    Pieces a side: { $pieces }
+    Time for a move: { $clock }
+    Language: { $language }
+    Games start in: { $channels }
+    Hidden from the leaderboards: { $hidden }
+    -# Change these with the options of `/senet config`. A challenge may still ask for other rules, pieces or time.
+config-any-channel = any channel
+config-nobody = nobody
+channel-not-listed = { $channel } is not on the list of channels where games start.
+too-many-channels = The list holds at most { $most } channels. Remove one first.
+
+forget-question =
+    {"**"}Erase your data?** The file holds what I keep about you, so save it first if you want it.
+    Your id, names, settings, medals and ratings go from every server, for good. Your opponents keep their results, against "a former player".{ $running ->
+        [0] {""}
+        [one] {" "}You also resign the game that you have going.
+       *[other] {" "}You also resign the { $running } games that you have going.
+    }
+    -# The host's daily backups lose you within a week. Messages already in Discord stay there.
+forget-file = Your data, as JSON
+forget-done = Your data has been erased. If you play again, you start afresh.
+forget-nothing = I keep nothing about you.
+
+help =
+    {"**"}Senet** is a race that Egyptians played 5,000 years ago. Take all your pieces along the path and off the board first. I throw the dice and offer only legal moves, so you can start without reading a thing.
+
+    {"**"}Play**
+    `/senet challenge` a friend, or anyone here · `/senet play` the computer
+    `/senet board` shows your game again · `/senet move` · `/senet hint` · `/senet resign`
+    {"**"}Learn**
+    `/senet learn` by doing · `/senet rules` on one screen
+    {"**"}Look back**
+    `/senet review` luck and skill · `/senet replay` · `/senet history` · `/senet record` to check the dice
+    {"**"}Compare**
+    `/senet leaderboard` · `/senet profile` · `/senet medals`
+    {"**"}Set up**
+    `/senet settings` for you · `/senet config` for the server
+
+    -# **Your data:** I keep your Discord id and names, your settings, games, ratings and medals, to run the game and nothing else. I cannot read messages. `/senet forget` gives you a copy and erases it.
+
+## The rules on one screen
+
+rules-screen =
+    {"**"}{ $rules }**
+    Take all your pieces along the path, 1 to 30, and off the board first. A throw moves one piece, and if you can move, you must.
+    - Land on a lone enemy and you **swap** places. You cannot land on your own piece.
+    - Two side by side are **protected**. Three in a row are a **wall** that enemies cannot pass.
+    { $own }
+    -# { $differences }
+rules-alt = The starting board of { $rules }, with its special houses.
+
+rules-pharaohs = Game of Pharaohs
+    .choice = Game of Pharaohs (a die)
+    .text =
+        - One die. **1 and 4** throw again. **5** moves nothing. With no move, the throw is lost.
+        - **21** holds a piece until a 1, 4 or 6.
+        - A piece must stop on **26** to get past the water. From there a 6 takes it off.
+        - **27** is water: back to 15, or the first empty house below.
+        - **28, 29, 30** need exactly 3, 2, 1 to leave. On 26, 28 and 29 a piece is safe.
+        - Nothing leaves while you have a piece on the first row.
+    .differences = Unlike the other two, it uses a die, has the trap on 21, and never moves a piece backward.
+    .label-rebirth = Back here from the water
+    .label-seth = Leave only on 1, 4 or 6
+    .label-beauty = Every piece stops here
+    .label-water = Water: back to 15
+    .label-last = Leave with exactly 3, 2, 1
+rules-scarabs = Scarabs and Suns
+    .choice = Scarabs and Suns (sticks, spare steps)
+    .text =
+        - Four sticks: count the yellow ones, and none is 6. **1, 4 and 6** throw again.
+        - If nothing can go forward, a piece goes **backward**.
+        - **27** is water: back to 15, or to the start if 15 is taken.
+        - On **26, 28 and 29** a piece is safe: an enemy stops one house short of it.
+        - Any throw that passes 30 takes a piece off, once you have none on the first row.
+        - Steps left over from leaving or stopping short **move another piece**.
+    .differences = Unlike the other two, it needs no stop on 26 and no exact throw to leave, and it has steps left over and a set opening move.
+    .label-rebirth = Back here from the water
+    .label-beauty = Safe from swaps
+    .label-water = Water: back to 15
+    .label-last = Safe from swaps
+rules-kendall = Kendall (modern)
+    .choice = Kendall (sticks, the modern standard)
+    .text =
+        - Four sticks: count the light ones, and none is 5. **1, 4 and 5** throw again.
+        - If nothing can go forward, a piece goes **backward**.
+        - Every piece must stop on **26**. From there a 5 takes it off.
+        - **27** is water: back to 15, or the first empty house below.
+        - **28, 29, 30** need exactly 3, 2, 1 to leave.
+    .differences = Unlike the other two, it has no safe houses, and pieces on the first row do not stop others from leaving.
+    .label-rebirth = Back here from the water
+    .label-beauty = Every piece stops here
+    .label-water = Water: back to 15
+    .label-last = Leave with exactly 3, 2, 1
+
+## The lesson. A step has its idea, a .title, a .task, a .miss for a legal move that is not the one
+## asked for, and a .done.
+
+lesson-heading = **{ $step }/{ $of } · { $title }** · { $rules }
+lesson-you = You
+lesson-try-again =
+    { $reason }
+    Try another piece.
+lesson-finished = **That is all of { $rules }.** In a real game I offer only the legal moves, and **Why not?** explains the rest.
+
+lesson-path = You are { $side }. Senet is a race along the houses from 1 to 30: right, then left, then right again. A throw moves one piece by that many houses.
+    .title = The path
+    .task = You threw 3. Take a piece round the corner into the second row.
+    .miss = That move is legal, but it stays in the first row.
+    .done = From 10 the path turns down to 11 and runs back to the left. The first side with all its pieces off the end wins.
+lesson-throws = { $rules ->
+        [scarabs] You throw four sticks and count the yellow ones; none counts as 6. A 1, 4 or 6 earns another throw.
+        [kendall] You throw four sticks and count the light ones; none counts as 5. A 1, 4 or 5 earns another throw.
+       *[pharaohs] You throw one die. A 1 or a 4 earns another throw, and a 5 moves nothing.
+    }
+    .title = Throws
+    .task = You threw 4. Move either piece.
+    .done = A 4, so you would throw again. In a game I throw for you, and you only choose.
+lesson-swap = Land on a lone enemy and you swap places: it goes back to where you came from.
+    .title = Swaps
+    .task = You threw 3. Send an enemy back.
+    .miss = That move is legal, but it lands on an empty house.
+    .done = You gained three houses and they lost three. They can do the same to you.
+lesson-pair = Two pieces of one side on neighbouring houses protect each other, and cannot be swapped.
+    .title = Pairs
+    .task = You threw 2. Swap with an enemy that is not protected.
+    .miss = That move is legal, but it swaps with nobody.
+    .done = The piece on 16 stood alone. Keep your own pieces in pairs when enemies are close behind.
+lesson-build-wall = Three in a row make a wall. No enemy can pass it, but your own pieces can.
+    .title = Walls
+    .task = You threw 3. Build a wall.
+    .miss = That move is legal, but it splits your pair and builds nothing.
+    .done = All three enemies are stuck behind it for as long as it stands.
+lesson-meet-wall = An enemy wall stops you in the same way, whatever you throw.
+    .title = Behind a wall
+    .task = You threw 4. Find the piece that can move.
+    .done = The other two have to wait. A side that can move must, so every wall opens in the end.
+lesson-backward = When no piece can go forward, one has to go backward by the whole throw.
+    .title = Going back
+    .task = You threw 2, and the protected pair is in the way of both pieces. Move one back.
+    .done = That is how pairs and walls really hurt. With no move either way, the turn passes.
+lesson-seth = House 21, the House of Seth, holds a piece until you throw 1, 4 or 6.
+    .title = House of Seth
+    .task = You threw 2. Find the piece that can move.
+    .done = The piece on 21 waits for a 1 or a 4. A 6 frees it too, but drops it in the water.
+lesson-beauty = No piece gets to the last houses without stopping on 26 first.
+    .title = The stop on 26
+    .task = You threw 3. Find the piece that can move.
+    .done = { $rules ->
+            [pharaohs] Here it is safe from swaps, as on 28 and 29. Next, a 2, 3 or 4 takes it over the water, and a 6 right off the board.
+           *[other] From here a 2, 3 or 4 takes it over the water, and a 5 right off the board.
+        }
+lesson-water = House 27 is water. A piece that lands there is put back on 15, the House of Rebirth.
+    .title = The water
+    .task = You threw 1. Just this once, step into the water to see.
+    .miss = In a real game that would be the wise move. Here, try the water.
+    .done = Back to 15, or { $rules ->
+            [scarabs] to the very start
+           *[other] just below it
+        } if 15 is taken. Avoid it when you can.
+lesson-straggler = No piece may leave the board while you still have one on the first row.
+    .title = Nobody left behind
+    .task = You threw 1. Find the piece that can move.
+    .done = Your first row is clear, so the piece on 30 can leave with the next 1.
+lesson-exact = From 28, 29 and 30 a piece only leaves the board, with exactly 3, 2 and 1.
+    .title = Leaving
+    .task = You threw 2. Take a piece off.
+    .done = One off. Take them all off first, and you win.
+lesson-rebound = A piece on 26, 28 or 29 is safe. An enemy that would land on it stops one house short.
+    .title = Safe houses
+    .task = You threw 3. Go for the enemy on 26, and see.
+    .done = You stopped on 25. The step that you could not use would go to another piece.
+lesson-leave = Any throw that carries a piece past 30 takes it off, once you have none left on the first row.
+    .title = Leaving
+    .task = You threw 2. Take a piece off.
+    .miss = That move is legal, but the piece stays on the board.
+    .done = One off. Take them all off first, and you win.
+lesson-spare = You threw 4, and your piece on 29 needed only 2 to leave. The other 2 steps go to another piece.
+    .title = Steps left over
+    .task = Use them to send an enemy back.
+    .miss = That move is legal, but it lands on an empty house.
+    .done = One throw, two moves. Steps that no piece can use are lost.

@@ -1,0 +1,66 @@
+//! What is here, and the rules.
+
+use super::options::Options;
+use crate::chat::call::Handled;
+use crate::chat::press::Press;
+use crate::chat::view::names;
+use crate::chat::{Attachment, Button, Call, Language, Message, Style};
+use crate::render::{Picture, RulesScene};
+use crate::rules::{House, RuleSet};
+
+pub async fn overview(call: &Call<'_>) -> Handled {
+    let (lang, rules) = (call.lang, Options::none(call).rules_or_default().await?);
+    let buttons = [
+        Button::new(Style::Green, say!(lang, "button.learn"), Press::Learn(rules)),
+        Button::grey(say!(lang, "button.play"), Press::Play),
+        Button::grey(say!(lang, "button.rules"), Press::Rules(rules)),
+    ];
+    call.whisper(Message::text(say!(lang, "help")).row(buttons)).await;
+    Ok(())
+}
+
+pub async fn rules(call: &Call<'_>, rules: RuleSet) -> Handled {
+    call.whisper(rules_screen(call.lang, rules)).await;
+    Ok(())
+}
+
+pub async fn rules_tab(call: &Call<'_>, rules: RuleSet) -> Handled {
+    call.turn_page(rules_screen(call.lang, rules)).await;
+    Ok(())
+}
+
+fn rules_screen(lang: Language, rules: RuleSet) -> Message {
+    let title = names::rules(lang, rules);
+    let mut alt = say!(lang, "rules-alt", rules = &title);
+    let mut labels = Vec::new();
+    for &(first, last, id) in labelled_houses(rules) {
+        let label = say!(lang, format!("rules-{rules}.label-{id}"));
+        let houses = if first == last { first.to_string() } else { format!("{first}–{last}") };
+        alt = format!("{alt} {houses}: {label}.");
+        labels.extend(House::new(first).zip(House::new(last)).map(|(first, last)| (first..=last, label)));
+    }
+    let text = say!(
+        lang,
+        "rules-screen",
+        rules = &title,
+        own = say!(lang, format!("rules-{rules}.text")),
+        differences = say!(lang, format!("rules-{rules}.differences"))
+    );
+    let picture = Picture::Rules(RulesScene { rules, title, labels });
+    let others = RuleSet::ALL.iter().filter(|&&other| other != rules);
+    Message::text(text)
+        .with(Attachment::picture(lang, "rules", picture, &alt))
+        .row([Button::new(Style::Green, say!(lang, "button.learn"), Press::Learn(rules))])
+        .row(others.map(|&other| Button::grey(names::rules(lang, other), Press::RulesTab(other))))
+}
+
+/// The first and last house of each label, and the name of its text.
+const fn labelled_houses(rules: RuleSet) -> &'static [(u8, u8, &'static str)] {
+    match rules {
+        RuleSet::Pharaohs => {
+            &[(15, 15, "rebirth"), (21, 21, "seth"), (26, 26, "beauty"), (27, 27, "water"), (28, 30, "last")]
+        }
+        RuleSet::Scarabs => &[(15, 15, "rebirth"), (26, 26, "beauty"), (27, 27, "water"), (28, 29, "last")],
+        RuleSet::Kendall => &[(15, 15, "rebirth"), (26, 26, "beauty"), (27, 27, "water"), (28, 30, "last")],
+    }
+}

@@ -1,0 +1,99 @@
+//! Discord's markup, and keeping people's text out of it.
+
+use crate::game::Time;
+use crate::store::{ChannelId, MessageId, UserId, Venue};
+
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+const BEGIN_ISOLATE: char = '\u{2068}';
+const END_ISOLATE: char = '\u{2069}';
+
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+/// Shown as "in 23 hours", in the reader's own language.
+pub fn relative(time: Time) -> String {
+    format!("<t:{}:R>", time.0)
+}
+
+pub fn date(time: Time) -> String {
+    format!("<t:{}:d>", time.0)
+}
+
+pub fn small(text: &str) -> String {
+    format!("-# {text}")
+}
+
+pub fn link(venue: &Venue, message: MessageId) -> String {
+    let server = venue.server.map_or_else(|| "@me".into(), |server| server.to_string());
+    format!("https://discord.com/channels/{server}/{}/{message}", venue.channel)
+}
+
+/// A name for where there is no markup: it cannot break its line or reorder its neighbours.
+pub fn plain(name: &str) -> String {
+    let steers = |c: char| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let right_to_left =
+        |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    let name: String = name.chars().filter(|&c| !c.is_control() && !steers(c)).collect();
+    if name.chars().any(right_to_left) { format!("{BEGIN_ISOLATE}{name}{END_ISOLATE}") } else { name }
+}
+
+/// A name that shows as it was typed: no formatting, link, emoji code or mention.
+pub fn escape(name: &str) -> String {
+    let mut escaped = String::with_capacity(name.len());
+    for c in plain(name).chars() {
+        if r"\*_~|`><#-[]:/".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+        if c == '@' {
+            escaped.push(ZERO_WIDTH_SPACE);
+        }
+    }
+    escaped
+}
+
+/// In UTF-16 units, which is never less than Discord counts.
+pub fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// `text`, with an ellipsis in place of whatever does not fit in `most` characters.
+pub fn cut(text: &str, most: usize) -> String {
+    if length(text) <= most {
+        return text.into();
+    }
+    let mut used = 1;
+    let kept = text.chars().take_while(|c| {
+        used += c.len_utf16();
+        used <= most
+    });
+    kept.chain(['…']).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_stay_text() {
+        assert_eq!(escape("_a_"), r"\_a\_");
+        assert_eq!(escape("||b"), r"\|\|b");
+        assert_eq!(escape("@everyone"), "@\u{200b}everyone");
+        assert_eq!(escape("<@1>"), "\\<@\u{200b}1\\>");
+        assert_eq!(escape("[x](https://a.b)"), r"\[x\](https\:\/\/a.b)");
+        assert_eq!(escape("a\u{202e}b\nc"), "abc");
+        assert_eq!(escape("نفرتاري"), "\u{2068}نفرتاري\u{2069}");
+    }
+
+    #[test]
+    fn a_cut_counts_as_discord_does() {
+        assert_eq!(cut("abc", 3), "abc");
+        assert_eq!(cut("abcd", 3), "ab…");
+        assert_eq!(cut("🔴🔴🔴", 4), "🔴…");
+    }
+}

@@ -1,0 +1,148 @@
+//! What the bot shows: text, buttons and at most one file.
+
+use std::num::NonZero;
+use std::sync::LazyLock;
+
+use tokio::sync::Semaphore;
+
+use super::markdown::cut;
+use super::press::Press;
+use crate::render::Picture;
+use crate::store::UserId;
+
+/// Discord's limits, in characters.
+pub(super) const MOST_TEXT: usize = 2000;
+const MOST_ALT_TEXT: usize = 1024;
+const MOST_LABEL: usize = 80;
+const BUTTONS_IN_A_ROW: usize = 5;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub text: String,
+    pub rows: Vec<Vec<Button>>,
+    pub attachment: Option<Attachment>,
+    /// The only people whom a mention in the text may notify.
+    pub pings: Vec<UserId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub label: String,
+    pub style: Style,
+    pub custom_id: String,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Moves and Throw.
+    Blue,
+    /// Going ahead: Accept, Start, Next.
+    Green,
+    /// Giving up or erasing.
+    Red,
+    Grey,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attachment {
+    pub name: String,
+    pub alt: String,
+    pub contents: Contents,
+    /// What the text gains where files cannot be attached.
+    pub instead: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contents {
+    /// Drawn only when it is sent.
+    Picture(Box<Picture>),
+    Text(String),
+}
+
+impl Message {
+    pub(super) fn text(text: impl AsRef<str>) -> Self {
+        Self { text: cut(text.as_ref(), MOST_TEXT), ..Self::default() }
+    }
+
+    pub(super) fn lines(lines: impl IntoIterator<Item = String>) -> Self {
+        Self::text(lines.into_iter().collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Adds buttons, on as many rows as they need.
+    pub(super) fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let rows = buttons.len().div_ceil(BUTTONS_IN_A_ROW).max(1);
+        self.rows.extend(buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(<[_]>::to_vec));
+        self
+    }
+
+    pub(super) fn with(self, attachment: Attachment) -> Self {
+        Self { attachment: Some(attachment), ..self }
+    }
+
+    pub(super) fn pinging(self, pings: impl IntoIterator<Item = UserId>) -> Self {
+        Self { pings: pings.into_iter().collect(), ..self }
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.rows.iter().flatten()
+    }
+
+    /// The same message for a place where the bot may not attach files.
+    pub(super) fn without_file(&self) -> Self {
+        let instead = self.attachment.as_ref().map_or("", |attachment| &attachment.instead);
+        let own = cut(&self.text, MOST_TEXT.saturating_sub(super::markdown::length(instead) + 1));
+        let text = cut(format!("{own}\n{instead}").trim_end(), MOST_TEXT);
+        Self { text, rows: self.rows.clone(), attachment: None, pings: self.pings.clone() }
+    }
+}
+
+impl Button {
+    pub(super) fn new(style: Style, label: impl AsRef<str>, press: Press) -> Self {
+        Self { label: cut(label.as_ref(), MOST_LABEL), style, custom_id: press.to_string(), enabled: true }
+    }
+
+    pub(super) fn grey(label: impl AsRef<str>, press: Press) -> Self {
+        Self::new(Style::Grey, label, press)
+    }
+
+    pub(super) fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl Attachment {
+    pub(super) fn picture(lang: super::Language, stem: &str, picture: Picture, alt: &str) -> Self {
+        Self {
+            name: format!("{stem}.{}", picture.extension()),
+            alt: cut(alt, MOST_ALT_TEXT),
+            contents: Contents::Picture(Box::new(picture)),
+            instead: say!(lang, "no-picture"),
+        }
+    }
+
+    pub(super) fn file(lang: super::Language, name: String, alt: String, text: String) -> Self {
+        Self { name, alt, contents: Contents::Text(text), instead: say!(lang, "no-file") }
+    }
+
+    /// Puts `text` before the note that the file is missing.
+    pub(super) fn or_else(self, text: &str) -> Self {
+        Self { instead: format!("{text}\n{}", self.instead), ..self }
+    }
+
+    /// The file, drawn off the async runtime.
+    pub async fn bytes(&self) -> anyhow::Result<Vec<u8>> {
+        // A canvas for each core bounds the memory. Replays queue apart, so they never hold up a move.
+        static STILLS: LazyLock<Semaphore> =
+            LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)));
+        static REPLAYS: Semaphore = Semaphore::const_new(1);
+
+        let picture = match &self.contents {
+            Contents::Text(text) => return Ok(text.clone().into_bytes()),
+            Contents::Picture(picture) => picture.clone(),
+        };
+        let _turn = if matches!(*picture, Picture::Replay(_)) { &REPLAYS } else { &STILLS }.acquire().await?;
+        Ok(tokio::task::spawn_blocking(move || picture.encode()).await??)
+    }
+}

@@ -1,0 +1,189 @@
+//! The message that shows a game.
+
+use super::ending::{self, Honours};
+use super::position::Position;
+use super::{medals, moves, names, narration};
+use crate::chat::language::yes_no;
+use crate::chat::message::MOST_TEXT;
+use crate::chat::press::{Action, Press};
+use crate::chat::{Button, Language, Message, Style, markdown};
+use crate::game::{Patience, Phase};
+use crate::honours::{COUNTED_GAMES_A_DAY, Stakes};
+use crate::render::Thrown;
+use crate::rules::Side;
+use crate::store::{MessageId, SavedGame};
+
+/// The least room that the story of the throws is given, whatever else there is to say.
+const LEAST_STORY: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Everyone in the game's channel; with `warning`, the clock is about to run out.
+    Channel { warning: bool },
+    /// One of the players, privately.
+    Player,
+    /// Someone who cannot play on this copy.
+    Onlooker,
+}
+
+pub const fn press(saved: &SavedGame, action: Action) -> Press {
+    Press::Game { key: saved.key, revision: saved.revision, action }
+}
+
+pub fn message(lang: Language, saved: &SavedGame, honours: &Honours, audience: Audience) -> Message {
+    let news_from = narration::news_from(saved);
+    let picture = position(lang, saved, news_from, honours).attachment();
+    let head = head(lang, saved);
+    let mut tail = match saved.game.mover() {
+        Some(_) => narration::explanations(lang, saved, news_from),
+        None => Vec::new(),
+    };
+    tail.extend(match saved.game.mover() {
+        Some(mover) => state_of_play(lang, saved, mover, audience),
+        None => ending::lines(lang, saved, honours),
+    });
+    let text_board = if saved.venue.can_attach { 0 } else { markdown::length(&picture.instead) };
+    let used = head.iter().chain(&tail).map(|line| markdown::length(line) + 1).sum::<usize>() + text_board;
+    let story =
+        narration::story(lang, &saved.game, news_from, MOST_TEXT.saturating_sub(used + 1).max(LEAST_STORY));
+    let message = Message::lines(head.into_iter().chain(story).chain(tail)).with(picture);
+    match (saved.game.phase(), audience) {
+        (Phase::Over(_), _) => {
+            ending::with_buttons(message, lang, saved, honours, audience != Audience::Onlooker)
+        }
+        (_, Audience::Onlooker) => message,
+        _ => message.row(move_buttons(lang, saved)).row(other_buttons(lang, saved, audience)),
+    }
+}
+
+fn head(lang: Language, saved: &SavedGame) -> Vec<String> {
+    let rules = saved.game.terms().rules();
+    let player = |side| {
+        say!(
+            lang,
+            "board-player",
+            side = names::side_with_mark(lang, rules, side),
+            player = names::seat(lang, &saved.seats[side]),
+            off = saved.game.pieces_off(side)
+        )
+    };
+    let mut lines = vec![say!(
+        lang,
+        "board-head",
+        game = saved.number.to_string(),
+        rules = names::rules(lang, rules),
+        x = player(Side::X),
+        o = player(Side::O),
+        link = markdown::link(&saved.venue, MessageId::new(saved.game.salt())),
+    )];
+    if saved.ended.is_none() && saved.people().any(|(_, person)| person.newcomer) {
+        lines.push(markdown::small(&say!(lang, "board-goal")));
+    }
+    lines
+}
+
+/// Whose turn it is and what they are to do, after anything else that they should know.
+fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, audience: Audience) -> Vec<String> {
+    let rules = saved.game.terms().rules();
+    let player = |side| names::seat(lang, &saved.seats[side]);
+    let mut lines = Vec::new();
+    if saved.stakes == Stakes::Repeat && !saved.game.is_under_way() {
+        lines.push(markdown::small(&say!(lang, "stakes-repeat.note", games = COUNTED_GAMES_A_DAY)));
+    }
+    for (side, _) in saved.people().filter(|&(side, _)| saved.game.hints(side) > 0) {
+        lines.push(markdown::small(&say!(
+            lang,
+            "board-hints",
+            player = player(side),
+            hints = saved.game.hints(side)
+        )));
+    }
+    lines.extend(saved.call_off_by.map(|side| say!(lang, "board-offer", player = player(side))));
+    let deadline = match saved.patience() {
+        Patience::Timed(clock) => Some(markdown::relative(saved.wait.deadline(clock))),
+        Patience::ThrowsOn | Patience::Untimed => None,
+    };
+    let (key, number) = match saved.game.phase() {
+        Phase::Choosing(choice) if choice.is_spare() => ("prompt.spare", choice.steps()),
+        Phase::Choosing(choice) if choice.must_retreat() => ("prompt.retreat", choice.steps()),
+        Phase::Choosing(choice) => ("prompt.choose", choice.steps()),
+        _ if saved.anyone_may_throw() && saved.level().is_none() => ("prompt.anyone-throws", 0),
+        _ => ("prompt.throw", 0),
+    };
+    lines.push(say!(
+        lang,
+        key,
+        side = names::side_with_mark(lang, rules, mover),
+        player = player(mover),
+        number = number,
+        deadline = deadline
+            .as_ref()
+            .map(|time| format!(" {}", say!(lang, "prompt.deadline", time = time)))
+            .unwrap_or_default(),
+    ));
+    if let (Audience::Channel { warning: true }, Some(time)) = (audience, deadline) {
+        lines.push(say!(
+            lang,
+            "board-warning",
+            player = player(mover),
+            time = time,
+            loses = yes_no(saved.game.is_under_way())
+        ));
+    }
+    lines
+}
+
+fn position(lang: Language, saved: &SavedGame, news_from: usize, honours: &Honours) -> Position {
+    let game = &saved.game;
+    let mut position = match game.phase() {
+        Phase::Choosing(choice) => Position::choosing(lang, saved, choice),
+        _ => Position::in_game(lang, saved, game.board()),
+    };
+    let scene = &mut position.scene;
+    let news = game.entries()[news_from..].iter().map(|entry| &entry.play);
+    scene.recent = news.flat_map(|play| play.moves.iter().map(|&mv| (play.side, mv))).collect();
+    match game.phase() {
+        Phase::Choosing(_) => {}
+        Phase::Throwing(side) => {
+            scene.turn = Some(side);
+            scene.caption = say!(lang, "caption.to-throw", side = names::side(lang, scene.rules, side));
+        }
+        Phase::Over(verdict) => {
+            scene.winner = verdict.winner();
+            scene.caption = ending::caption(lang, game);
+            let earned = Side::BOTH.into_iter().flat_map(|side| &honours.awards[side].medals);
+            for badge in earned.copied().map(medals::badge) {
+                if !scene.badges.contains(&badge) {
+                    scene.badges.push(badge);
+                }
+            }
+            let winning = game.entries().last().filter(|_| game.board().winner().is_some());
+            scene.throw =
+                winning.map(|entry| Thrown { sticks: game.latest_sticks(), ..Thrown::new(entry.play.throw) });
+        }
+    }
+    position
+}
+
+fn move_buttons(lang: Language, saved: &SavedGame) -> Vec<Button> {
+    let Phase::Choosing(choice) = saved.game.phase() else {
+        return vec![Button::new(Style::Blue, say!(lang, "button.throw"), press(saved, Action::Throw))];
+    };
+    let button = |&mv| {
+        Button::new(Style::Blue, moves::label(lang, choice.rules(), mv), press(saved, Action::Move(mv.from)))
+    };
+    choice.moves().iter().map(button).collect()
+}
+
+fn other_buttons(lang: Language, saved: &SavedGame, audience: Audience) -> Vec<Button> {
+    let grey = |key: &str, action| Button::grey(say!(lang, key), press(saved, action));
+    let mut buttons = vec![grey("button.why-not", Action::WhyNot)];
+    buttons.push(match saved.game.phase() {
+        Phase::Choosing(_) if saved.stakes != Stakes::Rated => grey("button.hint", Action::Hint),
+        _ => Button::grey(say!(lang, "button.rules"), Press::Rules(saved.game.terms().rules())),
+    });
+    buttons.extend((audience != Audience::Player).then(|| grey("button.move-down", Action::MoveDown)));
+    buttons.push(Button::new(Style::Red, say!(lang, "button.resign"), press(saved, Action::AskToResign)));
+    buttons.extend(saved.call_off_by.map(|_| grey("button.call-off", Action::CallOff)));
+    buttons
+}

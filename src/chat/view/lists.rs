@@ -1,0 +1,62 @@
+//! Lists of games, and the buttons that turn a list's pages.
+
+use super::board::press;
+use super::names;
+use crate::chat::press::{Action, Press};
+use crate::chat::{Button, Language, Message, markdown};
+use crate::game::Verdict;
+use crate::store::{GamePage, SavedGame, Seat, UserId};
+
+/// The text `key`, then `reader`'s running games, with a button for each.
+pub fn running(lang: Language, key: &str, games: &[SavedGame], reader: UserId) -> Message {
+    // Mentions, whose length is fixed, so that all 25 fit.
+    let lines = games.iter().filter_map(|saved| {
+        let opponent = names::seat(lang, &saved.seats[saved.side_of(reader)?.other()]);
+        let key = if saved.is_waiting_for(reader) { "game-row.your-turn" } else { "game-row.their-turn" };
+        Some(say!(lang, key, game = saved.number.to_string(), opponent = opponent))
+    });
+    Message::lines([say!(lang, key)].into_iter().chain(lines))
+        .row(games.iter().map(|saved| show(lang, saved)))
+}
+
+pub fn history(lang: Language, of: UserId, found: &GamePage) -> Message {
+    let title =
+        say!(lang, "history-title", player = markdown::mention(of), page = found.page, pages = found.pages);
+    let lines = found.games.iter().filter_map(|saved| {
+        let side = saved.side_of(of)?;
+        let key = match saved.game.verdict().and_then(Verdict::winner) {
+            Some(winner) if winner == side => "game-row.won",
+            Some(_) => "game-row.lost",
+            None => "game-row.void",
+        };
+        // Stored names, since an old opponent may have left the server.
+        let opponent = match &saved.seats[side.other()] {
+            Seat::Person(person) => markdown::escape(person.name_in(saved.venue.server)),
+            other => names::seat(lang, other),
+        };
+        let row = say!(lang, key, game = saved.number.to_string(), opponent = opponent);
+        Some(format!(
+            "{row} · {} · {}",
+            names::rules(lang, saved.game.terms().rules()),
+            markdown::date(saved.ended?)
+        ))
+    });
+    Message::lines([title].into_iter().chain(lines).chain([markdown::small(&say!(lang, "history-note"))]))
+        .row(found.games.iter().map(|saved| show(lang, saved)))
+        .row(paging(lang, found.page, found.pages, |page| Press::History { of, page }))
+}
+
+/// Previous and Next, if there is more than one page.
+pub fn paging(lang: Language, page: u32, pages: u32, to_page: impl Fn(i64) -> Press) -> Vec<Button> {
+    if pages == 1 {
+        return Vec::new();
+    }
+    vec![
+        Button::grey(say!(lang, "button.previous-page"), to_page(i64::from(page) - 1)).enabled_if(page > 1),
+        Button::grey(say!(lang, "button.next-page"), to_page(i64::from(page) + 1)).enabled_if(page < pages),
+    ]
+}
+
+fn show(lang: Language, saved: &SavedGame) -> Button {
+    Button::grey(say!(lang, "button.game", game = saved.number.to_string()), press(saved, Action::Show))
+}

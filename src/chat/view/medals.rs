@@ -1,0 +1,33 @@
+//! Medals in words and as badges.
+
+use crate::chat::Language;
+use crate::honours::{Career, Medal, Tier};
+use crate::render::{Badge, Metal};
+
+pub const fn badge(medal: &Medal) -> Badge {
+    let metal = match medal.tier {
+        Tier::Bronze => Metal::Bronze,
+        Tier::Silver => Metal::Silver,
+        Tier::Gold => Metal::Gold,
+    };
+    Badge { sign: medal.sign, metal }
+}
+
+pub fn name(lang: Language, medal: &Medal) -> String {
+    say!(lang, format!("medal-{}", medal.id))
+}
+
+fn condition(lang: Language, medal: &Medal) -> String {
+    say!(lang, format!("medal-{}.how", medal.id))
+}
+
+pub fn announcement(lang: Language, player: &str, medal: &Medal) -> String {
+    say!(lang, "medal-earned", player = player, name = name(lang, medal), how = condition(lang, medal))
+}
+
+/// A medal in a list, with the progress toward it.
+pub fn entry(lang: Language, medal: &Medal, earned: bool, career: &Career) -> String {
+    let progress = medal.progress(career).filter(|_| !earned).map(|(done, goal)| format!(" ({done}/{goal})"));
+    let mark = if earned { "🏅" } else { "🔒" };
+    format!("{mark} **{}**: {}{}", name(lang, medal), condition(lang, medal), progress.unwrap_or_default())
+}

@@ -1,0 +1,79 @@
+//! What things and people are called.
+
+use crate::chat::{Language, markdown};
+use crate::engine::Level;
+use crate::game::Clock;
+use crate::render::Name;
+use crate::rules::{BySide, RuleSet, Side};
+use crate::store::{ChannelId, SavedGame, Seat};
+
+pub fn rules(lang: Language, rules: RuleSet) -> String {
+    say!(lang, format!("rules-{rules}"))
+}
+
+pub fn level(lang: Language, level: Level) -> String {
+    say!(lang, format!("level-{level}"))
+}
+
+pub fn computer(lang: Language, of: Level) -> String {
+    say!(lang, "computer", level = level(lang, of))
+}
+
+pub fn clock(lang: Language, clock: Clock) -> String {
+    say!(lang, format!("clock-{}", clock.id()))
+}
+
+pub fn channels(channels: &[ChannelId]) -> String {
+    channels.iter().copied().map(markdown::channel).collect::<Vec<_>>().join(", ")
+}
+
+const fn side_key(rules: RuleSet, side: Side) -> (&'static str, &'static str) {
+    match (rules, side) {
+        (RuleSet::Scarabs, Side::X) => ("side.scarabs", "🪲"),
+        (RuleSet::Scarabs, Side::O) => ("side.suns", "☀️"),
+        (_, Side::X) => ("side.red", "🔴"),
+        (_, Side::O) => ("side.blue", "🔵"),
+    }
+}
+
+pub fn side(lang: Language, rules: RuleSet, side: Side) -> String {
+    say!(lang, side_key(rules, side).0)
+}
+
+/// The emoji that stands for a side.
+pub const fn mark(rules: RuleSet, side: Side) -> &'static str {
+    side_key(rules, side).1
+}
+
+pub fn side_with_mark(lang: Language, rules: RuleSet, of: Side) -> String {
+    format!("{} {}", mark(rules, of), side(lang, rules, of))
+}
+
+/// For a message's text, where a person is a mention.
+pub fn seat(lang: Language, seat: &Seat) -> String {
+    match seat {
+        Seat::Person(person) => markdown::mention(person.id),
+        Seat::Computer(level) => computer(lang, *level),
+        Seat::Former => say!(lang, "former-player"),
+    }
+}
+
+/// For labels and suggestions, which show neither mentions nor markup.
+pub fn unmarked(lang: Language, saved: &SavedGame, side: Side) -> String {
+    match &saved.seats[side] {
+        Seat::Person(person) => markdown::plain(person.name_in(saved.venue.server)),
+        other => seat(lang, other),
+    }
+}
+
+/// For pictures: the font may lack the letters of the first choices.
+pub fn drawn(lang: Language, saved: &SavedGame) -> BySide<Name> {
+    BySide::from_fn(|of| {
+        let mut candidates = match &saved.seats[of] {
+            Seat::Person(person) => vec![person.name_in(saved.venue.server).into(), person.username.clone()],
+            other => vec![seat(lang, other)],
+        };
+        candidates.push(side(lang, saved.game.terms().rules(), of));
+        Name(candidates)
+    })
+}

@@ -1,0 +1,107 @@
+//! A position as a picture, as alt text from which it can be played, and as a board of characters.
+
+use super::{moves, names};
+use crate::chat::{Attachment, Language};
+use crate::render::{BoardScene, Name, Picture, Thrown};
+use crate::rules::{Board, BySide, Choice, House, RuleSet, Side};
+use crate::store::SavedGame;
+
+#[derive(Debug)]
+pub struct Position {
+    lang: Language,
+    pub scene: BoardScene,
+}
+
+impl Position {
+    /// The sides go by their own names.
+    pub fn new(lang: Language, rules: RuleSet, pieces: u8, board: Board) -> Self {
+        let names = BySide::from_fn(|side| Name::new([names::side(lang, rules, side)]));
+        Self { lang, scene: BoardScene { names, ..BoardScene::new(rules, pieces, board) } }
+    }
+
+    /// `board`, as it is or was in a game.
+    pub fn in_game(lang: Language, saved: &SavedGame, board: Board) -> Self {
+        let terms = saved.game.terms();
+        let scene = BoardScene {
+            names: names::drawn(lang, saved),
+            ..BoardScene::new(terms.rules(), terms.pieces(), board)
+        };
+        Self { lang, scene }
+    }
+
+    /// A choice that is or was to be made in a game, with its moves.
+    pub fn choosing(lang: Language, saved: &SavedGame, choice: Choice) -> Self {
+        let mut position = Self::in_game(lang, saved, choice.board());
+        let mut thrown = Self::thrown(choice);
+        if saved.game.phase() == crate::game::Phase::Choosing(choice) {
+            thrown.sticks = saved.game.latest_sticks();
+        }
+        position.scene.turn = Some(choice.side());
+        position.scene.throw = Some(thrown);
+        position.scene.moves = choice.moves().to_vec();
+        position.scene.caption =
+            say!(lang, "caption.to-move", side = names::side(lang, choice.rules(), choice.side()));
+        position
+    }
+
+    pub fn thrown(choice: Choice) -> Thrown {
+        Thrown { spare: choice.is_spare().then_some(choice.steps()), ..Thrown::new(choice.throw()) }
+    }
+
+    pub fn attachment(self) -> Attachment {
+        let (alt, text_board) = (self.alt_text(), self.text_board());
+        Attachment::picture(self.lang, "board", Picture::Board(self.scene), &alt).or_else(&text_board)
+    }
+
+    fn alt_text(&self) -> String {
+        let (lang, scene) = (self.lang, &self.scene);
+        let mut sentences =
+            vec![say!(lang, "alt.board", rules = names::rules(lang, scene.rules), caption = &scene.caption)];
+        sentences.extend(Side::BOTH.map(|side| {
+            let houses: Vec<_> = scene.board.pieces(side).iter().map(|house| house.to_string()).collect();
+            let off = scene.pieces.saturating_sub(houses.len() as u8);
+            say!(
+                lang,
+                "alt.pieces",
+                side = names::side(lang, scene.rules, side),
+                count = houses.len(),
+                houses = houses.join(", "),
+                off = off
+            )
+        }));
+        sentences.extend(scene.throw.map(|thrown| {
+            say!(lang, "alt.throw", throw = thrown.throw.number(), spare = thrown.spare.unwrap_or(0))
+        }));
+        if !scene.moves.is_empty() {
+            let labels: Vec<_> = scene.moves.iter().map(|&mv| moves::label(lang, scene.rules, mv)).collect();
+            sentences.push(say!(lang, "alt.moves", moves = labels.join("; ")));
+        }
+        sentences
+            .extend(scene.best.map(|mv| say!(lang, "alt.best", label = moves::label(lang, scene.rules, mv))));
+        sentences.join(" ")
+    }
+
+    /// Thirty columns of plain characters, which a phone shows without wrapping.
+    fn text_board(&self) -> String {
+        let scene = &self.scene;
+        let mut lines = vec!["```".to_owned()];
+        let houses: Vec<House> = House::all().collect();
+        for (index, row) in houses.chunks(10).enumerate() {
+            let mut row = row.to_vec();
+            if index == 1 {
+                row.reverse();
+            }
+            let mark = |house: House| match scene.board.side_on(house) {
+                Some(Side::X) => 'X',
+                Some(Side::O) => 'O',
+                None if house == House::WATER => '~',
+                None => '.',
+            };
+            lines.push(row.iter().map(|house| format!("{house:>2}")).collect::<Vec<_>>().join(" "));
+            lines.push(row.iter().map(|&house| format!("{:>2}", mark(house))).collect::<Vec<_>>().join(" "));
+        }
+        let side = |side| names::side(self.lang, scene.rules, side);
+        lines.push(say!(self.lang, "text-board-key", x = side(Side::X), o = side(Side::O)) + "\n```");
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,206 @@
+//! The pages of a review.
+
+use super::board::press;
+use super::position::Position;
+use super::{ending, moves, names};
+use crate::chat::press::{Action, ReviewPage};
+use crate::chat::{Attachment, Button, Language, Message, markdown};
+use crate::engine::{Fairness, Mistake, Review};
+use crate::game::Verdict;
+use crate::render::{ChartMark, ChartScene, Picture};
+use crate::rules::{BySide, Side};
+use crate::store::SavedGame;
+
+/// A smaller difference in mistakes is within the engine's own error.
+const EVEN_PLAY: f64 = 0.02;
+/// Below this chance a figure is called unusual, and below the next, rare.
+const UNUSUAL: f64 = 0.1;
+const RARE: f64 = 0.01;
+
+pub fn chart(lang: Language, saved: &SavedGame, review: &Review) -> Message {
+    let rules = saved.game.terms().rules();
+    let mut lines = vec![say!(lang, "review", game = saved.number.to_string())];
+    lines.extend(Side::BOTH.map(|side| {
+        let tally = review.sides[side];
+        say!(
+            lang,
+            "review.tally",
+            player = player(lang, saved, side),
+            luck = signed(lang, tally.luck),
+            mistakes = signed(lang, -tally.mistakes)
+        )
+    }));
+    let decider = decider(lang, saved, review);
+    lines.push(format!("**{decider}**"));
+    let mut marks = Vec::new();
+    for side in Side::BOTH {
+        for (number, mistake) in (1..).zip(&review.costliest[side]) {
+            lines.push(format!("{} {number}: {}", names::mark(rules, side), mistake_line(lang, mistake)));
+            marks.push(ChartMark { index: mistake.play + 1, side, number });
+        }
+    }
+    lines.extend(marks.is_empty().then(|| say!(lang, "review.no-mistakes")));
+    lines.push(markdown::small(&say!(
+        lang,
+        "review.method",
+        side = names::side(lang, rules, Side::X),
+        start = lang.points(review.start),
+        rest = signed(lang, review.remainder.total()),
+    )));
+    let chances: Vec<f32> =
+        [review.start].iter().chain(&review.chances).map(|&chance| chance as f32).collect();
+    let extreme = |pick: fn(f32, f32) -> f32| {
+        lang.points(chances.iter().copied().reduce(pick).unwrap_or_default().into())
+    };
+    let alt = say!(
+        lang,
+        "review.alt",
+        side = names::side(lang, rules, Side::X),
+        lowest = extreme(f32::min),
+        highest = extreme(f32::max),
+        end = lang.points(review.end())
+    );
+    let scene = ChartScene {
+        rules,
+        names: names::drawn(lang, saved),
+        title: say!(lang, "review.chart"),
+        chances,
+        marks,
+    };
+    Message::lines(lines).with(Attachment::picture(lang, "review", Picture::Chart(scene), &alt))
+}
+
+/// One plain sentence on what decided the game.
+fn decider(lang: Language, saved: &SavedGame, review: &Review) -> String {
+    let name = |side| names::side(lang, saved.game.terms().rules(), side);
+    let Some(winner) = saved.game.board().winner() else {
+        let (ahead, chance) =
+            if review.end() >= 0.5 { (Side::X, review.end()) } else { (Side::O, 1.0 - review.end()) };
+        let how = saved.game.verdict().map_or("void", Verdict::id);
+        return say!(lang, "decider.stopped", how = how, side = name(ahead), chance = lang.points(chance));
+    };
+    let (won, lost) = (review.sides[winner], review.sides[winner.other()]);
+    let key = match (won.luck - lost.luck, lost.mistakes - won.mistakes) {
+        (luck, play) if play > luck => "decider.play",
+        (_, play) if play > EVEN_PLAY => "decider.both",
+        (_, play) if play < -EVEN_PLAY => "decider.dice-alone",
+        _ => "decider.dice",
+    };
+    say!(lang, key, winner = name(winner), loser = name(winner.other()))
+}
+
+pub fn mistake(lang: Language, saved: &SavedGame, mistake: &Mistake) -> Message {
+    let mut position = Position::choosing(lang, saved, mistake.choice);
+    position.scene.moves.clear();
+    position.scene.best = Some(mistake.better);
+    position.scene.played = Some(mistake.played);
+    position.scene.caption =
+        say!(lang, "caption.better", label = moves::label(lang, mistake.choice.rules(), mistake.better));
+    let title = say!(lang, "review", game = saved.number.to_string());
+    let line = format!("{}: {}", player(lang, saved, mistake.choice.side()), mistake_line(lang, mistake));
+    Message::lines([title, line]).with(position.attachment())
+}
+
+fn mistake_line(lang: Language, mistake: &Mistake) -> String {
+    let label = |mv| moves::label(lang, mistake.choice.rules(), mv);
+    say!(
+        lang,
+        "review.mistake",
+        number = mistake.play + 1,
+        played = label(mistake.played),
+        better = label(mistake.better),
+        cost = lang.points(mistake.cost)
+    )
+}
+
+pub fn dice(lang: Language, saved: &SavedGame, fairness: &BySide<Fairness>) -> Message {
+    let usual = |chance: f64| {
+        let key = if chance < RARE {
+            "usual.rare"
+        } else if chance < UNUSUAL {
+            "usual.unusual"
+        } else {
+            "usual"
+        };
+        say!(
+            lang,
+            key,
+            games = (1.0 / chance.max(1e-9)).round() as u64,
+            percent = (chance * 100.0).round() as u8
+        )
+    };
+    let mut lines = vec![say!(lang, "dice", game = saved.number.to_string())];
+    for side in Side::BOTH {
+        let Fairness { throws, mean, lost, streak, .. } = &fairness[side];
+        lines.extend([
+            player(lang, saved, side),
+            say!(
+                lang,
+                "dice.throws",
+                throws = *throws,
+                seen = lang.decimal(mean.seen, 2),
+                expected = lang.decimal(mean.expected, 2),
+                usual = usual(mean.usual)
+            ),
+            say!(
+                lang,
+                "dice.lost",
+                seen = lost.seen as u32,
+                expected = lang.decimal(lost.expected, 1),
+                usual = usual(lost.usual)
+            ),
+            say!(lang, "dice.streak", longest = streak.longest, usual = usual(streak.usual)),
+        ]);
+    }
+    lines.extend([
+        markdown::small(&say!(lang, "dice.note")),
+        ending::proof(lang, saved),
+        say!(lang, "dice.check", game = saved.number.to_string()),
+    ]);
+    Message::lines(lines)
+}
+
+pub fn with_buttons(
+    message: Message,
+    lang: Language,
+    saved: &SavedGame,
+    review: &Review,
+    shown: ReviewPage,
+) -> Message {
+    let button = |label: String, page| {
+        Button::grey(label, press(saved, Action::ReviewPage(page))).enabled_if(page != shown)
+    };
+    let mistakes = |side| {
+        let label = move |nth: u8| {
+            format!(
+                "{} {}",
+                names::mark(saved.game.terms().rules(), side),
+                say!(lang, "button.mistake", number = nth + 1)
+            )
+        };
+        (0..review.costliest[side].len() as u8)
+            .map(move |nth| button(label(nth), ReviewPage::Mistake(side, nth)))
+    };
+    let pages = [
+        button(say!(lang, "button.chart"), ReviewPage::Chart),
+        button(say!(lang, "button.dice"), ReviewPage::Dice),
+    ];
+    message.row(mistakes(Side::X)).row(mistakes(Side::O)).row(pages)
+}
+
+fn player(lang: Language, saved: &SavedGame, side: Side) -> String {
+    format!(
+        "{} {}",
+        names::side_with_mark(lang, saved.game.terms().rules(), side),
+        names::seat(lang, &saved.seats[side])
+    )
+}
+
+fn signed(lang: Language, share: f64) -> String {
+    let sign = match (share * 1000.0).round() {
+        ..0.0 => "−",
+        0.0 => "",
+        _ => "+",
+    };
+    format!("{sign}{}", lang.points(share.abs()))
+}

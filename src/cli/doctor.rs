@@ -1,0 +1,103 @@
+//! `senet doctor`: checks what the bot needs, changes nothing, and says how to mend each failure.
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+
+use super::Settings;
+use crate::discord::{self, Application, Wire};
+use crate::store;
+
+pub const ENDPOINT_IS_SET: &str = "an Interactions Endpoint URL is set, so Discord sends nothing to the bot. Clear it \
+                                   under General Information in the developer portal";
+
+#[derive(Default)]
+struct Report {
+    failures: u32,
+}
+
+impl Report {
+    /// Prints the finding, and passes on what later checks need.
+    fn note<T>(&mut self, subject: &str, finding: anyhow::Result<(T, String)>) -> Option<T> {
+        match &finding {
+            Ok((_, summary)) => println!("ok    {subject}: {summary}"),
+            Err(error) => {
+                println!("FAIL  {subject}: {error:#}");
+                self.failures += 1;
+            }
+        }
+        finding.ok().map(|(found, _)| found)
+    }
+}
+
+pub async fn run() -> anyhow::Result<()> {
+    let mut report = Report::default();
+    if let Some(settings) = report.note("settings", settings()) {
+        for warning in settings.warnings() {
+            println!("note  {warning}");
+        }
+        report.note("database", database(&settings).await.map(|summary| ((), summary)));
+        if let Some((wire, application)) = report.note("token", token(&settings).await) {
+            report.note("commands", commands(&wire, &application).await.map(|summary| ((), summary)));
+            println!("\nInvite the bot to a server with this link:\n{}", application.invite_link());
+        }
+    }
+    ensure!(report.failures == 0, "mend what is marked FAIL, then run `senet doctor` again");
+    Ok(())
+}
+
+fn settings() -> anyhow::Result<(Settings, String)> {
+    let settings = Settings::load()?;
+    settings.metrics_address()?;
+    let source = if Path::new(".env").exists() {
+        "read from the environment and .env"
+    } else {
+        "read from the environment; there is no .env"
+    };
+    Ok((settings, source.into()))
+}
+
+async fn database(settings: &Settings) -> anyhow::Result<String> {
+    let path = settings.database()?;
+    let shown = path.display();
+    check_writable(&path).with_context(|| {
+        format!("{shown} has to be somewhere that this user can write; mend the permissions or DATABASE_URL")
+    })?;
+    if !path.exists() {
+        return Ok(format!("{shown} will be created when the bot first starts"));
+    }
+    let health = store::inspect(&path).await?;
+    let upgrade = if health.outdated { "; the next start will back it up and upgrade it" } else { "" };
+    Ok(format!("{shown} is sound; games in it: {}{upgrade}", health.games))
+}
+
+/// SQLite writes to the file, and makes others beside it.
+fn check_writable(database: &Path) -> anyhow::Result<()> {
+    if database.exists() {
+        File::options().append(true).open(database)?;
+    }
+    let absolute = std::path::absolute(database)?;
+    let folder = absolute.ancestors().skip(1).find(|folder| folder.exists()).context("it has no folder")?;
+    let probe = folder.join(format!(".senet-doctor-{}", std::process::id()));
+    let written = std::fs::write(&probe, [0; 4096]);
+    let removed = std::fs::remove_file(&probe);
+    Ok(written.and(removed)?)
+}
+
+async fn token(settings: &Settings) -> anyhow::Result<((Wire, Application), String)> {
+    let wire = Wire::new(&settings.token()?, settings.api_url()?.as_deref())?;
+    let application = Application::fetch(&wire).await?;
+    let summary = format!("Discord accepts it, for {}", application.name);
+    Ok(((wire, application), summary))
+}
+
+async fn commands(wire: &Wire, application: &Application) -> anyhow::Result<String> {
+    ensure!(application.interactions_endpoint_url.is_none(), ENDPOINT_IS_SET);
+    if !discord::commands_are_current(application, wire).await? {
+        bail!(
+            "/senet is not registered as this version has it. Run `senet`, which registers it as it starts"
+        );
+    }
+    Ok("/senet is registered and up to date".into())
+}

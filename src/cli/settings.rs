@@ -1,0 +1,220 @@
+//! The host's settings: from the environment, then from `.env`. No error quotes a value.
+
+use std::fs::File;
+use std::io::ErrorKind;
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail};
+
+use super::env_file::{self, EnvFile};
+use super::text_file;
+
+const LARGEST_FILE: usize = 256 * 1024;
+const WHERE_TO_GET_A_TOKEN: &str =
+    "Get one at https://discord.com/developers/applications: your application, then Bot, then Reset Token";
+
+pub struct Settings(EnvFile);
+
+/// A value, and where it was set.
+struct Given {
+    value: String,
+    place: String,
+}
+
+impl Given {
+    fn wrong(&self, cause: &str) -> anyhow::Error {
+        anyhow!("{}: {cause}", self.place)
+    }
+}
+
+impl Settings {
+    pub fn load() -> anyhow::Result<Self> {
+        let text = match File::open(".env") {
+            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+            opened => opened
+                .map_err(Into::into)
+                .and_then(|file| text_file::read(file, LARGEST_FILE))
+                .context("cannot read .env")?,
+        };
+        if text.is_empty() && std::env::var_os("DISCORD_TOKEN").is_none() {
+            refuse_a_misnamed_file()?;
+        }
+        Ok(Self(env_file::parse(&text)?))
+    }
+
+    /// What is no error, but is probably not what the host meant.
+    pub fn warnings(&self) -> Vec<String> {
+        let unknown = |line| {
+            format!(
+                ".env, line {line}: senet has no such setting, and ignores it. It has {}",
+                env_file::KEYS.join(", ")
+            )
+        };
+        self.0.unknown.iter().map(unknown).collect()
+    }
+
+    pub fn token(&self) -> anyhow::Result<String> {
+        let Some(given) = self.get("DISCORD_TOKEN") else {
+            refuse_a_misnamed_file()?;
+            let unknown: String = self.warnings().iter().flat_map(|warning| ["\n", warning]).collect();
+            bail!(
+                "DISCORD_TOKEN is not set. {WHERE_TO_GET_A_TOKEN}. Then put the line DISCORD_TOKEN=… in a file named .env \
+                 in this folder. To play without Discord, run `senet try`{unknown}"
+            );
+        };
+        check_token(&given.value).map(Into::into).map_err(|cause| {
+            refuse_a_misnamed_file()
+                .err()
+                .unwrap_or_else(|| given.wrong(&format!("{cause}. {WHERE_TO_GET_A_TOKEN}")))
+        })
+    }
+
+    pub fn database(&self) -> anyhow::Result<PathBuf> {
+        self.get("DATABASE_URL").map_or(Ok("senet.db".into()), |given| {
+            database_path(&given.value).map_err(|cause| given.wrong(cause))
+        })
+    }
+
+    pub fn api_url(&self) -> anyhow::Result<Option<String>> {
+        let check = |given: Given| {
+            let url =
+                reqwest::Url::parse(&given.value).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+            let url =
+                url.ok_or_else(|| given.wrong("it has to be a web address, such as http://127.0.0.1:8080"))?;
+            Ok(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").into())
+        };
+        self.get("DISCORD_API_URL").map(check).transpose()
+    }
+
+    /// A port alone is served to this machine only.
+    pub fn metrics_address(&self) -> anyhow::Result<Option<SocketAddr>> {
+        let check = |given: Given| {
+            let port = given
+                .value
+                .trim_start_matches(':')
+                .parse()
+                .ok()
+                .map(|port: u16| (Ipv4Addr::LOCALHOST, port).into());
+            let address = port.or_else(|| given.value.to_socket_addrs().ok()?.next());
+            address.ok_or_else(|| given.wrong("it has to be an address and a port, such as 127.0.0.1:9090"))
+        };
+        self.get("METRICS_ADDR").map(check).transpose()
+    }
+
+    pub fn log_filter(&self) -> Option<String> {
+        self.get("RUST_LOG").map(|given| given.value)
+    }
+
+    /// An empty value counts as none.
+    fn get(&self, key: &str) -> Option<Given> {
+        // `docker run --env-file` passes quotes on as part of the value.
+        let inherited =
+            std::env::var_os(key).map(|value| value.to_string_lossy().into_owned()).map(|value| Given {
+                value: env_file::unquote(&value).unwrap_or(&value).into(),
+                place: format!("{key} in the environment"),
+            });
+        let written = self
+            .0
+            .values
+            .get(key)
+            .map(|(line, value)| Given { value: value.clone(), place: format!(".env, line {line}, {key}") });
+        [inherited, written].into_iter().flatten().find(|given| !given.value.is_empty())
+    }
+}
+
+/// Notepad adds `.txt`, and Explorer hides it.
+fn refuse_a_misnamed_file() -> anyhow::Result<()> {
+    match [".env.txt", "env.txt", ".env.env"].into_iter().find(|name| Path::new(name).is_file()) {
+        Some(name) => bail!(
+            "this folder has {name}, but settings are read from .env. Rename it; Windows may be hiding the ending"
+        ),
+        None => Ok(()),
+    }
+}
+
+/// The token without a `Bot ` before it, unless it is plainly something else.
+fn check_token(value: &str) -> Result<&str, &'static str> {
+    let prefix = value.split_once(char::is_whitespace).filter(|(word, _)| word.eq_ignore_ascii_case("bot"));
+    let token = prefix.map_or(value, |(_, token)| token.trim());
+    let lower = token.to_ascii_lowercase();
+    let has_no_dots = !token.contains('.');
+    if token.starts_with('<')
+        || (has_no_dots && ["your", "paste", "changeme"].iter().any(|word| lower.contains(word)))
+    {
+        Err("that is still the placeholder, not a token")
+    } else if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        Err("a token has no spaces or special letters in it")
+    } else if token.bytes().all(|byte| byte.is_ascii_digit()) {
+        Err("that looks like the application id, not the bot's token")
+    } else if token.len() == 64 && token.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        Err("that looks like the public key, not the bot's token")
+    } else if token.len() == 32 && has_no_dots {
+        Err("that looks like the OAuth2 client secret, not the bot's token")
+    } else {
+        Ok(token)
+    }
+}
+
+fn database_path(value: &str) -> Result<PathBuf, &'static str> {
+    let path = match ["sqlite://", "sqlite:", "file://", "file:"]
+        .into_iter()
+        .find_map(|scheme| value.strip_prefix(scheme))
+    {
+        Some(url) => {
+            let path = url.split_once('?').map_or(url, |(path, _)| path);
+            let has_drive = matches!(path.as_bytes(), [b'/', _, b':', ..]);
+            percent_encoding::percent_decode_str(&path[usize::from(has_drive)..])
+                .decode_utf8_lossy()
+                .into_owned()
+        }
+        None if value.contains("://") => {
+            return Err("only SQLite is supported: give a file, such as sqlite://senet.db");
+        }
+        None => value.into(),
+    };
+    if path.is_empty() || path == ":memory:" || value.contains("mode=memory") {
+        return Err("games have to be kept in a file, such as sqlite://senet.db");
+    }
+    let in_home = path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    let path = in_home.unwrap_or_else(|| path.into());
+    if path.is_dir() { Err("that is a folder; name a file in it, such as senet.db") } else { Ok(path) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_loses_its_prefix_and_other_secrets_are_told_apart() {
+        assert_eq!(check_token("Bot  abc.def.ghi"), Ok("abc.def.ghi"));
+        let mistakes = [
+            ("paste-your-token-here", "placeholder"),
+            ("<token>", "placeholder"),
+            ("abc def", "spaces"),
+            ("1321400000000000000", "application id"),
+            (&"ab".repeat(32), "public key"),
+            (&"x_".repeat(16), "client secret"),
+        ];
+        for (value, cause) in mistakes {
+            assert!(check_token(value).unwrap_err().contains(cause), "{value}");
+        }
+    }
+
+    #[test]
+    fn the_database_is_a_url_or_a_plain_path() {
+        let paths = [
+            ("sqlite://senet.db", "senet.db"),
+            ("sqlite:data/senet.db?mode=rwc", "data/senet.db"),
+            ("sqlite:///var/my%20games.db", "/var/my games.db"),
+            ("sqlite:///C:/senet/games.db", "C:/senet/games.db"),
+            (r"C:\senet\100%.db", r"C:\senet\100%.db"),
+        ];
+        for (value, path) in paths {
+            assert_eq!(database_path(value), Ok(path.into()));
+        }
+        for value in ["postgres://localhost/senet", "sqlite::memory:", "sqlite://", "."] {
+            assert!(database_path(value).is_err(), "{value}");
+        }
+    }
+}

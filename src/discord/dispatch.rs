@@ -1,0 +1,63 @@
+//! From the gateway's thread to a task of the bot's own.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serenity::all::{Context, EventHandler, Interaction, InteractionId};
+use tokio::runtime::Handle;
+use tokio::time::{Instant, timeout_at};
+
+use super::Bot;
+use super::interaction::{Address, DEFER_AFTER, Responder};
+use super::translate::translate;
+use crate::chat::Request;
+use crate::game::Time;
+
+/// How many interactions are remembered, in case Discord delivers one again.
+const REMEMBERED: usize = 8192;
+
+pub struct Dispatcher {
+    bot: Arc<Bot>,
+    runtime: Handle,
+    seen: Mutex<(HashSet<InteractionId>, VecDeque<InteractionId>)>,
+}
+
+impl Dispatcher {
+    /// Requests will run on the present runtime, whichever the gateway uses.
+    pub fn new(bot: &Arc<Bot>) -> Self {
+        Self { bot: Arc::clone(bot), runtime: Handle::current(), seen: Mutex::default() }
+    }
+
+    fn is_new(&self, id: InteractionId) -> bool {
+        let (set, order) = &mut *self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        if !set.insert(id) {
+            return false;
+        }
+        if order.len() == REMEMBERED
+            && let Some(oldest) = order.pop_front()
+        {
+            set.remove(&oldest);
+        }
+        order.push_back(id);
+        true
+    }
+}
+
+#[async_trait::async_trait]
+impl EventHandler for Dispatcher {
+    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+        let arrived = Instant::now();
+        if let Some((request, address)) = translate(&interaction).filter(|_| self.is_new(interaction.id())) {
+            self.bot.work.spawn_on(serve(Arc::clone(&self.bot), request, address, arrived), &self.runtime);
+        }
+    }
+}
+
+async fn serve(bot: Arc<Bot>, request: Request, address: Address, arrived: Instant) {
+    let responder = Responder::new(&bot.wire, address, arrived);
+    // Boxed: the handlers' combined state is large, and would be copied with every move of the task.
+    let mut handling = Box::pin(bot.chat.handle(&request, &responder, Time::now()));
+    if timeout_at(arrived + DEFER_AFTER, &mut handling).await.is_err() {
+        tokio::join!(handling, responder.defer(&request.input));
+    }
+}

@@ -1,0 +1,148 @@
+//! Who the bot is to Discord, and its slash command.
+
+use anyhow::{Context, anyhow};
+use reqwest::StatusCode;
+use serde::Deserialize;
+use serenity::all::{
+    ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+use serenity::http::{LightMethod, Route};
+
+use super::body::Body;
+use super::wire::{PATIENCE, Wire, WireError};
+use crate::chat::{self, Kind, Language, Localized, OptionSpec};
+
+pub const BAD_TOKEN: &str = "Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose \
+                             your application, then Bot, then Reset Token, and put the new token in .env";
+
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY);
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Application {
+    id: ApplicationId,
+    pub name: String,
+    /// While one is set, Discord sends interactions there and not to the bot.
+    #[serde(default)]
+    pub interactions_endpoint_url: Option<String>,
+}
+
+impl Application {
+    /// The application whose token `wire` holds. This is also the check of that token.
+    pub async fn fetch(wire: &Wire) -> anyhow::Result<Self> {
+        wire.get(Route::Oauth2ApplicationCurrent).await.map_err(|error| match error.is_bad_token() {
+            true => anyhow!(BAD_TOKEN),
+            false => anyhow!("{error}. Check the network, and DISCORD_API_URL if it is set"),
+        })
+    }
+
+    pub fn invite_link(&self) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+            self.id,
+            PERMISSIONS.bits()
+        )
+    }
+
+    pub(super) async fn register_commands(&self, wire: &Wire) -> anyhow::Result<()> {
+        let put = async |command: CreateCommand| {
+            let body = Body::plain(serde_json::json!([command]));
+            wire.send(body.into_request(self.commands(), LightMethod::Put), PATIENCE).await
+        };
+        let anywhere = command()
+            .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
+            .contexts(vec![
+                InteractionContext::Guild,
+                InteractionContext::BotDm,
+                InteractionContext::PrivateChannel,
+            ]);
+        let registered = match put(anywhere).await {
+            Err(WireError::Refused { status: StatusCode::BAD_REQUEST, .. }) => {
+                tracing::warn!(
+                    "to let friends play in their own DMs, turn on User Install under Installation in the developer portal"
+                );
+                put(command()).await
+            }
+            outcome => outcome,
+        };
+        registered.map(drop).context("cannot register /senet")
+    }
+
+    const fn commands(&self) -> Route<'static> {
+        Route::Commands { application_id: self.id }
+    }
+}
+
+/// Whether Discord holds the subcommands and options of this version.
+pub async fn commands_are_current(application: &Application, wire: &Wire) -> Result<bool, WireError> {
+    #[derive(Deserialize, PartialEq)]
+    struct Outline {
+        name: String,
+        #[serde(default)]
+        options: Vec<Outline>,
+    }
+
+    let leaf = |option: &OptionSpec| Outline { name: option.name.into(), options: Vec::new() };
+    let subcommands = chat::subcommands()
+        .into_iter()
+        .map(|sub| Outline { name: sub.name.into(), options: sub.options.iter().map(leaf).collect() });
+    let wanted = Outline { name: chat::COMMAND.into(), options: subcommands.collect() };
+    Ok(wire.get::<Vec<Outline>>(application.commands()).await?.contains(&wanted))
+}
+
+fn command() -> CreateCommand {
+    let description = chat::description();
+    let command = CreateCommand::new(chat::COMMAND).description(description.text(Language::english()));
+    let command = translations(&description)
+        .fold(command, |command, (locale, text)| command.description_localized(locale, text));
+    let subcommands = chat::subcommands().into_iter().map(|subcommand| {
+        described(CommandOptionType::SubCommand, subcommand.name, &subcommand.description)
+            .set_sub_options(subcommand.options.iter().map(option))
+    });
+    command.set_options(subcommands.collect())
+}
+
+fn option(spec: &OptionSpec) -> CreateCommandOption {
+    let of_type = |kind| described(kind, spec.name, &spec.description);
+    match &spec.kind {
+        Kind::OneOf(choices) => {
+            choices.iter().fold(of_type(CommandOptionType::String), |option, (value, label)| {
+                option.add_string_choice_localized(
+                    label.text(Language::english()),
+                    *value,
+                    translations(label),
+                )
+            })
+        }
+        Kind::Integer { least, most } => {
+            let option = of_type(CommandOptionType::Integer).min_int_value((*least).into());
+            most.iter().fold(option, |option, &most| option.max_int_value(most.into()))
+        }
+        Kind::Suggested => of_type(CommandOptionType::Integer).set_autocomplete(true),
+        Kind::Switch => of_type(CommandOptionType::Boolean),
+        Kind::User => of_type(CommandOptionType::User),
+        Kind::Channel => of_type(CommandOptionType::Channel).channel_types(vec![
+            ChannelType::Text,
+            ChannelType::News,
+            ChannelType::Voice,
+            ChannelType::Forum,
+        ]),
+    }
+}
+
+fn described(kind: CommandOptionType, name: &str, description: &Localized) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, description.text(Language::english()));
+    translations(description)
+        .fold(option, |option, (locale, text)| option.description_localized(locale, text))
+}
+
+/// The text for each locale that does not get English.
+fn translations(text: &Localized) -> impl Iterator<Item = (&'static str, String)> {
+    let others = Language::all().filter(|lang| lang.id() != Language::english().id());
+    others.flat_map(move |lang| lang.locales().map(move |locale| (locale, text.text(lang))))
+}

@@ -1,0 +1,29 @@
+//! One match: openings, turns, sealed dice, endings and the record.
+//!
+//! Time and chance are arguments: nothing here reads a clock or awaits.
+
+mod dice;
+mod log;
+mod play;
+mod record;
+mod terms;
+mod time;
+mod twist;
+mod verify;
+mod wait;
+
+pub use dice::{Dice, Seed};
+pub use log::{Damaged, Entry};
+pub use play::{Ending, Game, Illegal, Phase, Thrower, Verdict};
+pub use record::Record;
+pub use terms::{Clock, Terms};
+pub use time::{DAY, HOUR, MINUTE, Time};
+pub use twist::{Twist, Twists};
+pub use verify::{Flaw, Verified, verify};
+pub use wait::{Alarm, Patience, Reminded, Wait};
+
+/// Stored with every game. Raise it when a rule is corrected, so that old games can be told apart.
+pub const RULES_REVISION: u32 = 1;
+
+#[cfg(test)]
+mod tests;

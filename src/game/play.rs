@@ -1,0 +1,341 @@
+//! The course of a game, from the opening to the verdict.
+
+use super::{Damaged, Dice, Entry, Terms, Time, log};
+use crate::rules::{
+    Board, BySide, Choice, Course, House, Move, Obstacle, Outcome, Play, PlayKind, Progress, RuleSet, Side,
+    Throw,
+};
+
+/// With the limit on streaks, this throw of a turn may not earn another.
+const LAST_THROW_OF_A_STREAK: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    terms: Terms,
+    dice: Dice,
+    began: Time,
+    entries: Vec<Entry>,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Throwing(Side),
+    Choosing(Choice),
+    Over(Verdict),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won { winner: Side, by: Ending },
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Race,
+    Resignation,
+    Timeout,
+}
+
+/// Who makes a side's throws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thrower {
+    /// The bot, always.
+    Bot,
+    /// The bot, until the finish; from then on each turn begins with a press.
+    BotUntilTheFinish,
+    /// The player, always.
+    Player,
+}
+
+/// Why a move was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    NothingToChoose,
+    Blocked(Obstacle),
+}
+
+impl Verdict {
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Self::Won { winner, .. } => Some(winner),
+            Self::Void => None,
+        }
+    }
+
+    /// The word for it in records and in the database.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Won { by: Ending::Race, .. } => "race",
+            Self::Won { by: Ending::Resignation, .. } => "resignation",
+            Self::Won { by: Ending::Timeout, .. } => "timeout",
+            Self::Void => "void",
+        }
+    }
+
+    /// The reverse of [`Self::winner`] and [`Self::id`].
+    pub fn from_parts(winner: Option<Side>, id: &str) -> Option<Self> {
+        let endings = [Ending::Race, Ending::Resignation, Ending::Timeout];
+        let verdicts = endings.map(|by| winner.map_or(Self::Void, |winner| Self::Won { winner, by }));
+        verdicts.into_iter().find(|verdict| verdict.id() == id)
+    }
+}
+
+impl Game {
+    pub fn new(terms: Terms, dice: Dice, now: Time) -> Self {
+        Self { terms, dice, began: now, entries: Vec::new(), phase: Phase::Throwing(Side::X) }
+    }
+
+    /// A stored game. Its moves are taken as written, so that corrected rules never re-judge them.
+    /// `resting` is its verdict, or whose turn it is; a throw still to be played is in the log.
+    pub fn restore(
+        terms: Terms,
+        dice: Dice,
+        began: Time,
+        log: &str,
+        resting: Phase,
+    ) -> Result<Self, Damaged> {
+        let entries = log::read(log, terms.start(), began)?;
+        let phase = match (resting, entries.last()) {
+            (Phase::Throwing(_), Some(Entry { play, finished: false, .. })) => {
+                let whole = Choice::new(terms.rules(), play.before, play.side, play.throw);
+                Phase::Choosing(play.moves.iter().copied().fold(whole, Choice::spare_steps_after))
+            }
+            _ => resting,
+        };
+        Ok(Self { terms, dice, began, entries, phase })
+    }
+
+    /// The text that [`Self::restore`] reads.
+    pub fn log(&self) -> String {
+        log::write(&self.entries, self.began)
+    }
+
+    pub const fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub const fn began(&self) -> Time {
+        self.began
+    }
+
+    pub const fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The throws that were played to their end.
+    pub fn plays(&self) -> impl Iterator<Item = &Play> {
+        self.entries.iter().filter(|entry| entry.finished).map(|entry| &entry.play)
+    }
+
+    pub fn board(&self) -> Board {
+        self.entries.last().map_or(self.terms.start(), |entry| entry.play.after())
+    }
+
+    pub fn pieces_off(&self, side: Side) -> u8 {
+        self.terms.pieces().saturating_sub(self.board().pieces(side).len())
+    }
+
+    pub const fn mover(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Throwing(side) => Some(side),
+            Phase::Choosing(choice) => Some(choice.side()),
+            Phase::Over(_) => None,
+        }
+    }
+
+    pub const fn verdict(&self) -> Option<Verdict> {
+        match self.phase {
+            Phase::Over(verdict) => Some(verdict),
+            _ => None,
+        }
+    }
+
+    pub fn commitment(&self) -> String {
+        self.dice.seed.commitment()
+    }
+
+    pub const fn salt(&self) -> u64 {
+        self.dice.salt
+    }
+
+    /// The seed in hex, once the game is over and never before.
+    pub fn revealed_seed(&self) -> Option<String> {
+        self.verdict().map(|_| hex::encode(self.dice.seed.0))
+    }
+
+    pub fn challenger(&self) -> Side {
+        self.dice.challenger(self.terms.rules())
+    }
+
+    /// How the sticks fell in the latest throw.
+    pub fn latest_sticks(&self) -> u8 {
+        self.throws_made().checked_sub(1).map_or(0, |n| self.dice.sticks(n))
+    }
+
+    pub fn throws_made(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.play.kind != PlayKind::Opening).count()
+    }
+
+    pub fn hints(&self, side: Side) -> usize {
+        self.entries.iter().filter(|entry| entry.hinted && entry.play.side == side).count()
+    }
+
+    /// Whether either side is down to its last piece.
+    pub fn is_finishing(&self) -> bool {
+        let board = self.board();
+        Side::BOTH.into_iter().any(|side| board.pieces(side).len() == 1)
+    }
+
+    /// Whether giving up now would lose the game rather than void it.
+    pub fn is_under_way(&self) -> bool {
+        // A lone piece never has a choice, so there a throw has to do.
+        let took_part = |entry: &Entry| entry.chosen || self.terms.pieces() == 1;
+        Side::BOTH.into_iter().all(|side| self.entries.iter().any(|e| e.play.side == side && took_part(e)))
+    }
+
+    /// Plays on until a real choice, a throw that a player makes, or the end.
+    pub fn advance(&mut self, throwers: BySide<Thrower>, now: Time) {
+        loop {
+            match self.phase {
+                Phase::Throwing(side)
+                    if self.opening(side).is_some() || !self.awaits(side, throwers[side]) =>
+                {
+                    self.step(now);
+                }
+                Phase::Choosing(choice) => match *choice.moves() {
+                    [only] => self.make(choice, only, now),
+                    _ => return,
+                },
+                _ => return,
+            }
+        }
+    }
+
+    /// Makes the throw that is due, at the press of `by`.
+    pub fn throw(&mut self, by: Side, now: Time) {
+        if let Phase::Throwing(side) = self.phase {
+            self.step(now);
+            self.amend(|entry| entry.by_hand = by == side);
+        }
+    }
+
+    /// Moves the piece on `from`.
+    pub fn choose(&mut self, from: House, now: Time) -> Result<(), Illegal> {
+        let Phase::Choosing(choice) = self.phase else {
+            return Err(Illegal::NothingToChoose);
+        };
+        let mv = choice.judge(from).map_err(Illegal::Blocked)?;
+        self.amend(|entry| entry.chosen |= choice.moves().len() > 1);
+        self.make(choice, mv, now);
+        Ok(())
+    }
+
+    /// Notes that the side to choose has been given a hint.
+    pub fn note_hint(&mut self) {
+        if let Phase::Choosing(_) = self.phase {
+            self.amend(|entry| entry.hinted = true);
+        }
+    }
+
+    pub fn resign(&mut self, side: Side) {
+        self.concede(side, Ending::Resignation);
+    }
+
+    pub fn time_out(&mut self) {
+        if let Some(side) = self.mover() {
+            self.concede(side, Ending::Timeout);
+        }
+    }
+
+    pub fn call_off(&mut self) {
+        if self.verdict().is_none() {
+            self.phase = Phase::Over(Verdict::Void);
+        }
+    }
+
+    /// Plays the opening move if one is due, and otherwise throws.
+    pub(super) fn step(&mut self, now: Time) {
+        let Phase::Throwing(side) = self.phase else { return };
+        let rules = self.terms.rules();
+        let opening = self.opening(side);
+        let throw = opening.map_or_else(|| self.dice.throw(rules, self.throws_made()), |_| Throw::One);
+        let forfeited = self.terms.streak_limit()
+            && self.streak(side) + 1 == LAST_THROW_OF_A_STREAK
+            && rules.throws_again(throw);
+        let kind = match opening {
+            Some(_) => PlayKind::Opening,
+            None if forfeited => PlayKind::Forfeited,
+            None => PlayKind::Thrown,
+        };
+        let before = self.board();
+        let choice = Choice::new(rules, before, side, throw);
+        self.entries.push(Entry::new(Play { side, throw, kind, before, moves: Vec::new() }, now));
+        match opening {
+            Some(mv) => self.make(choice, mv, now),
+            None if forfeited => self.settle(Outcome { board: before, next: Some(side.other()) }, side),
+            None if choice.moves().is_empty() => self.settle(choice.pass(), side),
+            None => self.phase = Phase::Choosing(choice),
+        }
+    }
+
+    /// The set move with which `side` begins in `scarabs`, if it is due and legal.
+    fn opening(&self, side: Side) -> Option<Move> {
+        let rules = self.terms.rules();
+        if rules != RuleSet::Scarabs || self.entries.iter().any(|entry| entry.play.side == side) {
+            return None;
+        }
+        let front = self.terms.start().pieces(side).highest()?;
+        let mv = Choice::new(rules, self.board(), side, Throw::One).judge(front).ok()?;
+        (mv.course == Course::Forward).then_some(mv)
+    }
+
+    /// How many throws `side` has already made in this turn.
+    fn streak(&self, side: Side) -> usize {
+        let turn = self.entries.iter().rev().take_while(|entry| entry.play.side == side);
+        turn.filter(|entry| entry.play.kind != PlayKind::Opening).count()
+    }
+
+    fn awaits(&self, side: Side, thrower: Thrower) -> bool {
+        match thrower {
+            Thrower::Bot => false,
+            Thrower::BotUntilTheFinish => self.is_finishing() && self.streak(side) == 0,
+            Thrower::Player => true,
+        }
+    }
+
+    fn make(&mut self, choice: Choice, mv: Move, now: Time) {
+        self.amend(|entry| {
+            entry.play.moves.push(mv);
+            entry.played = now;
+        });
+        match choice.play(mv) {
+            Progress::Spare(rest) => self.phase = Phase::Choosing(rest),
+            Progress::Done(outcome) => self.settle(outcome, choice.side()),
+        }
+    }
+
+    fn settle(&mut self, outcome: Outcome, mover: Side) {
+        self.amend(|entry| entry.finished = true);
+        let won = Phase::Over(Verdict::Won { winner: mover, by: Ending::Race });
+        self.phase = outcome.next.map_or(won, Phase::Throwing);
+    }
+
+    fn concede(&mut self, loser: Side, by: Ending) {
+        if self.verdict().is_none() && self.is_under_way() {
+            self.phase = Phase::Over(Verdict::Won { winner: loser.other(), by });
+        }
+        self.call_off();
+    }
+
+    fn amend(&mut self, change: impl FnOnce(&mut Entry)) {
+        if let Some(entry) = self.entries.last_mut() {
+            change(entry);
+        }
+    }
+}

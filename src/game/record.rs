@@ -1,0 +1,78 @@
+//! The JSON record of a finished game; `docs/formats.md` defines it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::rules::{BySide, PlayKind};
+
+pub(super) const FORMAT: u64 = 1;
+
+/// The fields are plain text and numbers, so that checking a record can say which one is wrong.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub(super) format: u64,
+    pub(super) rules: String,
+    pub(super) pieces: u8,
+    pub(super) streak_limit: bool,
+    pub(super) commitment: String,
+    pub(super) seed: String,
+    pub(super) salt: String,
+    pub(super) challenger: String,
+    pub(super) players: Players,
+    pub(super) throws: Vec<RecordedThrow>,
+    pub(super) result: RecordedResult,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Players {
+    pub x: String,
+    pub o: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct RecordedThrow {
+    pub side: String,
+    pub throw: u8,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub opening: bool,
+    pub board: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct RecordedResult {
+    pub winner: Option<String>,
+    pub by: String,
+}
+
+impl Record {
+    /// A running game has no record, because a record shows the seed.
+    pub fn of(game: &Game, players: BySide<String>) -> Option<Self> {
+        let verdict = game.verdict()?;
+        let throws = game.plays().map(|play| RecordedThrow {
+            side: play.side.to_string(),
+            throw: play.throw.number(),
+            opening: play.kind == PlayKind::Opening,
+            board: play.after().to_string(),
+        });
+        Some(Self {
+            format: FORMAT,
+            rules: game.terms().rules().to_string(),
+            pieces: game.terms().pieces(),
+            streak_limit: game.terms().streak_limit(),
+            commitment: game.commitment(),
+            seed: game.revealed_seed()?,
+            salt: game.salt().to_string(),
+            challenger: game.challenger().to_string(),
+            players: Players { x: players.x, o: players.o },
+            throws: throws.collect(),
+            result: RecordedResult {
+                winner: verdict.winner().map(|side| side.to_string()),
+                by: verdict.id().into(),
+            },
+        })
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a record is plain text and numbers") + "\n"
+    }
+}

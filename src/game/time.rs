@@ -1,0 +1,54 @@
+use std::ops::{Add, Sub};
+
+use time::UtcDateTime;
+
+pub const MINUTE: i64 = 60;
+pub const HOUR: i64 = 60 * MINUTE;
+pub const DAY: i64 = 24 * HOUR;
+
+/// Seconds since 1970 began, in UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Time(pub i64);
+
+impl Time {
+    /// For the shell around the game; the game itself is told the time.
+    pub fn now() -> Self {
+        Self(UtcDateTime::now().unix_timestamp())
+    }
+
+    /// Days since 1970 began.
+    pub const fn day(self) -> i64 {
+        self.0.div_euclid(DAY)
+    }
+
+    /// The calendar month, as `202612`.
+    pub fn month(self) -> i64 {
+        let date = self.calendar();
+        i64::from(date.year()) * 100 + i64::from(u8::from(date.month()))
+    }
+
+    /// The date, as `2026-12-25`.
+    pub fn date(self) -> String {
+        self.calendar().to_string()
+    }
+
+    fn calendar(self) -> time::Date {
+        UtcDateTime::from_unix_timestamp(self.0).unwrap_or(UtcDateTime::UNIX_EPOCH).date()
+    }
+}
+
+impl Add<i64> for Time {
+    type Output = Self;
+
+    fn add(self, seconds: i64) -> Self {
+        Self(self.0.saturating_add(seconds))
+    }
+}
+
+impl Sub for Time {
+    type Output = i64;
+
+    fn sub(self, earlier: Self) -> i64 {
+        self.0.saturating_sub(earlier.0)
+    }
+}

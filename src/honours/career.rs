@@ -1,0 +1,60 @@
+use super::Facts;
+use crate::engine::Level;
+
+/// A person's running totals, over every server. Only games that earn add to them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Career {
+    pub games: u32,
+    pub wins: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// How many different people they have played.
+    pub opponents: u32,
+    /// On how many different days they have finished a game, and the last of them.
+    pub days: u32,
+    pub last_day: i64,
+    /// A bit for each rule set in which they have won.
+    pub rule_sets_won: u32,
+    /// The level last played, and wins (above zero) or losses (below) in a row against it.
+    pub run: Option<(Level, i32)>,
+    /// How many games have been analysed, and the sum of the mistakes in them.
+    pub analysed: u32,
+    pub mistakes: f64,
+}
+
+impl Career {
+    /// The totals after one more game.
+    pub fn after(mut self, facts: &Facts, new_opponent: bool) -> Self {
+        if let Some(level) = facts.computer {
+            let run = self.run.filter(|&(last, _)| last == level).map_or(0, |(_, run)| run);
+            self.run = Some((level, if facts.won { run.max(0) + 1 } else { run.min(0) - 1 }));
+        }
+        if !facts.won {
+            self.streak = 0;
+        }
+        if facts.early {
+            return self;
+        }
+        self.games += 1;
+        self.opponents += u32::from(new_opponent);
+        self.days += u32::from(facts.ended.day() > self.last_day);
+        self.last_day = self.last_day.max(facts.ended.day());
+        if facts.won {
+            self.wins += 1;
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
+            self.rule_sets_won |= 1 << facts.rules as u32;
+        }
+        self
+    }
+
+    /// The level to try after three wins or three losses in a row against `level`.
+    pub fn suggested_after(&self, level: Level) -> Option<Level> {
+        let mut levels = Level::ALL.iter().copied();
+        match self.run.filter(|&(last, _)| last == level)?.1 {
+            3.. => levels.find(|&other| other > level),
+            ..=-3 => levels.rfind(|&other| other < level),
+            _ => None,
+        }
+    }
+}

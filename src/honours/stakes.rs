@@ -1,0 +1,52 @@
+//! What a game can earn: the rule against farming.
+
+use crate::game::{Ending, Game, Verdict};
+
+/// How many games between the same two people count, of those begun within 24 hours.
+pub const COUNTED_GAMES_A_DAY: u32 = 3;
+
+/// With fewer pieces a side there is too little choice for a win to show skill.
+pub const FEWEST_PIECES_FOR_SKILL: u8 = 3;
+
+/// About a quarter of a game.
+const EARLY_THROWS_PER_PIECE: usize = 10;
+
+/// Settled when a game begins, so that nobody can choose it on seeing how the game goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    /// Ratings, leaderboards and medals.
+    Rated,
+    /// Medals only.
+    Friendly,
+    /// Nothing: the same two have already played their share today.
+    Repeat,
+}
+
+impl Stakes {
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Rated => "rated",
+            Self::Friendly => "friendly",
+            Self::Repeat => "repeat",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        [Self::Rated, Self::Friendly, Self::Repeat].into_iter().find(|stakes| stakes.id() == id)
+    }
+
+    /// The stakes of a new game between two who have begun `games_today` in the last 24 hours.
+    pub const fn of(rated: bool, games_today: u32) -> Self {
+        match (games_today >= COUNTED_GAMES_A_DAY, rated) {
+            (true, _) => Self::Repeat,
+            (false, true) => Self::Rated,
+            (false, false) => Self::Friendly,
+        }
+    }
+}
+
+/// Whether the game was given up so soon that it earns nothing. It is still the loser's loss.
+pub fn ended_early(game: &Game) -> bool {
+    matches!(game.verdict(), Some(Verdict::Won { by: Ending::Resignation | Ending::Timeout, .. }))
+        && game.throws_made() < EARLY_THROWS_PER_PIECE * usize::from(game.terms().pieces())
+}

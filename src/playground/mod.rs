@@ -1,0 +1,5 @@
+//! The same `chat` with no Discord behind it.
+
+mod room;
+
+pub use room::{Posted, Room};

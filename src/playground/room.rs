@@ -1,0 +1,122 @@
+//! Channels that live in memory: what the playground shows, and what the tests of `chat` read.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::chat::{Courier, Effect, Input, Message, Request, Suggestion, Undelivered};
+use crate::store::{ChannelId, MessageId, UserId};
+
+#[derive(Debug)]
+pub struct Room(Mutex<State>);
+
+#[derive(Debug)]
+struct State {
+    /// Oldest first.
+    messages: Vec<Posted>,
+    last_id: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Posted {
+    pub id: MessageId,
+    pub channel: ChannelId,
+    /// Who alone can see it, if it is private.
+    pub only_for: Option<UserId>,
+    pub message: Message,
+    /// Who was notified when it was posted. As on Discord, an edit notifies nobody.
+    pub pinged: Vec<UserId>,
+    pub edits: u32,
+}
+
+/// Carries the effects of one request into the room.
+#[derive(Debug)]
+pub struct Visit<'a> {
+    room: &'a Room,
+    request: &'a Request,
+    suggestions: Mutex<Vec<Suggestion>>,
+}
+
+impl Room {
+    /// An empty room, whose messages get the ids after `last_id`.
+    pub const fn new(last_id: u64) -> Self {
+        Self(Mutex::new(State { messages: Vec::new(), last_id }))
+    }
+
+    pub const fn visit<'a>(&'a self, request: &'a Request) -> Visit<'a> {
+        Visit { room: self, request, suggestions: Mutex::new(Vec::new()) }
+    }
+
+    /// Every message that has not been deleted, oldest first.
+    pub fn messages(&self) -> Vec<Posted> {
+        self.state().messages.clone()
+    }
+
+    pub fn message(&self, id: MessageId) -> Option<Posted> {
+        self.state().messages.iter().rfind(|posted| posted.id == id).cloned()
+    }
+
+    fn post(&self, channel: ChannelId, only_for: Option<UserId>, message: &Message) -> MessageId {
+        let mut state = self.state();
+        state.last_id += 1;
+        let id = MessageId::new(state.last_id);
+        let is_notified = |user: &UserId| only_for.is_none() && message.text.contains(&format!("<@{user}>"));
+        let pinged = message.pings.iter().copied().filter(is_notified).collect();
+        state.messages.push(Posted { id, channel, only_for, message: message.clone(), pinged, edits: 0 });
+        id
+    }
+
+    /// Rewrites a message, or with no `message`, deletes it.
+    fn change(&self, id: MessageId, message: Option<&Message>) -> Result<Option<MessageId>, Undelivered> {
+        let messages = &mut self.state().messages;
+        let index = messages.iter().rposition(|posted| posted.id == id).ok_or(Undelivered::MessageGone)?;
+        if let Some(message) = message {
+            messages[index].message = message.clone();
+            messages[index].edits += 1;
+        } else {
+            messages.remove(index);
+        }
+        Ok(None)
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Visit<'_> {
+    /// What the bot suggested, if the request was someone typing.
+    pub fn into_suggestions(self) -> Vec<Suggestion> {
+        self.suggestions.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// For the timers, which answer no request.
+#[async_trait::async_trait]
+impl Courier for Room {
+    async fn deliver(&self, effect: Effect<'_>) -> Result<Option<MessageId>, Undelivered> {
+        match effect {
+            Effect::Post(channel, message) => Ok(Some(self.post(channel, None, message))),
+            Effect::Edit(_, id, message) => self.change(id, Some(message)),
+            Effect::Delete(_, id) => self.change(id, None),
+            _ => Err(Undelivered::Failed),
+        }
+    }
+}
+
+#[async_trait::async_trait]
+impl Courier for Visit<'_> {
+    async fn deliver(&self, effect: Effect<'_>) -> Result<Option<MessageId>, Undelivered> {
+        let Request { user, venue, input, .. } = self.request;
+        match (effect, input) {
+            (Effect::Answer(message), _) => Ok(Some(self.room.post(venue.channel, None, message))),
+            (Effect::Whisper(message), _) => Ok(Some(self.room.post(venue.channel, Some(user.id), message))),
+            (Effect::Update(message), Input::Press(pressed)) => {
+                self.room.change(pressed.message, Some(message))
+            }
+            (Effect::Suggest(suggestions), _) => {
+                *self.suggestions.lock().unwrap_or_else(PoisonError::into_inner) = suggestions.to_vec();
+                Ok(None)
+            }
+            _ => self.room.deliver(effect).await,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Numbers that name things, each with a type of its own.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+/// SQLite's integers are signed and Discord's ids are not; the cast loses nothing either way.
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, sqlx::Type)]
+        #[sqlx(transparent)]
+        pub struct $name(i64);
+
+        impl $name {
+            pub const fn new(id: u64) -> Self {
+                Self(id as i64)
+            }
+
+            pub const fn get(self) -> u64 {
+                self.0 as u64
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.get().fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+                text.parse().map(Self::new)
+            }
+        }
+    };
+}
+
+id!(UserId);
+id!(ServerId);
+id!(ChannelId);
+id!(MessageId);
+id!(
+    /// Our own name for a player, which outlives their erasure.
+    PlayerKey
+);
+id!(
+    /// The short number that every board shows.
+    GameNumber
+);
+id!(
+    /// The random name of a challenge and its game. Buttons hold it rather than the number, which a
+    /// restored backup would give out a second time.
+    Key
+);
