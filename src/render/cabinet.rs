@@ -3,8 +3,8 @@
 use super::art::material::Material;
 use super::art::medal;
 use super::art::ornament::{self, BORDER, WIDTH};
-use super::paint::colour::{BONE, CEDAR, FAIENCE, GOLD, INK, IVORY, NIGHT};
-use super::paint::{Align, Area, Canvas, Face, Lettering, Shape, Surface, at, drawable_name};
+use super::paint::colour::{BONE, CEDAR, EBONY, FAIENCE, GOLD, INK, IVORY, NIGHT, TEAL};
+use super::paint::{Align, Area, Canvas, Face, Lettering, Shape, at, drawable_name};
 use super::{Badge, CabinetScene, Slot};
 
 const LONE_SIDE: f32 = 480.0;
@@ -18,18 +18,20 @@ const TITLE: Lettering = Lettering::new(Face::Serif, 46.0, IVORY.body).aligned(A
 const COLUMNS: usize = 5;
 /// Bounds the size of the picture.
 const MOST_SLOTS: usize = 100;
-const FIRST_SLOT: Area = Area::new(40.0, 130.0, (WIDTH - 80.0) / COLUMNS as f32, 226.0);
+const FIRST_SLOT: Area = Area::new(40.0, 130.0, (WIDTH - 80.0) / COLUMNS as f32, 232.0);
 const MEDAL_SIZE: f32 = 124.0;
-const SHELF_HEIGHT: f32 = 80.0;
+const SHELF_HEIGHT: f32 = 86.0;
+const PLATE_PADDING: f32 = 6.0;
 const NAME: Lettering = Lettering::new(Face::Sans, 34.0, INK);
 const PROGRESS: Lettering = Lettering::new(Face::Sans, 32.0, IVORY.light);
-const PROGRESS_BAR: (f32, f32) = (170.0, 38.0);
+const PROGRESS_BAR: (f32, f32) = (150.0, 34.0);
 const MARGIN: f32 = 22.0;
 
 pub fn draw_one(badge: Badge) -> Canvas {
     let mut canvas = ornament::plank(LONE_SIDE, LONE_SIDE, 1.0);
     let niche = canvas.area().inset(BORDER, BORDER);
     ornament::border(&mut canvas, niche);
+    canvas.block(niche, NIGHT);
     canvas.figure(niche.centre(), LONE_MEDAL_SIZE, |sprite| medal::earned(sprite, badge));
     canvas
 }
@@ -67,22 +69,23 @@ fn nameplate(slot: Area) -> Area {
 }
 
 fn exhibit(canvas: &mut Canvas, slot: &Slot, area: Area) {
-    let plate = nameplate(area).inset(3.0, 3.0);
+    let plate = nameplate(area).inset(4.0, 4.0);
     let centre = at(area.centre().x, f32::midpoint(area.top, plate.top));
     if slot.earned {
         canvas.figure(centre, MEDAL_SIZE, |sprite| medal::earned(sprite, slot.badge));
         canvas.block(plate, IVORY.body);
-        NAME.write(canvas, &slot.name, plate.inset(3.0, -1.0));
+        NAME.write(canvas, &slot.name, plate.inset(PLATE_PADDING, 0.0));
     } else {
         canvas.figure(centre, MEDAL_SIZE, |sprite| medal::locked(sprite, slot.badge));
-        NAME.coloured(BONE.light).write(canvas, &slot.name, plate.inset(3.0, -1.0));
+        canvas.block(plate, EBONY.body);
+        NAME.coloured(BONE.dark).write(canvas, &slot.name, plate.inset(PLATE_PADDING, 0.0));
         if let Some((done, needed)) = slot.progress {
             let (width, height) = PROGRESS_BAR;
             progress(
                 canvas,
                 done,
                 needed,
-                Area::around(at(centre.x, plate.top - height * 0.7), width, height),
+                Area::around(at(centre.x, plate.top - height * 0.66), width, height),
             );
         }
     }
@@ -92,7 +95,8 @@ fn progress(canvas: &mut Canvas, done: u32, needed: u32, bar: Area) {
     let share = (done as f32 / needed.max(1) as f32).min(1.0);
     canvas.block(bar.inset(-2.0, -2.0), FAIENCE.dark);
     canvas.block(bar, INK);
-    canvas.fill(&Shape::rectangle(bar.split_left(bar.width * share).0), super::paint::colour::TEAL);
-    canvas.block(Area { top: bar.bottom() - 4.0, height: 4.0, width: bar.width * share, ..bar }, GOLD.body);
+    let (filled, _) = bar.split_left(bar.width * share);
+    canvas.block(filled, TEAL);
+    canvas.block(Area { top: bar.bottom() - 4.0, height: 4.0, ..filled }, GOLD.body);
     PROGRESS.write(canvas, &format!("{done}/{needed}"), bar.shifted(0.0, -1.0));
 }

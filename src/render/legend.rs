@@ -9,27 +9,27 @@ use super::board::layout::{self, GRID, HEADER, ROWS};
 use super::board::route::Route;
 use super::board::{self, Kit, arrows, houses, marks};
 use super::paint::colour::{GOLD, INK, IVORY};
-use super::paint::{Align, Area, Canvas, Face, Lettering, Shape, Surface, at};
+use super::paint::{Align, Area, Canvas, Face, Lettering, Shape, at, scaled};
 use crate::rules::{House, Houses, RuleSet};
 
 const TITLE: Lettering = Lettering::new(Face::Serif, 50.0, INK);
 const TITLE_WIDTH: f32 = 820.0;
 const LABEL: Lettering = Lettering::new(Face::Sans, 38.0, IVORY.body).aligned(Align::Left);
-const HOUSE_NUMBERS: Lettering = Lettering::new(Face::Serif, 38.0, INK);
+const HOUSE_NUMBERS: Lettering = Lettering::new(Face::Serif, 38.0, GOLD.body);
 const PIECES: u8 = 5;
 
 const COLUMNS: usize = 2;
 const MOST_LABELS: usize = 12;
-const FIRST_ENTRY: Area = Area::new(HEADER.left, GRID.bottom() + BORDER + 22.0, HEADER.width / 2.0, 132.0);
+const FIRST_ENTRY: Area = Area::new(HEADER.left, GRID.bottom() + BORDER + 38.0, HEADER.width / 2.0, 132.0);
 const KEY_WIDTH: f32 = 116.0;
-const KEY_EMBLEM_SIZE: f32 = 64.0;
+const KEY_EMBLEM_SIZE: f32 = 60.0;
 const KEY_NUMBERS_HEIGHT: f32 = 44.0;
 const GAP: f32 = 14.0;
 
-const PATH_WIDTH: f32 = 7.0;
-const PATH_HEAD: f32 = 28.0;
+const PATH_WIDTH: f32 = 9.0;
+const PATH_HEAD: f32 = 34.0;
 /// From the bottom of a row up to the path.
-const PATH_LIFT: f32 = 12.0;
+const PATH_LIFT: f32 = 15.0;
 
 pub fn draw(scene: &RulesScene) -> Canvas {
     let labels = &scene.labels[..scene.labels.len().min(MOST_LABELS)];
@@ -42,46 +42,44 @@ pub fn draw(scene: &RulesScene) -> Canvas {
 
     let kit = Kit::shared(scene.rules);
     canvas.paste(&kit.empty_board.copy(GRID.inset(-BORDER, -BORDER)));
+    path(&mut canvas);
     if let Ok(start) = scene.rules.start(PIECES) {
         board::emblems(&mut canvas, kit, start);
         board::pieces(&mut canvas, kit, start, Houses::default());
     }
-    path(&mut canvas);
+
     for (index, (houses, words)) in labels.iter().enumerate() {
         for house in House::all().filter(|house| houses.contains(house)) {
             marks::number_plate(&mut canvas, house, INK, GOLD.body);
         }
         // Down the first column and then the second, as a list is read.
         let entry = FIRST_ENTRY.cell(index % rows * COLUMNS + index / rows, COLUMNS);
-        let (tile, room) = entry.inset(0.0, GAP / 2.0).split_left(KEY_WIDTH);
-        key(&mut canvas, scene.rules, houses, tile);
+        let (swatch, room) = entry.inset(0.0, GAP / 2.0).split_left(KEY_WIDTH);
+        key(&mut canvas, scene.rules, houses, swatch);
         LABEL.write(&mut canvas, words, room.inset(GAP, 0.0));
     }
     canvas
 }
 
-/// One long arrow under the pieces, from the first house and off the last.
+/// An arrow along each row, under the pieces, that turns down into the next row or off the board.
 fn path(canvas: &mut Canvas) {
-    const MARGIN: f32 = 16.0;
-    const HEADS: [f32; 2] = [0.3, 0.7];
-    let level = |row| layout::row_area(row).bottom() - PATH_LIFT;
-    let (left, right) = (GRID.left + MARGIN / 4.0, GRID.right() - MARGIN / 2.0);
-    let end = at(right - PATH_HEAD / 2.0, level(2));
-    let corners = [
-        at(left + MARGIN, level(0)),
-        at(right, level(0)),
-        at(right, level(1)),
-        at(left, level(1)),
-        at(left, level(2)),
-        end,
-    ];
-    let head = |tip, heading: f32| Route([tip, tip, tip - at(heading, 0.0), tip]).head(PATH_HEAD);
-    let along = (0..ROWS).flat_map(|row| {
-        HEADS.map(|across| head(at(GRID.point(across, 0.0).x, level(row)), if row == 1 { -1.0 } else { 1.0 }))
-    });
-    let heads: Vec<_> = along.chain([head(end + at(PATH_HEAD / 2.0, 0.0), 1.0)]).collect();
-    let shaft = Shape::line(corners.into_iter().chain([end + at(PATH_HEAD / 2.0, 0.0)]));
-    arrows::paint(canvas, &shaft, PATH_WIDTH, &heads, GOLD.body);
+    const TURN_RADIUS: f32 = 40.0;
+    for row in 0..ROWS {
+        let mut houses = House::all().filter(|&house| layout::row(house) == row);
+        let (Some(first), Some(last)) = (houses.next(), houses.next_back()) else { continue };
+        let level = layout::row_area(row).bottom() - PATH_LIFT;
+        let corner = at(layout::mark_corner(last).x, level);
+        let (before, after) = (at(layout::heading(last) * TURN_RADIUS, 0.0), at(0.0, TURN_RADIUS));
+        let turn = Route([
+            corner - before,
+            corner - scaled(before, 0.4),
+            corner + scaled(after, 0.4),
+            corner + after,
+        ]);
+        let straight = Shape::line([at(layout::spot(first).x, level), corner - before]);
+        let shaft = Shape::joined([straight, turn.shape()]);
+        arrows::paint(canvas, &shaft, PATH_WIDTH, &[turn.head(PATH_HEAD)], GOLD.body);
+    }
 }
 
 /// A small copy of the first of `houses`, bearing all their numbers.
@@ -93,10 +91,10 @@ fn key(canvas: &mut Canvas, rules: RuleSet, houses: &RangeInclusive<House>, tile
     let face = tile.inset(3.0, 3.0);
     material.lay(canvas, &Shape::rectangle(face), first.number());
     let plate = Area { height: KEY_NUMBERS_HEIGHT, ..face };
-    canvas.fill(&Shape::rectangle(plate), INK);
-    HOUSE_NUMBERS.coloured(GOLD.body).write(canvas, &numbers, plate);
+    canvas.block(plate, INK);
+    HOUSE_NUMBERS.write(canvas, &numbers, plate.inset(3.0, 0.0));
     let centre = at(face.centre().x, f32::midpoint(plate.bottom(), face.bottom()));
     if let Some(emblem) = Emblem::of(rules, first) {
-        canvas.figure(centre, KEY_EMBLEM_SIZE - 4.0, |sprite| emblem.draw(sprite));
+        canvas.figure(centre, KEY_EMBLEM_SIZE, |sprite| emblem.draw(sprite));
     }
 }

@@ -25,6 +25,8 @@ const MOST_ROWS: usize = 12;
 const TALLY_HEIGHT: f32 = 60.0;
 const TALLIES_WIDTH: f32 = 640.0;
 const BAR_WIDTH: f32 = 270.0;
+const BAR_HEIGHT: f32 = 46.0;
+const STUD: f32 = 12.0;
 const FACT_HEIGHT: f32 = 70.0;
 const LABEL: Lettering = Lettering::new(Face::Sans, 36.0, CEDAR.dark).aligned(Align::Left);
 const VALUE: Lettering = Lettering::new(Face::Sans, 42.0, INK).aligned(Align::Right);
@@ -49,24 +51,7 @@ pub fn draw(scene: &ProfileScene) -> Canvas {
 
     ornament::panel(&mut canvas, Area { height: SKY.height + tablet.height, ..SKY });
     heading(&mut canvas, scene);
-    let rows = tablet.inset(MARGIN, padding / 2.0);
-    let tallies_width = match (tallies, facts) {
-        ([], _) => -2.0 * MARGIN,
-        (_, []) => rows.width,
-        _ => TALLIES_WIDTH,
-    };
-    let (left, right) = rows.split_left(tallies_width);
-    for (index, tally) in tallies.iter().enumerate() {
-        tally_row(&mut canvas, tally, Area { height: TALLY_HEIGHT, ..left }.cell(index, 1));
-    }
-    let (_, right) = right.split_left(2.0 * MARGIN);
-    for (index, (label, value)) in facts.iter().enumerate() {
-        let row = Area { height: FACT_HEIGHT, ..right }.cell(index, 1);
-        if index > 0 {
-            canvas.block(Area { height: 2.0, ..row }, BONE.dark);
-        }
-        fact_row(&mut canvas, label, value, row);
-    }
+    table(&mut canvas, tallies, facts, tablet.inset(MARGIN, padding / 2.0));
     medals(&mut canvas, badges, medals_top);
     canvas
 }
@@ -107,11 +92,30 @@ fn curve(canvas: &mut Canvas, ratings: &[f32]) {
     }
 }
 
+/// Tallies on the left and facts on the right; either alone has the whole width.
+fn table(canvas: &mut Canvas, tallies: &[Tally], facts: &[(String, String)], area: Area) {
+    let (left, right) = if tallies.is_empty() || facts.is_empty() {
+        (area, area)
+    } else {
+        (area.split_left(TALLIES_WIDTH).0, area.split_left(TALLIES_WIDTH + 2.0 * MARGIN).1)
+    };
+    for (index, tally) in tallies.iter().enumerate() {
+        tally_row(canvas, tally, Area { height: TALLY_HEIGHT, ..left }.cell(index, 1));
+    }
+    for (index, (label, value)) in facts.iter().enumerate() {
+        let row = Area { height: FACT_HEIGHT, ..right }.cell(index, 1);
+        if index > 0 {
+            canvas.block(Area { height: 2.0, ..row }, BONE.dark);
+        }
+        fact_row(canvas, label, value, row);
+    }
+}
+
 /// The label, then wins and losses over a bar that is shared between them.
 fn tally_row(canvas: &mut Canvas, tally: &Tally, row: Area) {
     let (label, bar) = row.split_right(BAR_WIDTH);
     LABEL.write(canvas, &tally.label, label.split_right(MARGIN / 2.0).0);
-    let bar = bar.inset(0.0, 7.0);
+    let bar = Area::around(bar.centre(), BAR_WIDTH, BAR_HEIGHT);
     let games = tally.wins as f32 + tally.losses as f32;
     canvas.block(bar.inset(-2.0, -2.0), CEDAR.dark);
     canvas.block(bar, BONE.body);
@@ -119,6 +123,8 @@ fn tally_row(canvas: &mut Canvas, tally: &Tally, row: Area) {
         let (won, lost) = bar.split_left(bar.width * tally.wins as f32 / games);
         canvas.block(won, TEAL);
         canvas.block(lost, RED.dark);
+        // In grey the two colours are alike, so a stud marks where they meet.
+        canvas.block(Area::around(lost.point(0.0, 1.0), STUD, STUD), GOLD.body);
     }
     let lettering = if games > 0.0 { SCORE.coloured(IVORY.light) } else { SCORE.coloured(CEDAR.dark) };
     let (wins, losses) = bar.inset(MARGIN / 2.0, 0.0).split_left((bar.width - MARGIN) / 2.0);
@@ -133,12 +139,13 @@ fn fact_row(canvas: &mut Canvas, label: &str, value: &str, row: Area) {
 }
 
 fn medals(canvas: &mut Canvas, badges: &[Badge], top: f32) {
-    for (row, badges) in badges.chunks(MEDALS_IN_A_ROW).enumerate() {
+    let rows = badges.len().div_ceil(MEDALS_IN_A_ROW).max(1);
+    for (row, badges) in badges.chunks(badges.len().div_ceil(rows).max(1)).enumerate() {
         let left = (WIDTH - badges.len() as f32 * MEDAL_PITCH) / 2.0;
         let first = Area::new(left, top + row as f32 * MEDAL_PITCH, MEDAL_PITCH, MEDAL_PITCH);
         for (index, &badge) in badges.iter().enumerate() {
             canvas.figure(first.cell(index, MEDALS_IN_A_ROW).centre(), MEDAL_SIZE, |sprite| {
-                medal::earned(sprite, badge)
+                medal::earned(sprite, badge);
             });
         }
     }

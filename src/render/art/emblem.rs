@@ -8,7 +8,7 @@ use crate::render::paint::{Area, Shape, Sprite, Surface, at};
 use crate::rules::{House, RuleSet};
 
 const SETH_ANIMAL: char = '\u{130e9}';
-const BA_BIRD: char = '\u{13161}';
+const BA_BIRDS: char = '\u{13162}';
 const SEATED_GOD: char = '\u{1302d}';
 const FALCON: char = '\u{13143}';
 
@@ -45,15 +45,11 @@ impl Emblem {
         match self {
             Self::Seth => paint(SETH_ANIMAL, FIELD),
             Self::Falcon => paint(FALCON, FIELD),
-            // Figures in a row overlap, the nearest last.
-            Self::TwoGods => [20.0, -20.0]
+
+            Self::TwoGods => [25.0, -23.0]
                 .into_iter()
-                .for_each(|x| paint(SEATED_GOD, FIELD.inset(0.0, 4.0).shifted(x, 0.0))),
-            Self::ThreeSpirits => {
-                for step in [1.0, 0.0, -1.0] {
-                    paint(BA_BIRD, FIELD.inset(13.0, 0.0).shifted(15.0 * step, -15.0 * step));
-                }
-            }
+                .for_each(|x| paint(SEATED_GOD, FIELD.inset(0.0, 8.0).shifted(x, 0.0))),
+            Self::ThreeSpirits => paint(BA_BIRDS, FIELD.inset(-5.0, 0.0).shifted(-2.0, 14.0)),
             Self::Ankh => sprite.inked(&ankh().fitted(FIELD), 2.5, GOLD.body),
             Self::Nefer => [-31.0, 0.0, 31.0].into_iter().for_each(|x| nefer(sprite, x)),
             Self::Ripples => sprite.fill(&ripples().fitted(FIELD), WHITE),

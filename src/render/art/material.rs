@@ -5,9 +5,6 @@
 
 use crate::render::paint::{Canvas, Colour, Point, Ramp, Shape};
 
-/// Textures change only every other row, so that half the rows repeat the one above.
-const ROW: f32 = 2.0;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Material {
     /// Wavering lines of grain, as in wood and tusk.
@@ -20,14 +17,14 @@ impl Material {
     /// Fills `shape`. Parts with different `cut`s come from different places in the block.
     pub fn lay(self, canvas: &mut Canvas, shape: &Shape, cut: u8) {
         let offset = f32::from(cut) * 331.0;
-        canvas.fill_with(shape, |Point { x, y }| self.colour(x + offset, snapped(y) + offset));
+        canvas.fill_with(shape, |Point { x, y }| self.colour(x + offset, y + offset));
     }
 
     fn colour(self, x: f32, y: f32) -> Colour {
         let (ramp, value) = match self {
             Self::Grained(ramp) => {
                 let ring = y + 46.0 * noise(x / 340.0, y / 120.0);
-                (ramp, noise(x / 420.0, ring / 5.5))
+                (ramp, noise(x / 420.0, ring / 7.0))
             }
             Self::Glazed(ramp) => (ramp, noise(x / 44.0, y / 26.0)),
         };
@@ -37,10 +34,6 @@ impl Material {
             _ => ramp.light,
         }
     }
-}
-
-fn snapped(y: f32) -> f32 {
-    (y / ROW) as u32 as f32 * ROW
 }
 
 /// Smooth value noise from 0 to 1, with features one unit across. `x` and `y` are not negative.

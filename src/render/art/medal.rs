@@ -3,16 +3,16 @@
 //! The numbers here are the drawings themselves, on a sprite's sheet from -50 to 50.
 
 use super::sign;
-use crate::render::paint::colour::{BRONZE, CEDAR, GOLD, INK, LAPIS, RED, SILVER, TEAL};
+use crate::render::paint::colour::{BRONZE, CEDAR, GARNET, GOLD, INK, LAPIS, SILVER, TEAL};
 use crate::render::paint::{Area, Point, Shape, Sprite, Surface, at};
 use crate::render::{Badge, Metal};
 
 const CENTRE: Point = at(0.0, 0.0);
-const SIGN: Area = Area::around(CENTRE, 50.0, 52.0);
+const SIGN: Area = Area::around(CENTRE, 52.0, 54.0);
 
 pub fn earned(sprite: &mut Sprite, badge: Badge) {
     let (metal, enamel) = match badge.metal {
-        Metal::Bronze => (BRONZE, RED.dark),
+        Metal::Bronze => (BRONZE, GARNET),
         Metal::Silver => (SILVER, TEAL),
         Metal::Gold => (GOLD, LAPIS.dark),
     };
@@ -27,15 +27,15 @@ pub fn earned(sprite: &mut Sprite, badge: Badge) {
     sprite.fill(&Shape::circle(CENTRE, 41.0), metal.light);
     sprite.fill(&Shape::circle(at(0.9, 1.1), 39.6), metal.body);
     sprite.inked(&Shape::circle(CENTRE, 35.5), 1.2, enamel);
-    sign::paint(sprite, badge.sign, SIGN, metal.body, metal.light);
+    sign::paint(sprite, badge.sign, SIGN, metal.light, metal.body);
 }
 
 /// The hollow in which a medal will lie.
 pub fn locked(sprite: &mut Sprite, badge: Badge) {
     let rim = rim(badge.metal);
-    sprite.stroke(&rim, 3.0, CEDAR.dark);
+    sprite.stroke(&rim, 4.0, CEDAR.light);
     sprite.fill(&rim, INK);
-    sign::engrave(sprite, badge.sign, SIGN, CEDAR.light);
+    sign::engrave(sprite, badge.sign, SIGN, BRONZE.body);
 }
 
 fn rim(metal: Metal) -> Shape {

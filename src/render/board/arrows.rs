@@ -8,9 +8,9 @@ use crate::render::paint::colour::{GOLD, GREEN, INK, PALE_BLUE, RED, SILVER, WHI
 use crate::render::paint::{Area, Canvas, Colour, Shape, Surface, at};
 use crate::rules::{Course, House, Landing, Move};
 
-const SHAFT: f32 = 10.0;
-const HEAD: f32 = 33.0;
-const OUTLINE: f32 = 4.0;
+const SHAFT: f32 = 12.0;
+const HEAD: f32 = 34.0;
+const OUTLINE: f32 = 5.0;
 const LANES: u8 = 2;
 
 /// Why an arrow is there. Later ones are drawn over earlier ones.
@@ -24,6 +24,15 @@ enum Role {
 }
 
 impl Role {
+    /// The best arrow is also the heaviest, since its green is lost on some eyes.
+    const fn shaft(self) -> f32 {
+        match self {
+            Self::PassedOver | Self::Played => SHAFT * 0.6,
+            Self::Legal => SHAFT,
+            Self::Best => SHAFT * 1.35,
+        }
+    }
+
     const fn colour(self) -> Colour {
         match self {
             Self::PassedOver => SILVER.light,
@@ -63,7 +72,7 @@ impl Arrow {
     /// What goes under the pieces: gilding for the mover's house, and the way back from the water.
     pub fn draw_ground(self, canvas: &mut Canvas) {
         match self.role {
-            Role::Best | Role::Legal => canvas.fill(&houses::outline(self.mv.from), self.role.colour()),
+            Role::Best | Role::Legal => canvas.fill(&houses::outline(self.mv.from), GOLD.body),
             Role::Played | Role::PassedOver => {}
         }
         if let Landing::Water { reborn } = self.mv.landing {
@@ -83,7 +92,7 @@ impl Arrow {
             // The other piece comes back the same way.
             heads.push(route.reversed().head(HEAD * 0.75));
         }
-        paint(canvas, &route.shape(), SHAFT, &heads, self.role.colour());
+        paint(canvas, &route.shape(), self.role.shaft(), &heads, self.role.colour());
     }
 
     /// Picks out the two numbers that the move's button bears. It goes over all the arrows.
@@ -112,7 +121,7 @@ pub fn paint(canvas: &mut Canvas, shaft: &Shape, width: f32, heads: &[Shape], co
 /// The way back from the water.
 fn rebirth(canvas: &mut Canvas, reborn: House) {
     let route = Route::under_pieces(House::WATER, Some(reborn), 0);
-    paint(canvas, &route.shape().dashed(0.1, 22.0), SHAFT * 0.8, &[route.head(HEAD * 0.8)], PALE_BLUE);
+    paint(canvas, &route.shape().dashed(0.1, 2.0 * SHAFT), SHAFT * 0.6, &[route.head(HEAD * 0.8)], PALE_BLUE);
 }
 
 /// A bar on the far side of `short`, from which the piece bounces.

@@ -6,11 +6,11 @@ use crate::render::art::Piece;
 use crate::render::paint::{Area, Canvas, Shape, Surface, at};
 use crate::rules::{House, Side};
 
-const EDGE: f32 = 3.0;
+const EDGE: f32 = 4.0;
 /// From the side of a house to the end of a plinth or wall.
 const MARGIN: f32 = 8.0;
-const PLINTH_HEIGHT: f32 = 24.0;
-const COURSE_HEIGHT: f32 = 19.0;
+const PLINTH_HEIGHT: f32 = 32.0;
+const COURSE_HEIGHT: f32 = 21.0;
 const COURSES: u8 = 4;
 const BRICK_WIDTH: f32 = CELL_WIDTH / 4.0;
 
@@ -62,7 +62,7 @@ fn wall(canvas: &mut Canvas, ground: Area, piece: Piece) {
 
 /// Joins neighbours where the path turns a corner, on the side away from the lower one's number.
 fn link_rows(canvas: &mut Canvas, upper: House, lower: House, piece: Piece) {
-    let x = layout::cell(upper).right() - MARGIN - PLINTH_HEIGHT * 0.75;
+    let x = layout::cell(upper).right() - MARGIN - PLINTH_HEIGHT / 2.0;
     let (top, bottom) = (layout::spot(upper).y + FOOT, layout::spot(lower).y + FOOT);
     plinth(canvas, Area::around(at(x, f32::midpoint(top, bottom)), PLINTH_HEIGHT, bottom - top), piece);
 }

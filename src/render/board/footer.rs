@@ -4,9 +4,9 @@ use super::Kit;
 use super::layout::FOOTER;
 use crate::render::art::{Piece, medal, throw};
 use crate::render::paint::colour::{BONE, FAIENCE, GOLD, INK, IVORY};
-use crate::render::paint::{Align, Area, Canvas, Face, Lettering, Shape, Surface, at};
+use crate::render::paint::{Align, Area, Canvas, Face, Lettering, Shape, Stamp, Surface, at};
 use crate::render::{Badge, BoardScene, Thrown};
-use crate::rules::{RuleSet, Side};
+use crate::rules::{RuleSet, Side, Throw};
 
 const CAPTION: Lettering = Lettering::new(Face::Serif, 48.0, IVORY.body);
 const COUNT: Lettering = Lettering::new(Face::Sans, 104.0, GOLD.body).aligned(Align::Left);
@@ -17,6 +17,7 @@ const STICK_PITCH: f32 = 39.0;
 /// In degrees, so that the sticks look thrown rather than laid out.
 const STICK_TILTS: [f32; 4] = [-5.0, 3.0, -2.0, 6.0];
 
+const MOST_MEDALS: usize = 12;
 const MEDAL_SIZE: f32 = 106.0;
 /// More medals than fit in this width overlap.
 const MEDALS_WIDTH: f32 = 470.0;
@@ -26,11 +27,52 @@ const SOCKET_RADIUS: f32 = 11.0;
 const TRAY_HEIGHT: f32 = 54.0;
 const TRAY_PADDING: f32 = 8.0;
 
+#[derive(Debug)]
+pub enum ThrowStamps {
+    /// Each face, from 1 to 6.
+    Die(Box<[Stamp; 6]>),
+    /// Each stick, dark side up and light side up.
+    Sticks(Box<[[Stamp; 2]; 4]>),
+}
+
+impl ThrowStamps {
+    pub fn new(rules: RuleSet, scale: f32) -> Self {
+        let size = THROW_SIZE * scale;
+        if rules.uses_sticks() {
+            let stick = |tilt| {
+                [false, true].map(|light| Stamp::new(size, |sprite| throw::stick(sprite, rules, light, tilt)))
+            };
+            Self::Sticks(Box::new(STICK_TILTS.map(stick)))
+        } else {
+            Self::Die(Box::new(Throw::ALL.map(|face| Stamp::new(size, |sprite| throw::die(sprite, face)))))
+        }
+    }
+
+    fn lay(&self, canvas: &mut Canvas, thrown: Thrown, mut room: Area) -> Area {
+        let mut lay_next = |stamp, width| {
+            let (place, rest) = room.split_left(width);
+            canvas.stamp(stamp, place.centre());
+            room = rest;
+        };
+        match self {
+            Self::Die(faces) => lay_next(&faces[usize::from(thrown.throw.number() - 1)], THROW_SIZE),
+            Self::Sticks(sticks) => {
+                for (stick, sides) in sticks.iter().enumerate() {
+                    lay_next(&sides[usize::from(thrown.sticks >> stick & 1)], STICK_PITCH);
+                }
+            }
+        }
+        room
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene) {
     let rest = trays(canvas, kit, scene, FOOTER);
     let rest = match scene.throw {
-        _ if !scene.badges.is_empty() => medals(canvas, &scene.badges, rest),
-        Some(thrown) => thrown_and_count(canvas, scene.rules, thrown, rest),
+        _ if !scene.badges.is_empty() => {
+            medals(canvas, &scene.badges[..scene.badges.len().min(MOST_MEDALS)], rest)
+        }
+        Some(thrown) => thrown_and_count(canvas, &kit.throws, thrown, rest),
         None => rest,
     };
     CAPTION.write(canvas, &scene.caption, rest.inset(GAP, 0.0));
@@ -61,18 +103,8 @@ fn trays(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene, room: Area) -> Area
     rest
 }
 
-fn thrown_and_count(canvas: &mut Canvas, rules: RuleSet, thrown: Thrown, room: Area) -> Area {
-    let width = if rules.uses_sticks() { STICK_PITCH * STICK_TILTS.len() as f32 } else { THROW_SIZE };
-    let (lying, rest) = room.split_left(width);
-    if rules.uses_sticks() {
-        for (stick, tilt) in STICK_TILTS.into_iter().enumerate() {
-            let centre = Area { width: STICK_PITCH, ..lying }.cell(stick, STICK_TILTS.len()).centre();
-            let light = thrown.sticks >> stick & 1 == 1;
-            canvas.figure(centre, THROW_SIZE, |sprite| throw::stick(sprite, rules, light, tilt));
-        }
-    } else {
-        canvas.figure(lying.centre(), THROW_SIZE, |sprite| throw::die(sprite, thrown.throw));
-    }
+fn thrown_and_count(canvas: &mut Canvas, stamps: &ThrowStamps, thrown: Thrown, room: Area) -> Area {
+    let rest = stamps.lay(canvas, thrown, room);
     let (count, lettering) = match thrown.spare {
         Some(steps) => (format!("+{steps}"), COUNT.coloured(FAIENCE.light)),
         None => (thrown.throw.to_string(), COUNT),

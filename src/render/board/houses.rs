@@ -3,11 +3,11 @@
 use super::layout::{self, COLUMNS, GRID, JOINT, RAIL, ROWS};
 use crate::render::art::material::Material;
 use crate::render::art::{Emblem, ornament, throw};
-use crate::render::paint::colour::{BONE, CEDAR, FAIENCE, GOLD, INK, IVORY, NILE, WHITE};
+use crate::render::paint::colour::{BONE, EBONY, FAIENCE, GOLD, INK, IVORY, NILE, WHITE};
 use crate::render::paint::{Area, Canvas, Colour, Face, Lettering, Point, Shape, Surface, at};
 use crate::rules::{House, RuleSet};
 
-pub const NUMBER: Lettering = Lettering::new(Face::Serif, 41.0, CEDAR.dark);
+pub const NUMBER: Lettering = Lettering::new(Face::Serif, 41.0, EBONY.light);
 
 /// Each house points into the next, which shows the way without a mark of its own.
 const POINTER_LENGTH: f32 = 14.0;
@@ -39,8 +39,8 @@ pub fn inlay(rules: RuleSet, house: House) -> (Material, Colour) {
     match Emblem::of(rules, house) {
         Some(Emblem::Ripples) => (Material::Glazed(NILE), WHITE),
         Some(_) => (Material::Glazed(FAIENCE), INK),
-        None if house.number().is_multiple_of(2) => (Material::Grained(BONE), CEDAR.dark),
-        None => (Material::Grained(IVORY), CEDAR.dark),
+        None if house.number().is_multiple_of(2) => (Material::Grained(BONE), EBONY.light),
+        None => (Material::Grained(IVORY), EBONY.light),
     }
 }
 

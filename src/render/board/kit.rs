@@ -2,35 +2,37 @@
 
 use std::sync::OnceLock;
 
+use super::footer::ThrowStamps;
 use super::layout::{self, HEIGHT, PIECE_SIZE};
 use super::{houses, players};
 use crate::render::art::ornament::{self, WIDTH};
 use crate::render::art::{Emblem, Piece};
-use crate::render::paint::{Canvas, Patch, Sprite};
+use crate::render::paint::{Canvas, Patch, Stamp};
 use crate::rules::{BySide, House, RuleSet};
 
 const TOKEN_SIZE: f32 = 41.0;
 const EMBLEM_SIZE: f32 = 90.0;
 const SMALL_EMBLEM_SIZE: f32 = 38.0;
 
-/// About 1.5 MB at full size.
+/// A little over 1 MB at full size.
 #[derive(Debug)]
 pub struct Kit {
     /// With dark cartouches, and no emblems on the houses.
     pub empty_board: Canvas,
     pub lit_cartouches: BySide<Patch>,
-    pub pieces: BySide<Sprite>,
+    pub pieces: BySide<Stamp>,
     /// Pieces that are off.
-    pub tokens: BySide<Sprite>,
+    pub tokens: BySide<Stamp>,
     pub emblems: Vec<HouseEmblem>,
+    pub throws: ThrowStamps,
 }
 
 #[derive(Debug)]
 pub struct HouseEmblem {
     pub house: House,
-    pub large: Sprite,
+    pub large: Stamp,
     /// For the corner, when a piece stands on the house; none if the corner is taken.
-    pub small: Option<Sprite>,
+    pub small: Option<Stamp>,
 }
 
 impl Kit {
@@ -47,11 +49,11 @@ impl Kit {
             lit
         });
         let pieces = |size: f32| {
-            BySide::from_fn(|side| Sprite::new(size * scale, |sprite| Piece::of(rules, side).draw(sprite)))
+            BySide::from_fn(|side| Stamp::new(size * scale, |sprite| Piece::of(rules, side).draw(sprite)))
         };
         let emblems = House::all().filter_map(|house| {
             let emblem = Emblem::of(rules, house)?;
-            let sized = |size: f32| Sprite::new(size * scale, |sprite| emblem.draw(sprite));
+            let sized = |size: f32| Stamp::new(size * scale, |sprite| emblem.draw(sprite));
             let corner_is_free = rules.exact_throw(house).is_none();
             Some(HouseEmblem {
                 house,
@@ -65,6 +67,7 @@ impl Kit {
             pieces: pieces(PIECE_SIZE),
             tokens: pieces(TOKEN_SIZE),
             emblems: emblems.collect(),
+            throws: ThrowStamps::new(rules, scale),
         }
     }
 

@@ -4,15 +4,18 @@ use super::Kit;
 use super::layout::{self, JOINT, RAIL, ROWS};
 use crate::render::art::{Piece, ornament};
 use crate::render::paint::colour::{BONE, GOLD, INK, IVORY, NIGHT};
-use crate::render::paint::{Align, Area, Canvas, Face, Lettering, Shape, Surface, at, drawable_name};
+use crate::render::paint::{
+    Align, Area, Canvas, Colour, Face, Lettering, Point, Shape, Surface, at, drawable_name,
+};
 use crate::render::{BoardScene, Name};
 use crate::rules::{BySide, Side};
 
 const NAME: Lettering = Lettering::new(Face::Serif, 44.0, BONE.dark).aligned(Align::Left);
 /// At the start of a cartouche, its side's piece lies on a disc.
-const DISC_RADIUS: f32 = 31.0;
-const PIECE_SIZE: f32 = 52.0;
-const NAME_INDENT: f32 = 66.0;
+const DISC_RADIUS: f32 = 29.0;
+const PIECE_SIZE: f32 = 48.0;
+const RAYS_RADIUS: f32 = 43.0;
+const NAME_INDENT: f32 = 70.0;
 
 const WING_LENGTH: f32 = 510.0;
 const WINGED_DISC_RADIUS: f32 = 63.0;
@@ -21,9 +24,16 @@ const WINGED_DISC_RIM: f32 = 11.0;
 /// A cartouche that holds `piece` and awaits a name.
 pub fn cartouche(canvas: &mut Canvas, area: Area, piece: Piece, lit: bool) {
     ornament::cartouche(canvas, area, lit);
-    let disc = at(area.left + area.height / 2.0, area.centre().y);
-    canvas.inked(&Shape::circle(disc, DISC_RADIUS - 2.0), 2.0, if lit { IVORY.light } else { BONE.dark });
-    canvas.figure(disc, PIECE_SIZE, |sprite| piece.draw(sprite));
+    piece_on_disc(canvas, area, piece, if lit { IVORY.light } else { BONE.dark });
+}
+
+fn disc_centre(cartouche: Area) -> Point {
+    at(cartouche.left + cartouche.height / 2.0, cartouche.centre().y)
+}
+
+fn piece_on_disc(canvas: &mut Canvas, cartouche: Area, piece: Piece, disc: Colour) {
+    canvas.inked(&Shape::circle(disc_centre(cartouche), DISC_RADIUS), 2.0, disc);
+    canvas.figure(disc_centre(cartouche), PIECE_SIZE, |sprite| piece.draw(sprite));
 }
 
 /// Writes `name` into the [`cartouche`] at `area`.
@@ -45,10 +55,16 @@ pub fn named_board(kit: &Kit, names: &BySide<Name>, lit: Option<Side>) -> Canvas
     canvas
 }
 
-/// Spreads wings around the winner's piece, over a row on which nothing stands.
-///
-/// If every row is in use, the winner's cartouche and the caption have to do.
+/// Puts rays on the winner's cartouche, and spreads wings over the first empty row, if any is.
 pub fn triumph(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene, winner: Side) {
+    let (cartouche, piece) = (layout::cartouche(winner), Piece::of(scene.rules, winner));
+    canvas.inked(
+        &Shape::star(disc_centre(cartouche), 12, RAYS_RADIUS, DISC_RADIUS + 4.0),
+        2.0,
+        piece.ramp().light,
+    );
+    piece_on_disc(canvas, cartouche, piece, IVORY.light);
+
     let taken = || Side::BOTH.into_iter().flat_map(|side| scene.board.pieces(side).iter());
     let Some(row) = (0..ROWS).find(|&row| taken().all(|house| layout::row(house) != row)) else { return };
     let sky = layout::row_area(row);

@@ -1,7 +1,7 @@
 //! The curve that a move takes across the picture.
 
 use super::layout::{self, FOOT, FOOTER, GRID};
-use crate::render::paint::{Point, Shape, at};
+use crate::render::paint::{Point, Shape, at, on_curve, scaled};
 use crate::rules::{House, Landing, Move};
 
 /// Where a move takes a piece before any rebirth; nowhere if it leaves the board.
@@ -29,15 +29,14 @@ impl Route {
         }
     }
 
-    /// Straight from the middle of `from` to the edge of a piece on `to`, bowed to the left,
-    /// so that two pieces that swapped leave separate tracks.
+    /// Straight from the middle of `from` to the edge of a piece on `to`, bowed a little.
     pub fn behind_pieces(from: House, to: Option<House>, clearance: f32) -> Self {
         const BOW: f32 = 0.07;
         let Some(to) = to else { return Self::off(from) };
         let (start, goal) = (layout::spot(from), layout::spot(to));
         let end = goal - scaled(direction(start, goal), clearance);
         let span = end - start;
-        let bow = scaled(at(span.y, -span.x), BOW);
+        let bow = scaled(at(span.y.abs(), -span.x.abs()), BOW);
         Self([start, start + scaled(span, 0.33) + bow, start + scaled(span, 0.67) + bow, end])
     }
 
@@ -95,11 +94,7 @@ impl Route {
 
     /// The point at `t`, from 0 to 1.
     pub fn point(self, t: f32) -> Point {
-        let weights = [(1.0 - t).powi(3), 3.0 * t * (1.0 - t).powi(2), 3.0 * t * t * (1.0 - t), t.powi(3)];
-        self.0
-            .into_iter()
-            .zip(weights)
-            .fold(Point::zero(), |sum, (point, weight)| sum + scaled(point, weight))
+        on_curve(self.0, t)
     }
 
     /// An arrowhead that carries on from the end.
@@ -109,10 +104,6 @@ impl Route {
         let (base, barb) = (end - scaled(ahead, 0.12), scaled(at(-ahead.y, ahead.x), 0.6));
         Shape::polygon([base + ahead, base + barb, base - barb])
     }
-}
-
-pub fn scaled(point: Point, factor: f32) -> Point {
-    at(point.x * factor, point.y * factor)
 }
 
 fn direction(from: Point, to: Point) -> Point {

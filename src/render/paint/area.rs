@@ -6,6 +6,10 @@ pub const fn at(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
+pub const fn scaled(point: Point, factor: f32) -> Point {
+    at(point.x * factor, point.y * factor)
+}
+
 /// A rectangle. Unlike `tiny_skia::Rect` it can be a constant, and may be empty.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {

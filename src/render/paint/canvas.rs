@@ -7,11 +7,15 @@ use tiny_skia::{Point, Transform};
 
 use super::colour::INK;
 use super::coverage::{Coverage, thinned};
-use super::palette::PALETTE;
-use super::{Area, Colour, Shape, Sprite, Surface, at};
+use super::palette::{PALETTE, UNPAINTED};
+use super::{Area, Colour, Shape, Sprite, Stamp, Surface, at};
 
 /// Higher levels take far longer and save little on art made of long runs.
 const DEFLATE_LEVEL: u8 = 2;
+
+/// A texture keeps one colour over this many pixels, so that its rows repeat and compress well.
+const TEXEL_WIDTH: usize = 4;
+const TEXEL_HEIGHT: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Canvas {
@@ -47,42 +51,41 @@ impl Canvas {
 
     /// Fills whole pixels only, which is crisper and much faster than filling a shape.
     pub fn block(&mut self, area: Area, colour: Colour) {
-        let palette = &*PALETTE;
-        for (_, _, row) in self.rows(area) {
-            if colour.alpha == u8::MAX {
-                row.fill(palette.index(colour.rgb));
-            } else {
-                for pixel in row {
-                    *pixel = palette.blend(*pixel, colour.rgb, colour.alpha);
-                }
-            }
-        }
+        self.rows(area).for_each(|(_, _, row)| PALETTE.paint(row, colour));
     }
 
-    /// Fills `shape` with the colour that `texture` gives each point.
+    /// Fills `shape` with the colours that `texture` gives, asking it once for each few pixels.
     pub fn fill_with(&mut self, shape: &Shape, texture: impl Fn(Point) -> Colour) {
-        let to_pixels = Transform::from_scale(self.scale, self.scale);
-        let Some(coverage) = Coverage::of(shape, to_pixels, self.indices.dimensions()) else { return };
-        let (palette, width, unit) = (&*PALETTE, self.indices.width() as usize, self.scale.recip());
-        let pixels: &mut [u8] = &mut self.indices;
-        coverage.for_each(|x, y, amount| {
-            let colour = texture(at(x as f32 * unit, y as f32 * unit));
-            let pixel = &mut pixels[y * width + x];
-            *pixel = palette.blend(*pixel, colour.rgb, thinned(colour.alpha, amount));
+        let unit = self.scale.recip();
+        self.for_each_run(shape, |x, y, run, amount| {
+            let y = (y - y % TEXEL_HEIGHT) as f32 * unit;
+            let (first, rest) = run.split_at_mut((TEXEL_WIDTH - x % TEXEL_WIDTH).min(run.len()));
+            for (column, texel) in
+                (x / TEXEL_WIDTH..).zip([first].into_iter().chain(rest.chunks_mut(TEXEL_WIDTH)))
+            {
+                PALETTE.paint(texel, texture(at((column * TEXEL_WIDTH) as f32 * unit, y)).wash(amount));
+            }
         });
     }
 
-    /// Copies `sprite`, which must have been drawn for this canvas's scale.
-    pub fn stamp(&mut self, sprite: &Sprite, centre: Point) {
-        let (palette, side) = (&*PALETTE, sprite.pixels().width() as usize);
+    /// Copies `stamp`, which must have been made for this canvas's scale.
+    pub fn stamp(&mut self, stamp: &Stamp, centre: Point) {
+        let side = stamp.solid.width() as usize;
         let corner = |middle: f32| (middle * self.scale - side as f32 / 2.0).round();
         let (left, top) = (corner(centre.x), corner(centre.y));
         let length = side as f32 / self.scale;
-        let (source, _) = sprite.pixels().as_chunks::<4>();
         for (x, y, row) in self.rows(Area::new(left / self.scale, top / self.scale, length, length)) {
             let skipped = (y as f32 - top) as usize * side + (x as f32 - left) as usize;
-            for (pixel, &[red, green, blue, alpha]) in row.iter_mut().zip(source.iter().skip(skipped)) {
-                *pixel = palette.blend(*pixel, [red, green, blue], alpha);
+            for (pixel, &index) in row.iter_mut().zip(stamp.solid.as_raw().iter().skip(skipped)) {
+                *pixel = if index == UNPAINTED { *pixel } else { index };
+            }
+        }
+        let palette = &*PALETTE;
+        for &(x, y, colour) in &stamp.translucent {
+            // Left of or above the canvas wraps round to far outside it.
+            let (x, y) = ((left as i32 + i32::from(x)) as u32, (top as i32 + i32::from(y)) as u32);
+            if let Some(Luma([pixel])) = self.indices.get_pixel_mut_checked(x, y) {
+                *pixel = palette.blend(*pixel, colour);
             }
         }
     }
@@ -101,9 +104,9 @@ impl Canvas {
         }
     }
 
-    /// Draws a figure that is needed only once. See [`Sprite::new`].
+    /// Draws a figure that is needed only once. See [`Stamp::new`].
     pub fn figure(&mut self, centre: Point, size: f32, draw: impl FnOnce(&mut Sprite)) {
-        self.stamp(&Sprite::new(size * self.scale, draw), centre);
+        self.stamp(&Stamp::new(size * self.scale, draw), centre);
     }
 
     pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
@@ -118,6 +121,17 @@ impl Canvas {
         writer.write_image_data(&self.indices)?;
         writer.finish()?;
         Ok(file)
+    }
+
+    /// Calls `visit` with the x, y, pixels and coverage of each run of `shape`.
+    fn for_each_run(&mut self, shape: &Shape, mut visit: impl FnMut(usize, usize, &mut [u8], u8)) {
+        let to_pixels = Transform::from_scale(self.scale, self.scale);
+        let Some(coverage) = Coverage::of(shape, to_pixels, self.indices.dimensions()) else { return };
+        let width = self.indices.width() as usize;
+        let pixels: &mut [u8] = &mut self.indices;
+        coverage.for_each_run(|y, columns, amount| {
+            visit(columns.start, y, &mut pixels[y * width..][columns], amount);
+        });
     }
 
     /// The part of each row of pixels that lies in `area`, with the x and y at which it starts.
@@ -138,6 +152,8 @@ impl Canvas {
 
 impl Surface for Canvas {
     fn fill(&mut self, shape: &Shape, colour: Colour) {
-        self.fill_with(shape, |_| colour);
+        self.for_each_run(shape, |_, _, run, amount| {
+            PALETTE.paint(run, colour.wash(thinned(colour.alpha, amount)));
+        });
     }
 }

@@ -43,10 +43,11 @@ pub const WHITE: Colour = Colour::hex(0xff_fc_f2);
 pub const TEAL: Colour = Colour::hex(0x10_54_5e);
 pub const PALE_RED: Colour = Colour::hex(0xea_a8_88);
 pub const PALE_BLUE: Colour = Colour::hex(0xa6_be_e6);
+pub const GARNET: Colour = Colour::hex(0x62_16_12);
 pub const NIGHT: Colour = Colour::hex(0x10_18_38);
-pub const SHADOW: Colour = Colour::hex(0x48_1e_04).wash(84);
+pub const SHADOW: Colour = Colour::hex(0x48_1e_04).wash(68);
 
-pub const EBONY: Ramp = ramp(0x40_28_1a, 0x35_21_16, 0x2b_1a_12);
+pub const EBONY: Ramp = ramp(0x40_28_1a, 0x35_21_17, 0x2b_1a_12);
 pub const CEDAR: Ramp = ramp(0x8e_57_2e, 0x7c_49_26, 0x68_3b_1f);
 pub const IVORY: Ramp = ramp(0xf8_ef_d8, 0xf3_e8_cc, 0xec_de_be);
 pub const BONE: Ramp = ramp(0xe6_d3_aa, 0xe0_cb_9f, 0xd7_c0_91);
@@ -66,5 +67,5 @@ pub(super) const GROUNDS: [Ramp; 4] = [IVORY, BONE, FAIENCE, NILE];
 pub(super) fn pigments() -> impl Iterator<Item = Colour> {
     let ramps = [EBONY, CEDAR, RED, LAPIS, GREEN, GOLD, GOLD_LEAF, SILVER, BRONZE].into_iter().chain(GROUNDS);
     let shades = ramps.flat_map(|ramp| [ramp.light, ramp.body, ramp.dark]);
-    [INK, WHITE, TEAL, NIGHT, PALE_RED, PALE_BLUE].into_iter().chain(shades)
+    [INK, WHITE, TEAL, GARNET, NIGHT, PALE_RED, PALE_BLUE].into_iter().chain(shades)
 }

@@ -6,7 +6,7 @@ use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::{DrawSettings, OutlinePen};
-use skrifa::{FontRef, MetadataProvider, OutlineGlyphCollection};
+use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
 use tiny_skia::{PathBuilder, Transform};
 
 use super::{Shape, at};
@@ -46,7 +46,7 @@ impl Face {
             return Some(ARROW_ADVANCE);
         }
         let font = self.font()?;
-        Some(font.metrics.advance_width(font.letters.map(letter)?)? / EM)
+        Some(font.metrics.advance_width(font.glyph(letter)?)? / EM)
     }
 
     /// `letter` one unit to the em, standing on the origin; empty if the face lacks it.
@@ -78,10 +78,15 @@ impl Font {
         Some(Self { letters: font.charmap(), metrics, outlines: font.outline_glyphs() })
     }
 
+    fn glyph(&self, letter: char) -> Option<GlyphId> {
+        // The fonts have no minus sign, and a number must not lose it.
+        self.letters.map(if letter == '−' { '–' } else { letter })
+    }
+
     fn trace(&self, letter: char) -> Option<tiny_skia::Path> {
         let mut pen = Pen(PathBuilder::new());
         let settings = DrawSettings::unhinted(Size::new(EM), LocationRef::default());
-        self.outlines.get(self.letters.map(letter)?)?.draw(settings, &mut pen).ok()?;
+        self.outlines.get(self.glyph(letter)?)?.draw(settings, &mut pen).ok()?;
         pen.0.finish()
     }
 }

@@ -8,14 +8,17 @@ mod font;
 pub mod palette;
 mod shape;
 mod sprite;
+mod stamp;
 mod text;
 
-pub use area::{Area, at};
+pub use area::{Area, at, scaled};
 pub use canvas::{Canvas, Patch};
 pub use colour::{Colour, Ramp};
+pub use coverage::on_curve;
 pub use font::Face;
 pub use shape::Shape;
 pub use sprite::Sprite;
+pub use stamp::Stamp;
 pub use text::{Align, Lettering, drawable_name};
 pub use tiny_skia::{Point, Transform};
 

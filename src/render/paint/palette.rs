@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use super::colour::{self, INK, SHADOW, mix};
+use super::colour::{self, Colour, INK, SHADOW, mix};
 
 /// The index that painting never produces. In a GIF it means "as in the last frame".
 pub const UNPAINTED: u8 = 0;
@@ -56,13 +56,21 @@ impl Palette {
         }
     }
 
-    /// The index left by painting `alpha` 255ths of `rgb` over `under`.
+    /// The index left by painting `colour` over `under`.
     #[inline]
-    pub fn blend(&self, under: u8, rgb: [u8; 3], alpha: u8) -> u8 {
-        match alpha {
-            0 => under,
-            u8::MAX => self.index(rgb),
-            _ => self.index(mix(self.colours[usize::from(under)], rgb, alpha)),
+    pub fn blend(&self, under: u8, colour: Colour) -> u8 {
+        self.index(mix(self.colours[usize::from(under)], colour.rgb, colour.alpha))
+    }
+
+    /// Paints `colour` over a run of pixels.
+    #[inline]
+    pub fn paint(&self, run: &mut [u8], colour: Colour) {
+        if colour.alpha == u8::MAX {
+            run.fill(self.index(colour.rgb));
+        } else {
+            for alike in run.chunk_by_mut(u8::eq) {
+                alike.fill(self.blend(alike[0], colour));
+            }
         }
     }
 

@@ -94,7 +94,7 @@ impl Shape {
     /// All of `shapes`, to be painted in one go.
     pub fn joined(shapes: impl IntoIterator<Item = Self>) -> Self {
         Self::traced(|pen| {
-            shapes.into_iter().filter_map(|shape| shape.0).for_each(|path| pen.push_path(&path))
+            shapes.into_iter().filter_map(|shape| shape.0).for_each(|path| pen.push_path(&path));
         })
     }
 

@@ -1,6 +1,6 @@
-//! A small figure with a clear background, drawn once and stamped many times.
+//! A small figure being painted in full colour, on a clear background.
 
-use image::{Rgba, RgbaImage};
+use image::RgbaImage;
 use tiny_skia::Transform;
 
 use super::colour::mix;
@@ -19,14 +19,12 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// What `draw` paints between -50 and 50 on both axes, scaled to `size` pixels.
-    pub fn new(size: f32, draw: impl FnOnce(&mut Self)) -> Self {
+    /// A clear sheet on which the figure will be `size` pixels across.
+    pub(super) fn new(size: f32) -> Self {
         let scale = size / FIGURE;
-        let side = (SHEET * scale).ceil();
-        let to_pixels = Transform::from_scale(scale, scale).post_translate(side / 2.0, side / 2.0);
-        let mut sprite = Self { pixels: RgbaImage::new(side as u32, side as u32), to_pixels };
-        draw(&mut sprite);
-        sprite
+        let width = (SHEET * scale).ceil();
+        let to_pixels = Transform::from_scale(scale, scale).post_translate(width / 2.0, width / 2.0);
+        Self { pixels: RgbaImage::new(width as u32, width as u32), to_pixels }
     }
 
     pub(super) fn pixels(&self) -> &RgbaImage {
@@ -40,15 +38,13 @@ impl Sprite {
 
     fn paint(&mut self, shape: &Shape, colour: Colour, least_alpha_under: u8) {
         let Some(coverage) = Coverage::of(shape, self.to_pixels, self.pixels.dimensions()) else { return };
-        coverage.for_each(|x, y, amount| {
-            let pixel = self.pixels.get_pixel_mut(x as u32, y as u32);
-            let Rgba([red, green, blue, under]) = *pixel;
+        let width = self.pixels.width() as usize;
+        let (pixels, _) = self.pixels.as_chunks_mut::<4>();
+        coverage.for_each_run(|y, columns, amount| {
             let over = thinned(colour.alpha, amount);
-            if over > 0 && under >= least_alpha_under {
-                let alpha = over + thinned(under, u8::MAX - over);
-                let share = u16::from(over) * 255 / u16::from(alpha);
-                let [red, green, blue] = mix([red, green, blue], colour.rgb, share as u8);
-                *pixel = Rgba([red, green, blue, alpha]);
+            for pixel in pixels[y * width..][columns].iter_mut().filter(|pixel| pixel[3] >= least_alpha_under)
+            {
+                *pixel = composite(*pixel, colour.rgb, over);
             }
         });
     }
@@ -58,4 +54,15 @@ impl Surface for Sprite {
     fn fill(&mut self, shape: &Shape, colour: Colour) {
         self.paint(shape, colour, 0);
     }
+}
+
+/// `rgb` with the alpha `over`, laid on a pixel that may itself be translucent.
+#[inline]
+fn composite([red, green, blue, under]: [u8; 4], rgb: [u8; 3], over: u8) -> [u8; 4] {
+    let alpha = over + thinned(under, u8::MAX - over);
+    let [red, green, blue] = match over {
+        u8::MAX => rgb,
+        _ => mix([red, green, blue], rgb, (u16::from(over) * 255 / u16::from(alpha.max(1))) as u8),
+    };
+    [red, green, blue, alpha]
 }

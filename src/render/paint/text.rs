@@ -1,4 +1,4 @@
-//! Fitting words into a box: wrapped, then shrunk, then cut.
+//! Fitting words into a box: wrapped, then narrowed and shrunk, then cut.
 
 use tiny_skia::Transform;
 use unicode_normalization::UnicodeNormalization;
@@ -10,6 +10,8 @@ const LINE_HEIGHT: f32 = 1.1;
 const CAPITAL_HEIGHT: f32 = 0.714;
 /// Text is cut rather than shrunk below this size, which is about the least that a phone shows.
 const LEAST_SIZE: f32 = 26.0;
+/// A line that is too long may be narrowed to this share of its width.
+const NARROWEST: f32 = 0.84;
 const SHRINK_STEP: f32 = 2.0;
 /// More than any box holds; it bounds the work that a long text can cause.
 const MOST_LETTERS: usize = 200;
@@ -58,7 +60,9 @@ impl Lettering {
         let height = (lines.len().saturating_sub(1) as f32 * LINE_HEIGHT + CAPITAL_HEIGHT) * size;
         let mut baseline = (area.centre().y - height / 2.0 + CAPITAL_HEIGHT * size).round();
         for line in &lines {
-            let slack = area.width - fitted.width(line);
+            let natural = fitted.width(line);
+            let letter_width = size * (area.width / natural).min(1.0);
+            let slack = (area.width - natural).max(0.0);
             let mut x = match align {
                 Align::Left => area.left,
                 Align::Centre => area.left + slack / 2.0,
@@ -66,9 +70,9 @@ impl Lettering {
             };
             for letter in line.chars() {
                 // On whole units a letter is the same pixels each time, which compresses better.
-                let place = Transform::from_scale(size, size).post_translate(x.round(), baseline);
+                let place = Transform::from_scale(letter_width, size).post_translate(x.round(), baseline);
                 surface.fill(&face.outline(letter).transformed(place), colour);
-                x += face.advance(letter).unwrap_or(0.0) * size;
+                x += face.advance(letter).unwrap_or(0.0) * letter_width;
             }
             baseline += (LINE_HEIGHT * size).round();
         }
@@ -76,14 +80,15 @@ impl Lettering {
 
     /// The largest lettering at which `text` fits, and its lines.
     fn fit(mut self, text: &str, area: Area) -> (Self, Vec<String>) {
+        let longest = area.width / NARROWEST;
         loop {
             let room = ((area.height / (LINE_HEIGHT * self.size)) as usize).max(1);
             let lines = self.wrap(text, area.width, room);
-            if lines.iter().all(|line| self.width(line) <= area.width) {
+            if lines.iter().all(|line| self.width(line) <= longest) {
                 return (self, lines);
             }
             if self.size - SHRINK_STEP < LEAST_SIZE {
-                return (self, lines.into_iter().map(|line| self.cut(line, area.width)).collect());
+                return (self, lines.into_iter().map(|line| self.cut(line, longest)).collect());
             }
             self.size -= SHRINK_STEP;
         }
@@ -132,6 +137,7 @@ pub fn drawable_name(candidates: &[String], face: Face) -> String {
 fn tidied(text: &str, face: Face) -> String {
     let kept = text.nfc().take(MOST_LETTERS).filter_map(|letter| match letter {
         SOFT_HYPHEN => None,
+
         _ if face.has(letter) => Some(letter),
         _ => letter.is_whitespace().then_some(' '),
     });
@@ -168,6 +174,12 @@ mod tests {
     }
 
     #[test]
+    fn a_negative_number_keeps_its_sign() {
+        assert_eq!(tidied("−12", Face::Sans), "−12");
+        assert!(Face::Sans.outline('−').0.is_some());
+    }
+
+    #[test]
     fn text_wraps_before_it_shrinks() {
         let (fitted, lines) = LETTERING.fit("House of Beauty", Area::new(0.0, 0.0, 200.0, 100.0));
         assert_eq!(lines, ["House of", "Beauty"]);
@@ -176,7 +188,7 @@ mod tests {
 
     #[test]
     fn text_shrinks_before_it_is_cut() {
-        let (fitted, lines) = LETTERING.fit("House of Beauty", Area::new(0.0, 0.0, 260.0, 50.0));
+        let (fitted, lines) = LETTERING.fit("House of Beauty", Area::new(0.0, 0.0, 240.0, 50.0));
         assert_eq!(lines, ["House of Beauty"]);
         assert!(fitted.size < LETTERING.size);
     }
@@ -185,6 +197,6 @@ mod tests {
     fn what_cannot_fit_is_cut_to_the_box() {
         let (fitted, lines) = LETTERING.fit(&"Ш".repeat(99), Area::new(0.0, 0.0, 260.0, 50.0));
         assert_eq!(lines.len(), 1);
-        assert!(lines[0].ends_with(ELLIPSIS) && fitted.width(&lines[0]) <= 260.0);
+        assert!(lines[0].ends_with(ELLIPSIS) && fitted.width(&lines[0]) * NARROWEST <= 260.0);
     }
 }

@@ -1,6 +1,7 @@
 //! A GIF in which each frame holds only what has changed.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame};
 use image::GrayImage;
@@ -10,6 +11,10 @@ use crate::render::paint::palette::{PALETTE, UNPAINTED};
 
 /// Pixels are compared this many at a time, since most have not changed.
 const BLOCK: usize = 16;
+/// Changes with this many unchanged rows between them go into separate frames.
+const LEAST_GAP: usize = 8;
+/// Browsers slow any shorter frame down to a tenth of a second.
+const SHORTEST_DELAY: u16 = 2;
 
 pub struct Film {
     encoder: Encoder<Vec<u8>>,
@@ -26,16 +31,29 @@ impl Film {
     }
 
     /// Shows `canvas` for this many hundredths of a second.
+    ///
+    /// The encoder spends as long on a clear pixel as on any other, so changes that are far apart
+    /// go into separate frames, too close together in time to be seen as such.
     pub fn show(&mut self, canvas: &Canvas, delay: u16) -> Result<(), EncodingError> {
-        let width = self.shown.width() as usize;
         let next = canvas.indices();
+        let mut bands = changed_bands(&self.shown, next);
         // A frame cannot be empty, so one that changes nothing is a single clear pixel.
-        let [left, top, right, bottom] = changed_bounds(&self.shown, next, width).unwrap_or([0, 0, 1, 1]);
-        let mut changes = Vec::with_capacity((right - left) * (bottom - top));
-        for (old, new) in
-            self.shown.chunks_exact_mut(width).zip(next.chunks_exact(width)).take(bottom).skip(top)
-        {
-            let (old, new) = (&mut old[left..right], &new[left..right]);
+        let last = bands.pop().unwrap_or(Band { columns: 0..1, rows: 0..1 });
+        bands.into_iter().try_for_each(|band| self.write(next, &band, SHORTEST_DELAY))?;
+        self.write(next, &last, delay)
+    }
+
+    fn write(
+        &mut self,
+        next: &GrayImage,
+        Band { columns, rows }: &Band,
+        delay: u16,
+    ) -> Result<(), EncodingError> {
+        let width = next.width() as usize;
+        let mut changes = Vec::with_capacity(columns.len() * rows.len());
+        let pairs = self.shown.chunks_exact_mut(width).zip(next.chunks_exact(width));
+        for (old, new) in pairs.take(rows.end).skip(rows.start) {
+            let (old, new) = (&mut old[columns.clone()], &new[columns.clone()]);
             changes.extend(old.iter().zip(new).map(|(old, &new)| if *old == new { UNPAINTED } else { new }));
             old.copy_from_slice(new);
         }
@@ -43,10 +61,10 @@ impl Film {
             delay,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNPAINTED),
-            left: left as u16,
-            top: top as u16,
-            width: (right - left) as u16,
-            height: (bottom - top) as u16,
+            left: columns.start as u16,
+            top: rows.start as u16,
+            width: columns.len() as u16,
+            height: rows.len() as u16,
             buffer: Cow::Owned(changes),
             ..Frame::default()
         })
@@ -62,15 +80,35 @@ impl Film {
     }
 }
 
-/// Left, top, right and bottom of a rectangle around every difference.
-fn changed_bounds(old: &[u8], new: &[u8], width: usize) -> Option<[usize; 4]> {
-    let rows = old.chunks_exact(width).zip(new.chunks_exact(width)).enumerate();
-    rows.filter(|(_, (old, new))| old != new)
-        .filter_map(|(y, (old, new))| {
-            let blocks = || old.chunks(BLOCK).zip(new.chunks(BLOCK));
-            let first = blocks().position(|(old, new)| old != new)?;
-            let last = blocks().rposition(|(old, new)| old != new)?;
-            Some([first * BLOCK, y, ((last + 1) * BLOCK).min(width), y + 1])
-        })
-        .reduce(|a, b| [a[0].min(b[0]), a[1], a[2].max(b[2]), b[3]])
+/// A rectangle of pixels.
+struct Band {
+    columns: Range<usize>,
+    rows: Range<usize>,
+}
+
+/// Rectangles, one above another, that hold every difference.
+fn changed_bands(old: &GrayImage, new: &GrayImage) -> Vec<Band> {
+    let width = old.width() as usize;
+    let mut bands: Vec<Band> = Vec::new();
+    for (y, (old, new)) in old.chunks_exact(width).zip(new.chunks_exact(width)).enumerate() {
+        let Some(columns) = changed_columns(old, new) else { continue };
+        match bands.last_mut() {
+            Some(band) if y < band.rows.end + LEAST_GAP => {
+                band.columns = band.columns.start.min(columns.start)..band.columns.end.max(columns.end);
+                band.rows.end = y + 1;
+            }
+            _ => bands.push(Band { columns, rows: y..y + 1 }),
+        }
+    }
+    bands
+}
+
+fn changed_columns(old: &[u8], new: &[u8]) -> Option<Range<usize>> {
+    if old == new {
+        return None;
+    }
+    let blocks = || old.chunks(BLOCK).zip(new.chunks(BLOCK));
+    let first = blocks().position(|(old, new)| old != new)?;
+    let last = blocks().rposition(|(old, new)| old != new)?;
+    Some(first * BLOCK..old.len().min((last + 1) * BLOCK))
 }

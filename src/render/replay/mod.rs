@@ -7,32 +7,43 @@ use gif::EncodingError;
 use self::film::Film;
 use super::board::route::{self, Route};
 use super::board::{self, Kit, layout, players};
-use super::paint::{Canvas, Point, at};
+use super::paint::colour::IVORY;
+use super::paint::{Canvas, Point, Shape, Surface, at, scaled};
 use super::{BoardScene, ReplayScene, Thrown};
-use crate::rules::{Board, BySide, House, Houses, Landing, Move, Play, PlayKind, Side};
+use crate::rules::{Board, House, Houses, Landing, Move, Play, PlayKind, Side};
 
 /// 600 pixels wide, which is as large as Discord shows it.
 const SCALE: f32 = 0.5;
 
+const MOVER: Point = at(380.0, layout::FOOTER.centre().y);
+const MOVER_DISC_RADIUS: f32 = 55.0;
+
 // In hundredths of a second.
 const OPENING_DELAY: u16 = 120;
 const THROW_DELAY: u16 = 50;
-const GLIDE_DELAY: u16 = 6;
+const GLIDE_DELAY: u16 = 7;
 const LANDED_DELAY: u16 = 20;
 const FINAL_DELAY: u16 = 1000;
 
-const GLIDE_FRAMES: u8 = 3;
+// The frames of a move: how far along its way the piece is, and the delay.
+const JUMP: [(f32, u16); 1] = [(0.0, THROW_DELAY)];
+const SHORT_GLIDE: [(f32, u16); 3] = [(0.0, THROW_DELAY), (0.5, GLIDE_DELAY), (1.0, LANDED_DELAY)];
+const LONG_GLIDE: [(f32, u16); 4] =
+    [(0.0, THROW_DELAY), (0.33, GLIDE_DELAY), (0.67, GLIDE_DELAY), (1.0, LANDED_DELAY)];
+
+/// Up to two houses.
+const SHORT_HOP: f32 = 2.5 * layout::CELL_WIDTH;
 /// In a longer game the pieces jump instead of gliding.
 const MOST_GLIDING_PLAYS: usize = 400;
 /// In a longer game only every so many throws are shown.
-const MOST_PLAYS: usize = 800;
+const MOST_PLAYS: usize = 600;
 /// At this size the film cuts to the final board, which leaves it under 8 MiB whatever it shows.
 const MOST_BYTES: usize = 7 << 20;
 
 pub fn encode(scene: &ReplayScene) -> Result<Vec<u8>, EncodingError> {
     let kit = Kit::new(scene.rules, SCALE);
-    let boards = BySide::from_fn(|side| players::named_board(&kit, &scene.names, Some(side)));
-    let mut replay = Replay { film: Film::like(&kit.empty_board)?, scene, kit, boards };
+    let named_board = players::named_board(&kit, &scene.names, None);
+    let mut replay = Replay { film: Film::like(&kit.empty_board)?, scene, kit, named_board };
 
     replay.still(&replay.position(scene.start), OPENING_DELAY)?;
     let stride = scene.plays.len().div_ceil(MOST_PLAYS).max(1);
@@ -50,8 +61,8 @@ pub fn encode(scene: &ReplayScene) -> Result<Vec<u8>, EncodingError> {
 struct Replay<'a> {
     scene: &'a ReplayScene,
     kit: Kit,
-    /// The empty board as it is on each side's turn.
-    boards: BySide<Canvas>,
+    /// Both cartouches stay dark: gilding them by turns would flash, and double the file.
+    named_board: Canvas,
     film: Film,
 }
 
@@ -60,20 +71,25 @@ impl Replay<'_> {
         BoardScene::new(self.scene.rules, self.scene.pieces, board)
     }
 
-    fn draw(&self, position: &BoardScene) -> Canvas {
-        let mut canvas = match position.winner.or(position.turn) {
-            Some(side) => self.boards[side].clone(),
-            None => players::named_board(&self.kit, &self.scene.names, None),
+    /// In place of a gilded cartouche, the piece of the side to move stands beside its throw.
+    fn draw(&self, position: &BoardScene, lifted: Houses) -> Canvas {
+        let mut canvas = match position.winner {
+            None => self.named_board.clone(),
+            winner => players::named_board(&self.kit, &self.scene.names, winner),
         };
-        board::position(&mut canvas, &self.kit, position, Houses::default());
+        board::position(&mut canvas, &self.kit, position, lifted);
+        if let Some(side) = position.turn {
+            canvas.fill(&Shape::circle(MOVER, MOVER_DISC_RADIUS), IVORY.body);
+            canvas.stamp(&self.kit.pieces[side], MOVER);
+        }
         canvas
     }
 
     fn still(&mut self, position: &BoardScene, delay: u16) -> Result<(), EncodingError> {
-        self.film.show(&self.draw(position), delay)
+        self.film.show(&self.draw(position, Houses::default()), delay)
     }
 
-    /// Shows the throw, and then each move: first as an arrow, then being made.
+    /// Shows a throw and its moves.
     fn play(&mut self, play: &Play, number: usize) -> Result<(), EncodingError> {
         let mut position = BoardScene {
             turn: Some(play.side),
@@ -87,29 +103,30 @@ impl Replay<'_> {
         }
         for &mv in &play.moves {
             position.moves = vec![mv];
-            self.still(&position, THROW_DELAY)?;
-            if self.scene.plays.len() <= MOST_GLIDING_PLAYS {
-                self.glide(&position, play.side, mv)?;
-            }
+            self.make(&position, play.side, mv)?;
             position.board = position.board.after(play.side, mv);
             position.throw = position.throw.map(|thrown| Thrown { spare: Some(mv.spare), ..thrown });
         }
         Ok(())
     }
 
-    /// Carries the piece, and any that it swaps with, over a board that otherwise stays as it is.
-    fn glide(&mut self, position: &BoardScene, side: Side, mv: Move) -> Result<(), EncodingError> {
+    /// Shows the move as an arrow, then carries the piece, and any that it swaps with, along.
+    fn make(&mut self, position: &BoardScene, side: Side, mv: Move) -> Result<(), EncodingError> {
         let swapped = if let Landing::Swap(house) = mv.landing { Some(house) } else { None };
-        let mut backdrop = self.boards[side].clone();
-        board::position(&mut backdrop, &self.kit, position, [mv.from].into_iter().chain(swapped).collect());
-        for step in 1..=GLIDE_FRAMES {
-            let t = f32::from(step) / f32::from(GLIDE_FRAMES);
+        let backdrop = self.draw(position, [mv.from].into_iter().chain(swapped).collect());
+        let hop = layout::spot(mv.from).distance(on_the_way(mv.from, route::target(mv), 1.0));
+        let frames: &[(f32, u16)] = match hop {
+            _ if self.scene.plays.len() > MOST_GLIDING_PLAYS => &JUMP,
+            ..SHORT_HOP => &SHORT_GLIDE,
+            _ => &LONG_GLIDE,
+        };
+        for &(t, delay) in frames {
             let mut canvas = backdrop.clone();
             if let Some(house) = swapped {
                 canvas.stamp(&self.kit.pieces[side.other()], on_the_way(house, Some(mv.from), t));
             }
             canvas.stamp(&self.kit.pieces[side], on_the_way(mv.from, route::target(mv), t));
-            self.film.show(&canvas, if step == GLIDE_FRAMES { LANDED_DELAY } else { GLIDE_DELAY })?;
+            self.film.show(&canvas, delay)?;
         }
         Ok(())
     }
@@ -120,5 +137,5 @@ fn on_the_way(from: House, to: Option<House>, t: f32) -> Point {
     let start = layout::spot(from);
     let end = to
         .map_or_else(|| Route::under_pieces(from, None, 0).point(1.0) + at(0.0, layout::FOOT), layout::spot);
-    start + route::scaled(end - start, t)
+    start + scaled(end - start, t)
 }
