@@ -1,0 +1,125 @@
+//! CPU time and bytes of boards and replays.
+//!
+//! With `SENET_BASELINE` set to a Pillow script, it is run too, and the ratios are printed.
+//! `docs/pictures.md` says what the script must accept and print.
+
+#[path = "../tests/render/games.rs"]
+mod games;
+
+use std::error::Error;
+use std::ffi::OsStr;
+use std::process::Command;
+
+use cpu_time::ProcessTime;
+use senet::render::{self, BoardScene, Picture};
+use senet::rules::{Board, Houses, RuleSet};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const PIECES: u8 = 5;
+const REPLAY_THROWS: usize = 200;
+const REPLAYS: usize = 9;
+
+#[derive(Clone, Copy)]
+struct Cost {
+    milliseconds: f64,
+    bytes: usize,
+}
+
+fn main() -> Result<()> {
+    let started = ProcessTime::now();
+    render::prepare();
+    println!("art for all rule sets: {:.0} ms", started.elapsed().as_secs_f64() * 1e3);
+
+    let boards = boards()?;
+    replays()?;
+    match std::env::var_os("SENET_BASELINE") {
+        Some(script) => compare(&script, boards)?,
+        None => println!("set SENET_BASELINE to compare with Pillow"),
+    }
+    Ok(())
+}
+
+/// Every choice of three games of each rule set. Gives the median cost.
+fn boards() -> Result<Cost> {
+    let mut costs = Vec::new();
+    for &rules in RuleSet::ALL {
+        for seed in 0..3 {
+            for scene in games::choices(rules, PIECES, &games::random_game(rules, PIECES, seed)) {
+                costs.push(measure(&Picture::Board(scene))?);
+            }
+        }
+    }
+    for (name, share) in [("median", 0.5), ("99th percentile", 0.99), ("worst", 1.0)] {
+        report(&format!("{} boards, {name}", costs.len()), quantile(&costs, share));
+    }
+    Ok(quantile(&costs, 0.5))
+}
+
+fn replays() -> Result<()> {
+    for &rules in RuleSet::ALL {
+        let replays = games::games_lasting(rules, REPLAY_THROWS).take(REPLAYS);
+        let costs = replays.map(|plays| measure(&Picture::Replay(games::replay(rules, PIECES, plays))));
+        let costs = costs.collect::<Result<Vec<_>>>()?;
+        for (name, share) in [("median", 0.5), ("worst", 1.0)] {
+            report(&format!("{} replays of {rules}, {name}", costs.len()), quantile(&costs, share));
+        }
+    }
+    let rules = RuleSet::Scarabs;
+    let endless = (0..).flat_map(|seed| games::random_game(rules, PIECES, seed)).take(5000).collect();
+    report("replay of 5000 throws", measure(&Picture::Replay(games::replay(rules, PIECES, endless)))?);
+    Ok(())
+}
+
+fn compare(script: &OsStr, ours: Cost) -> Result<()> {
+    let empty = Board::new(Houses::default(), Houses::default())?;
+    let art = tempfile::Builder::new().suffix(".png").tempfile()?;
+    std::fs::write(&art, Picture::Board(BoardScene::new(RuleSet::default(), PIECES, empty)).encode()?)?;
+    let (width, height) = image::image_dimensions(&art)?;
+
+    let runs = [
+        ("Pillow as it stands", vec![]),
+        ("Pillow at our size", vec![width.to_string(), height.to_string()]),
+        ("Pillow on our art", vec!["--board".to_owned(), art.path().display().to_string()]),
+    ];
+    for (name, arguments) in runs {
+        let theirs = baseline(script, &arguments)?;
+        report(name, theirs);
+        let (time, size) = (theirs.milliseconds / ours.milliseconds, theirs.bytes as f64 / ours.bytes as f64);
+        println!("    {time:.1} times our median time, {size:.1} times our bytes");
+    }
+    Ok(())
+}
+
+/// Reads the script's line `default 140.00 ms 466000 bytes`.
+fn baseline(script: &OsStr, arguments: &[String]) -> Result<Cost> {
+    let output = Command::new("python3").arg(script).args(arguments).output()?;
+    let printed = String::from_utf8(output.stdout)?;
+    let words: Vec<_> = printed.split_whitespace().skip_while(|&word| word != "default").collect();
+    match words[..] {
+        [_, milliseconds, "ms", bytes, ..] => {
+            Ok(Cost { milliseconds: milliseconds.parse()?, bytes: bytes.parse()? })
+        }
+        _ => Err(format!("the baseline gave no figures: {}", String::from_utf8_lossy(&output.stderr)).into()),
+    }
+}
+
+fn measure(picture: &Picture) -> Result<Cost> {
+    let started = ProcessTime::now();
+    let bytes = picture.encode()?.len();
+    Ok(Cost { milliseconds: started.elapsed().as_secs_f64() * 1e3, bytes })
+}
+
+/// Of the times and of the sizes, each on its own.
+fn quantile(costs: &[Cost], share: f64) -> Cost {
+    let rank = ((costs.len() - 1) as f64 * share) as usize;
+    let mut sorted = costs.to_vec();
+    sorted.sort_by_key(|cost| cost.bytes);
+    let bytes = sorted[rank].bytes;
+    sorted.sort_by(|a, b| a.milliseconds.total_cmp(&b.milliseconds));
+    Cost { bytes, ..sorted[rank] }
+}
+
+fn report(name: &str, cost: Cost) {
+    println!("{name:<36}{:9.2} ms{:9.1} kB", cost.milliseconds, cost.bytes as f64 / 1e3);
+}
