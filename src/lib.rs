@@ -15,6 +15,7 @@ pub mod rules;
 pub use game::{Flaw, Verified, verify};
 
 #[doc(hidden)]
+#[macro_use]
 pub mod chat;
 #[doc(hidden)]
 pub mod cli;

@@ -790,3 +790,19 @@ lesson-spare = You threw 4, and your piece on 29 needed only 2 to leave. The oth
     .task = Use them to send an enemy back.
     .miss = That move is legal, but it lands on an empty house.
     .done = One throw, two moves. Steps that no piece can use are lost.
+
+## The page of `senet try`: plain text
+
+playground = The playground
+    .title = Senet, without Discord
+    .channel = Messages
+    .play-as = You are
+    .follow = Be whoever is to move
+    .language = Language
+    .prompt = Type / for the commands
+    .send = Send
+    .private = Only you can see this
+    .offline = The playground is not answering. Is “senet try” still running?
+    .not-a-command = Commands look like “/senet play”. Type / to see them all.
+    .no-such-option = This command has no place for “{ $word }”.
+    .bad-value = “{ $word }” is not a value that { $option } can take.

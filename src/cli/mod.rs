@@ -9,6 +9,7 @@ mod protocol;
 mod serve;
 mod settings;
 mod text_file;
+mod try_out;
 mod verify;
 
 use std::path::PathBuf;
@@ -36,6 +37,8 @@ Settings, from the environment or else from .env in the working directory:
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Play on a local web page, with no token and no Discord account
+    Try(try_out::Options),
     /// Check the settings, the database, the token and the registered commands
     Doctor,
     /// Copy the database, even while the bot runs
@@ -57,6 +60,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => block_on(serve::run()),
+        Some(Command::Try(options)) => block_on(try_out::run(options)),
         Some(Command::Doctor) => block_on(doctor::run()),
         Some(Command::Backup { file }) => block_on(back_up(file)),
         Some(Command::Verify { file }) => verify::run(&file),

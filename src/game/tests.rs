@@ -1,1 +1,253 @@
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
 
+use super::*;
+use crate::rules::{BySide, House, PlayKind, RuleSet, Side, Throw};
+
+const BOT_THROWS: BySide<Thrower> = BySide { x: Thrower::Bot, o: Thrower::Bot };
+const START: Time = Time(1_800_000_000);
+
+fn dice(salt: u64) -> Dice {
+    Dice { seed: Seed(std::array::from_fn(|index| index as u8)), salt }
+}
+
+fn game(rules: RuleSet, pieces: u8, salt: u64) -> Game {
+    Game::new(Terms::new(rules, pieces).unwrap(), dice(salt), START)
+}
+
+/// Plays random moves to the end, showing `visit` the game wherever it rests.
+fn play_out(mut game: Game, mut visit: impl FnMut(&Game)) -> Game {
+    let mut rng = StdRng::seed_from_u64(game.salt());
+    let (throwers, mut now) = (BySide { x: Thrower::Player, o: Thrower::BotUntilTheFinish }, START);
+    for _ in 0..20_000 {
+        game.advance(throwers, now);
+        visit(&game);
+        now = now + rng.random_range(0..100);
+        match game.phase() {
+            Phase::Throwing(side) => game.throw(side, now),
+            Phase::Choosing(choice) => {
+                game.choose(choice.moves().choose(&mut rng).unwrap().from, now).unwrap()
+            }
+            Phase::Over(_) => return game,
+        }
+    }
+    panic!("the game did not end");
+}
+
+fn every_kind_of_game(games_of_each: u64) -> impl Iterator<Item = Game> {
+    let kinds =
+        RuleSet::ALL.iter().flat_map(|&rules| (1..=rules.most_pieces()).map(move |pieces| (rules, pieces)));
+    kinds.flat_map(move |(rules, pieces)| {
+        let terms =
+            move |salt: u64| Terms::new(rules, pieces).unwrap().with_streak_limit(salt.is_multiple_of(2));
+        (0..games_of_each)
+            .map(move |salt| Game::new(terms(salt), dice(salt + 100 * u64::from(pieces)), START))
+    })
+}
+
+fn record(game: &Game) -> Value {
+    serde_json::to_value(Record::of(game, BySide { x: "11".into(), o: "cpu:scribe".into() }).unwrap())
+        .unwrap()
+}
+
+/// The expected values were computed with Python's `hmac` and `hashlib`.
+#[test]
+fn the_dice_follow_the_published_formula() {
+    let sealed = dice(1_321_400_000_000_000_000);
+    let throws = |rules| (0..16).map(|n| sealed.throw(rules, n).number()).collect::<Vec<_>>();
+    assert_eq!(sealed.seed.commitment(), "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd");
+    assert_eq!(throws(RuleSet::Pharaohs), [2, 5, 2, 4, 1, 3, 1, 1, 1, 3, 5, 2, 3, 1, 4, 3]);
+    assert_eq!(throws(RuleSet::Scarabs), [2, 1, 4, 2, 3, 2, 3, 1, 4, 2, 6, 1, 2, 6, 4, 3]);
+    assert_eq!(throws(RuleSet::Kendall), [2, 1, 4, 2, 3, 2, 3, 1, 4, 2, 5, 1, 2, 5, 4, 3]);
+    let challengers = |rules| (0..16).map(|salt| dice(salt).challenger(rules).id()).collect::<String>();
+    assert_eq!(challengers(RuleSet::Pharaohs), "xxxooxxooxxxooox");
+    assert_eq!(challengers(RuleSet::Scarabs), "xxxoooxxxxoxoooo");
+}
+
+#[test]
+fn pieces_are_conserved_and_every_game_ends_on_its_last_piece() {
+    for game in every_kind_of_game(20) {
+        let game =
+            play_out(game, |game| assert_eq!(game.verdict().is_some(), game.board().winner().is_some()));
+        let mut left = BySide::from_fn(|_| usize::from(game.terms().pieces()));
+        for play in game.plays() {
+            assert!(left.x > 0 && left.o > 0, "play went on after the last piece");
+            left[play.side] -= play.moves.iter().filter(|mv| mv.rests_on().is_none()).count();
+            let board = play.after().to_string();
+            assert_eq!(
+                (board.matches('x').count(), board.matches('o').count()),
+                (left.x, left.o),
+                "{play:?}"
+            );
+            assert_eq!(play.after().side_on(House::WATER), None);
+        }
+        assert_eq!(game.verdict().and_then(Verdict::winner).map(|winner| left[winner]), Some(0));
+    }
+}
+
+#[test]
+fn a_game_is_restored_equal_wherever_it_rests() {
+    for game in every_kind_of_game(2) {
+        play_out(game, |game| {
+            let resting = game.mover().map_or(game.phase(), Phase::Throwing);
+            assert_eq!(
+                Game::restore(game.terms(), dice(game.salt()), START, &game.log(), resting).as_ref(),
+                Ok(game)
+            );
+        });
+    }
+}
+
+#[test]
+fn a_record_verifies_however_the_game_ends() {
+    for game in every_kind_of_game(3) {
+        let mut rests = 0_u32;
+        let raced = play_out(game, |game| {
+            rests += 1;
+            let mut stopped = game.clone();
+            match rests {
+                1 | 2 | 30 => stopped.resign(Side::O),
+                3 | 20 => stopped.time_out(),
+                10 => stopped.call_off(),
+                _ => return,
+            }
+            assert_eq!(
+                verify(&record(&stopped).to_string()).map(|found| found.by),
+                Ok(stopped.verdict().unwrap().id())
+            );
+        });
+        assert_eq!(verify(&record(&raced).to_string()).unwrap().winner, raced.board().winner());
+    }
+}
+
+#[test]
+fn the_first_thing_wrong_in_an_altered_record_is_named() {
+    let sound = record(&play_out(game(RuleSet::Scarabs, 3, 1), |_| ()));
+    let other = |pointer: &str| json!(if sound.pointer(pointer).unwrap() == "x" { "o" } else { "x" });
+    let alterations = [
+        ("/format", json!(2), "format: "),
+        ("/rules", json!("ur"), "rules: "),
+        ("/pieces", json!(6), "pieces: "),
+        ("/pieces", json!(2), "throws[0]: no legal play"),
+        ("/seed", json!("00".repeat(32)), "commitment: "),
+        ("/seed", json!("00"), "seed: "),
+        ("/salt", json!("01"), "salt: "),
+        ("/challenger", other("/challenger"), "challenger: "),
+        ("/players/x", json!("somebody"), "players.x: "),
+        ("/throws/0/opening", json!(false), "throws[0]: x's opening move is due"),
+        ("/throws/7/throw", json!(5), "throws[7]: the seed gives"),
+        ("/throws/7/side", other("/throws/7/side"), "throws[7]: it is"),
+        ("/throws/7/board", json!("xo............................"), "throws[7]: no legal play"),
+        ("/throws", json!([]), "result: both sides still have pieces"),
+        ("/result/winner", other("/result/winner"), "result: the moves end with"),
+        ("/result/by", json!("timeout"), "result: the moves end with"),
+        ("/result/by", json!("void"), "result: it is a winner by"),
+        ("/result", json!(3), "not a game record: "),
+    ];
+    for (pointer, value, expected) in alterations {
+        let mut altered = sound.clone();
+        *altered.pointer_mut(pointer).unwrap() = value;
+        let flaw = verify(&altered.to_string()).unwrap_err().to_string();
+        assert!(flaw.starts_with(expected), "{pointer}: {flaw}");
+    }
+    let mut longer = sound.clone();
+    longer["throws"].as_array_mut().unwrap().push(sound["throws"][1].clone());
+    assert!(verify(&longer.to_string()).unwrap_err().to_string().ends_with("the game was already over"));
+}
+
+#[test]
+fn the_seed_stays_sealed_until_the_end() {
+    let mut game = game(RuleSet::Kendall, 5, 1);
+    assert!(game.revealed_seed().is_none() && Record::of(&game, BySide::default()).is_none());
+    assert!(format!("{game:?}").contains("Seed(sealed)"));
+    game.call_off();
+    assert!(game.revealed_seed().unwrap().starts_with("00010203"));
+}
+
+#[test]
+fn scarabs_open_with_their_front_piece_and_suns_with_theirs_if_they_can() {
+    let mut suns_opened = [false; 2];
+    for salt in 0..40 {
+        let game = play_out(game(RuleSet::Scarabs, 5, salt), |_| ());
+        let plays: Vec<_> = game.plays().collect();
+        assert_eq!(
+            (plays[0].kind, plays[0].after().to_string()),
+            (PlayKind::Opening, "oxoxoxoxo.x...................".into())
+        );
+        assert_eq!((plays[1].side, plays[1].throw), (Side::X, dice(salt).throw(RuleSet::Scarabs, 0)));
+
+        let first = plays.iter().position(|play| play.side == Side::O).unwrap();
+        let before = plays[first].before.to_string();
+        let can_open = &before[8..9] == "o" && &before[9..10] != "o" && &before[9..11] != "xx";
+        assert_eq!(plays[first].kind == PlayKind::Opening, can_open, "{before}");
+        assert!(
+            !can_open || (&plays[first].after().to_string()[9..10], plays[first + 1].side) == ("o", Side::O)
+        );
+        assert_eq!(
+            plays.iter().filter(|play| play.kind == PlayKind::Opening).count(),
+            1 + usize::from(can_open)
+        );
+        suns_opened[usize::from(can_open)] = true;
+    }
+    assert_eq!(suns_opened, [true; 2]);
+}
+
+#[test]
+fn the_streak_limit_forfeits_a_fifth_throw_that_would_earn_a_sixth() {
+    let (mut forfeits, mut longest_without_the_limit) = (0, 0);
+    for game in every_kind_of_game(6).map(|game| play_out(game, |_| ())) {
+        let again: &[Throw] = match game.terms().rules() {
+            RuleSet::Pharaohs => &[Throw::One, Throw::Four],
+            RuleSet::Scarabs => &[Throw::One, Throw::Four, Throw::Six],
+            RuleSet::Kendall => &[Throw::One, Throw::Four, Throw::Five],
+        };
+        let throws: Vec<_> = game.plays().filter(|play| play.kind != PlayKind::Opening).collect();
+        for turn in throws.chunk_by(|one, next| one.side == next.side) {
+            for (index, play) in turn.iter().enumerate() {
+                let is_forfeit = game.terms().streak_limit() && index == 4 && again.contains(&play.throw);
+                assert_eq!(play.kind == PlayKind::Forfeited, is_forfeit);
+                assert!(!is_forfeit || (play.moves.is_empty() && turn.len() == 5));
+                forfeits += usize::from(is_forfeit);
+            }
+            longest_without_the_limit = longest_without_the_limit.max(turn.len());
+        }
+    }
+    assert!(forfeits > 5 && longest_without_the_limit > 5);
+}
+
+#[test]
+fn giving_up_is_void_until_both_sides_have_chosen() {
+    let mut game = game(RuleSet::Kendall, 5, 3);
+    let mut has_chosen = BySide::from_fn(|_| false);
+    while !(has_chosen.x && has_chosen.o) {
+        game.advance(BOT_THROWS, START);
+        let mut resigned = game.clone();
+        resigned.resign(Side::X);
+        assert_eq!(resigned.verdict(), Some(Verdict::Void));
+        let Phase::Choosing(choice) = game.phase() else { panic!("a choice is due") };
+        game.choose(choice.moves()[0].from, START).unwrap();
+        has_chosen[choice.side()] = true;
+    }
+    game.resign(Side::X);
+    assert_eq!(game.verdict(), Some(Verdict::Won { winner: Side::O, by: Ending::Resignation }));
+}
+
+#[test]
+fn the_bot_stops_only_for_real_choices_and_for_each_turn_of_the_finish() {
+    for game in every_kind_of_game(2) {
+        play_out(game, |game| match game.phase() {
+            Phase::Choosing(choice) => assert!(choice.moves().len() > 1),
+            Phase::Throwing(Side::O) => {
+                assert!(Side::BOTH.iter().any(|&side| game.board().pieces(side).len() == 1));
+                assert!(
+                    game.plays()
+                        .last()
+                        .is_some_and(|last| last.side == Side::X || last.kind == PlayKind::Opening)
+                );
+            }
+            _ => {}
+        });
+    }
+}

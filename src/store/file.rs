@@ -63,7 +63,7 @@ impl Store {
         Self::open_with(path, &MIGRATOR).await
     }
 
-    pub(super) async fn open_with(path: &Path, migrator: &Migrator) -> Result<Self, FileError> {
+    async fn open_with(path: &Path, migrator: &Migrator) -> Result<Self, FileError> {
         let lock = lock(path)?;
         if path.exists() {
             let mut db = read_only(path).await?;
@@ -169,4 +169,30 @@ async fn version(db: &mut SqliteConnection, path: &Path, migrator: &Migrator) ->
     let last = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
     let version: i64 = last.fetch_one(db).await.map_err(FileError::sql(path))?;
     if version > latest_version(migrator) { Err(FileError::Newer(path.into())) } else { Ok(version) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_backup_is_taken_before_a_migration() {
+        let folder = tempfile::tempdir().unwrap();
+        let (database, later) = (folder.path().join("senet.db"), folder.path().join("migrations"));
+        Store::open(&database).await.unwrap().close().await;
+        fs::create_dir(&later).unwrap();
+        for released in
+            fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap().map(Result::unwrap)
+        {
+            fs::copy(released.path(), later.join(released.file_name())).unwrap();
+        }
+        fs::write(later.join("9999_later.sql"), "CREATE TABLE later (x)").unwrap();
+
+        Store::open_with(&database, &Migrator::new(later).await.unwrap()).await.unwrap().close().await;
+        let backups: Vec<_> =
+            fs::read_dir(beside(&database, ".backups")).unwrap().map(Result::unwrap).collect();
+        assert_eq!(backups.len(), 1);
+        assert_eq!(inspect(&backups[0].path()).await.unwrap(), Health { outdated: false, games: 0 });
+        assert!(matches!(inspect(&database).await, Err(FileError::Newer(_))));
+    }
 }

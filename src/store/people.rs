@@ -132,6 +132,10 @@ impl Store {
         read_person(&row)
     }
 
+    pub async fn count_people(&self) -> Result<u32> {
+        Ok(sqlx::query_scalar("SELECT count(*) FROM people").fetch_one(&self.readers).await?)
+    }
+
     pub async fn set_preference(&self, player: PlayerKey, preference: Preference, on: bool) -> Result<()> {
         let sql = match preference {
             Preference::ThrowButton => "UPDATE people SET throw_button = ? WHERE player = ?",

@@ -1,0 +1,177 @@
+//! What Discord's client does for a slash command: reading the line, and offering ways to go on.
+
+use serde::Serialize;
+
+use super::cast::{self, BOT, CHANNEL, PLAYERS};
+use crate::chat::{self, COMMAND, Invocation, Kind, Language, OptionSpec, Subcommand, Value};
+
+/// A way to go on: `line` replaces what has been typed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Completion {
+    pub line: String,
+    pub label: String,
+    pub note: String,
+}
+
+/// What can be offered for a line.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Offer {
+    These(Vec<Completion>),
+    /// Only the bot knows; each of its values goes after `stem`.
+    AskTheBot {
+        invocation: Invocation,
+        option: &'static str,
+        typed: String,
+        stem: String,
+    },
+}
+
+/// Reads `/senet SUBCOMMAND option:value …`. A value with no name goes to the first free option.
+pub fn parse(lang: Language, line: &str) -> Result<Invocation, String> {
+    let mut words = line.split_whitespace();
+    let subcommand = match (words.next().and_then(|word| word.strip_prefix('/')), words.next()) {
+        (Some(COMMAND), Some(name)) => find(name),
+        _ => None,
+    };
+    let subcommand = subcommand.ok_or_else(|| say!(lang, "playground.not-a-command"))?;
+    let mut options: Vec<(String, Value)> = Vec::new();
+    while let Some(word) = words.next() {
+        let (name, text) = match word.split_once(':') {
+            Some((name, "")) => (Some(name), words.next().unwrap_or_default()),
+            Some((name, text)) => (Some(name), text),
+            None => (None, word),
+        };
+        let spec = free(&subcommand, &options).find(|spec| name.is_none_or(|name| spec.name == name));
+        let spec = spec.ok_or_else(|| say!(lang, "playground.no-such-option", word = word))?;
+        let value = value(&spec.kind, text)
+            .ok_or_else(|| say!(lang, "playground.bad-value", option = spec.name, word = text))?;
+        options.push((spec.name.into(), value));
+    }
+    Ok(Invocation { name: subcommand.name.into(), options })
+}
+
+pub fn offer(lang: Language, line: &str) -> Offer {
+    let (before, word) = line.rsplit_once(' ').unwrap_or(("", line));
+    let Ok(invocation) = parse(lang, before) else {
+        let lines = chat::subcommands()
+            .into_iter()
+            .map(|sub| (format!("/{COMMAND} {}", sub.name), sub.description.text(lang)));
+        let fitting = lines.filter(|(whole, _)| !line.is_empty() && whole.starts_with(line));
+        return Offer::These(
+            fitting.map(|(label, note)| Completion { line: format!("{label} "), label, note }).collect(),
+        );
+    };
+    let subcommand = find(&invocation.name);
+    let mut specs = subcommand.iter().flat_map(|subcommand| free(subcommand, &invocation.options));
+    let Some((name, typed)) = word.split_once(':') else {
+        let name = |spec: &OptionSpec| Completion {
+            line: format!("{before} {}:", spec.name),
+            label: format!("{}:", spec.name),
+            note: spec.description.text(lang),
+        };
+        return Offer::These(specs.filter(|spec| spec.name.starts_with(word)).map(name).collect());
+    };
+    let stem = format!("{before} {name}:");
+    match specs.find(|spec| spec.name == name).cloned() {
+        Some(OptionSpec { name: option, kind: Kind::Suggested, .. }) => {
+            Offer::AskTheBot { invocation: invocation.clone(), option, typed: typed.into(), stem }
+        }
+        spec => {
+            let known = spec.iter().flat_map(|spec| values(lang, &spec.kind));
+            let fitting = known.filter(|(value, _)| value.to_lowercase().contains(&typed.to_lowercase()));
+            Offer::These(
+                fitting
+                    .map(|(label, note)| Completion { line: format!("{stem}{label} "), label, note })
+                    .collect(),
+            )
+        }
+    }
+}
+
+fn find(name: &str) -> Option<Subcommand> {
+    chat::subcommands().into_iter().find(|subcommand| subcommand.name == name)
+}
+
+fn free<'a>(
+    subcommand: &'a Subcommand,
+    given: &[(String, Value)],
+) -> impl Iterator<Item = &'a OptionSpec> + use<'a> {
+    let free = subcommand.options.iter().filter(|spec| given.iter().all(|(name, _)| name != spec.name));
+    free.collect::<Vec<_>>().into_iter()
+}
+
+fn value(kind: &Kind, text: &str) -> Option<Value> {
+    match kind {
+        Kind::OneOf(_) => Some(Value::Text(text.to_lowercase())),
+        Kind::Integer { .. } | Kind::Suggested => text.parse().ok().map(Value::Integer),
+        Kind::Switch => text.to_lowercase().parse().ok().map(Value::Switch),
+        Kind::User => cast::user_named(text).map(Value::User),
+        Kind::Channel => (text.trim_start_matches('#') == COMMAND).then_some(Value::Channel(CHANNEL)),
+    }
+}
+
+/// The values of an option that can be listed, each with a note.
+fn values(lang: Language, kind: &Kind) -> Vec<(String, String)> {
+    let bare = |value: String| (value, String::new());
+    match kind {
+        Kind::OneOf(choices) => {
+            choices.iter().map(|(value, label)| ((*value).into(), label.text(lang))).collect()
+        }
+        Kind::Integer { least, most: Some(most) } => {
+            (*least..=*most).map(|number| bare(number.to_string())).collect()
+        }
+        Kind::Integer { .. } | Kind::Suggested => Vec::new(),
+        Kind::Switch => ["true", "false"].map(|value| bare(value.into())).into(),
+        Kind::User => {
+            PLAYERS.iter().map(|&(_, name)| name).chain([BOT]).map(|name| bare(format!("@{name}"))).collect()
+        }
+        Kind::Channel => vec![bare(format!("#{COMMAND}"))],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::User;
+
+    fn offered(line: &str) -> Vec<String> {
+        let Offer::These(completions) = offer(Language::english(), line) else {
+            panic!("{line} needs the bot")
+        };
+        completions.into_iter().map(|completion| completion.line).collect()
+    }
+
+    #[test]
+    fn options_go_by_name_or_by_place() {
+        let options =
+            parse(Language::english(), "/senet challenge pieces: 3 @senet Kendall").unwrap().options;
+        let expected = [
+            ("pieces", Value::Integer(3)),
+            ("opponent", Value::User(User::ThisBot)),
+            ("rules", Value::Text("kendall".into())),
+        ];
+        assert_eq!(options, expected.map(|(name, value)| (name.to_owned(), value)));
+    }
+
+    #[test]
+    fn a_line_that_makes_no_sense_says_where() {
+        let error = |line| parse(Language::english(), line).unwrap_err();
+        assert!(error("hello").contains("/senet"));
+        assert!(error("/senet play colour:red").contains("colour:red"));
+        assert!(error("/senet play pieces:many").contains("many"));
+    }
+
+    #[test]
+    fn completion_leads_from_the_slash_to_a_value() {
+        assert_eq!(offered("/senet le"), ["/senet learn ", "/senet leaderboard "]);
+        assert_eq!(offered("/senet play l"), ["/senet play level:"]);
+        assert_eq!(
+            offered("/senet play level:v"),
+            ["/senet play level:novice ", "/senet play level:vizier "]
+        );
+        assert!(matches!(
+            offer(Language::english(), "/senet move from:"),
+            Offer::AskTheBot { option: "from", .. }
+        ));
+    }
+}
