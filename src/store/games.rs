@@ -38,10 +38,23 @@ impl Store {
 
     /// The player's running games, oldest first.
     pub async fn running_games(&self, player: PlayerKey) -> Result<Vec<SavedGame>> {
+        self.running_rows(player).await?.iter().map(read_game).collect()
+    }
+
+    /// The same, less any that is damaged, so that it does not keep the player from the rest.
+    pub async fn playable_games(&self, player: PlayerKey) -> Result<Vec<SavedGame>> {
+        let sound = |row: &SqliteRow| {
+            let number: i64 = row.try_get("number").unwrap_or_default();
+            read_game(row).inspect_err(|error| tracing::error!("cannot read game {number}: {error}")).ok()
+        };
+        Ok(self.running_rows(player).await?.iter().filter_map(sound).collect())
+    }
+
+    async fn running_rows(&self, player: PlayerKey) -> Result<Vec<SqliteRow>> {
         let query = sqlx::query(select_games!(
             "WHERE g.number IN (SELECT game FROM seats WHERE player = ? AND ended_at IS NULL) ORDER BY g.number"
         ));
-        query.bind(player).fetch_all(&self.readers).await?.iter().map(read_game).collect()
+        Ok(query.bind(player).fetch_all(&self.readers).await?)
     }
 
     /// The rematch of a game, while it is running.

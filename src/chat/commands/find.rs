@@ -45,7 +45,7 @@ pub async fn numbered(call: &Call<'_>, number: GameNumber) -> Handled<SavedGame>
 /// The user's running games, those that wait for them first.
 pub async fn own_running(call: &Call<'_>) -> Handled<Vec<SavedGame>> {
     let Some(person) = call.known_person().await? else { return Ok(Vec::new()) };
-    let mut games = call.store.running_games(person.key).await?;
+    let mut games = call.store.playable_games(person.key).await?;
     games.sort_by_key(|saved| !saved.is_waiting_for(call.user()));
     Ok(games)
 }
