@@ -1,0 +1,146 @@
+//! Checking the stored games against what their players saw and pressed.
+
+use std::collections::{BTreeMap, HashMap};
+
+use senet::game::{Dice, Game, Phase, Seed, Terms, Thrower, Time};
+use senet::rules::{BySide, House, Side};
+
+use crate::board::Board;
+use crate::database::Database;
+use crate::loopback::{Id, Input, World};
+use crate::stage::Stage;
+
+/// No stored game may be behind a board that was shown. Gives how many are ahead of all of theirs.
+pub fn compare_revisions(stage: &Stage) -> usize {
+    let shown: HashMap<_, _> = boards(&stage.discord.world())
+        .into_iter()
+        .map(|(game, boards)| (game, boards.last().unwrap().revision))
+        .collect();
+    let stored: HashMap<u64, u32> =
+        stage.database().rows("SELECT number, revision FROM games").into_iter().collect();
+    for (game, revision) in &shown {
+        assert!(
+            stored.get(game) >= Some(revision),
+            "game {game} was shown at revision {revision}, and has lost it"
+        );
+    }
+    stored.iter().filter(|(game, revision)| shown.get(game) < Some(revision)).count()
+}
+
+/// Every board that was shown, by game.
+fn boards(world: &World) -> BTreeMap<u64, Vec<Board>> {
+    let mut games = BTreeMap::<_, Vec<Board>>::new();
+    for board in world.history.iter().filter_map(Board::read) {
+        let boards = games.entry(board.game).or_default();
+        assert!(
+            boards.last().is_none_or(|last| last.revision <= board.revision),
+            "{board:#?} takes a move back"
+        );
+        boards.push(board);
+    }
+    games
+}
+
+/// Plays each game again from its seed, with exactly one of its players' presses for each revision.
+/// That must pass through every board shown, and end at what is stored. Gives the games and moves.
+pub fn replay_every_game(database: &mut Database, world: &World) -> (usize, u32) {
+    type Row = (u64, i64, u32, String, u8, Vec<u8>, i64, Option<Id>, String, Option<String>, Option<String>);
+    let rows: Vec<Row> = database.rows(
+        "SELECT number, key, revision, rules, pieces, seed, salt,
+             (SELECT discord_id FROM people WHERE player = x_player), log, winner, ending
+         FROM games",
+    );
+    let (boards, presses) = (boards(world), presses(world));
+    assert!(boards.keys().all(|game| rows.iter().any(|row| row.0 == *game)), "a game that was shown is gone");
+    let totals = (rows.len(), rows.iter().map(|row| row.2).sum());
+    for (number, key, last, rules, pieces, seed, salt, x, log, winner, ending) in rows {
+        let terms = Terms::new(rules.parse().unwrap(), pieces).unwrap();
+        let dice = Dice { seed: Seed(seed.try_into().unwrap()), salt: salt as u64 };
+        let mut possible = vec![advanced(Game::new(terms, dice, Time(0)))];
+        for revision in 0..=last {
+            let shown = boards.get(&number).into_iter().flatten().filter(|board| board.revision == revision);
+            possible.retain(|game| shown.clone().all(|board| depicts(board, game)));
+            assert!(!possible.is_empty(), "no press leads to revision {revision} of game {number}");
+            if revision < last {
+                let presses = &presses[&(key as u64, revision)];
+                let side = |press: &Press| if Some(press.user) == x { Side::X } else { Side::O };
+                let after =
+                    |game| presses.iter().filter_map(move |press| press.applied_to(game, side(press)));
+                possible = possible.iter().flat_map(after).collect();
+                possible.dedup();
+            }
+        }
+        let stored = Game::restore(terms, dice, Time(0), &log, Phase::Throwing(Side::X)).unwrap();
+        let is_stored = |game: &Game| {
+            let verdict = game.verdict();
+            game.entries()
+                .iter()
+                .map(|entry| &entry.play)
+                .eq(stored.entries().iter().map(|entry| &entry.play))
+                && verdict.and_then(|verdict| verdict.winner()).map(Side::id) == winner.as_deref()
+                && verdict.map(|verdict| verdict.id()) == ending.as_deref()
+        };
+        assert!(possible.iter().any(is_stored), "game {number} is not stored as it was played");
+    }
+    totals
+}
+
+#[derive(PartialEq)]
+struct Press {
+    user: Id,
+    verb: String,
+    from: Option<House>,
+}
+
+/// The different presses that were made, by the key and revision of their game.
+fn presses(world: &World) -> HashMap<(u64, u32), Vec<Press>> {
+    let mut presses = HashMap::<_, Vec<_>>::new();
+    for interaction in world.interactions.values() {
+        let Input::Press { custom_id, .. } = &interaction.input else { continue };
+        if let [_, verb, key, revision, ref from @ ..] = custom_id.split(':').collect::<Vec<_>>()[..] {
+            let from = from.first().and_then(|house| House::new(house.parse().ok()?));
+            let press = Press { user: interaction.user.id, verb: verb.into(), from };
+            let made = presses.entry((key.parse().unwrap(), revision.parse().unwrap())).or_default();
+            if !made.contains(&press) {
+                made.push(press);
+            }
+        }
+    }
+    presses
+}
+
+impl Press {
+    fn applied_to(&self, game: &Game, side: Side) -> Option<Game> {
+        let mut game = game.clone();
+        match &*self.verb {
+            "move" => game.choose(self.from?, Time(0)).ok()?,
+            "throw" => game.throw(side, Time(0)),
+            "resign" => game.resign(side),
+            _ => return None,
+        }
+        Some(advanced(game))
+    }
+}
+
+fn advanced(mut game: Game) -> Game {
+    game.advance(BySide::from_fn(|_| Thrower::BotUntilTheFinish), Time(0));
+    game
+}
+
+/// Whether the board's alt text gives both sides' pieces, in order, and then the throw.
+fn depicts(board: &Board, game: &Game) -> bool {
+    let pieces = Side::BOTH.map(|side| {
+        let houses: Vec<_> = game.board().pieces(side).iter().map(|house| house.to_string()).collect();
+        let standing = if houses.is_empty() { "left".into() } else { format!("on {}", houses.join(", ")) };
+        format!("{standing}; {} off.", game.pieces_off(side))
+    });
+    let throw = match game.phase() {
+        Phase::Choosing(choice) => format!("The throw is {}", choice.throw().number()),
+        _ => String::new(),
+    };
+    let rest = pieces
+        .iter()
+        .chain([&throw])
+        .try_fold(board.position().unwrap(), |rest, words| Some(rest.split_once(words)?.1));
+    rest.is_some() && board.mover.is_some() == game.mover().is_some()
+}

@@ -1,0 +1,152 @@
+//! What a host meets: a full disk, stopping, a second bot, backups, the doctor and monitoring.
+
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::board::{Board, says};
+use crate::loopback::{APPLICATION, Discord, Fault, Route};
+use crate::process::Host;
+use crate::stage::{Stage, WITH_METRICS, move_command, mover};
+
+fn limit_file_size(stage: &Stage, bytes: &str) {
+    let limit = Command::new("prlimit")
+        .arg(format!("--pid={}", stage.bot.id()))
+        .arg(format!("--fsize={bytes}:"))
+        .status();
+    assert!(limit.expect("prlimit, from util-linux").success());
+}
+
+/// The doctor's one failure.
+fn diagnosis(host: &Host, settings: &[(&str, &str)]) -> String {
+    let (code, output) = host.run(&["doctor"], settings);
+    let failures: Vec<_> = output.lines().filter_map(|line| line.strip_prefix("FAIL")).collect();
+    assert_eq!((code, failures.len()), (Some(1), 1), "{output}");
+    failures[0].trim().into()
+}
+
+#[test]
+fn a_full_disk_gives_an_apology_and_an_unchanged_game() {
+    let mut stage = Stage::on(Discord::start(), WITH_METRICS);
+    let board = stage.begin();
+    let before = stage.database().games();
+    limit_file_size(&stage, "0");
+    for _ in 0..2 {
+        let apology = stage.ask(mover(&board), &board.play());
+        assert!(says(&apology, "fault") && apology.only_for == board.mover, "{apology:?}");
+    }
+    assert_eq!((stage.board(board.game, 0), stage.database().games()), (board.clone(), before));
+    stage.wait_for_health(503, "cannot write to the database");
+
+    limit_file_size(&stage, "unlimited");
+    assert_eq!(stage.play(&board).revision, 1);
+    stage.begin();
+    stage.finish();
+}
+
+#[test]
+fn sigterm_finishes_what_is_in_flight() {
+    let mut stage = Stage::new();
+    let board = stage.begin();
+    stage.plan(Route::Callback, Fault::Stall, 1);
+    // After its answer, this request still has the old board to delete.
+    stage.discord.send(mover(&board), stage.channel, &move_command(&board));
+    stage.discord.wait_until("the stall", |world| world.faults.struck == 1);
+    stage.bot.terminate();
+    stage.discord.wait_until("the gateway to be left", |world| !world.gateway.is_connected());
+    stage.discord.world().faults.release();
+    assert_eq!(stage.bot.wait().code(), Some(0));
+    let boards = Board::all_in(&stage.discord.world(), stage.channel);
+    assert_eq!(boards.iter().map(|board| board.revision).collect::<Vec<_>>(), [1]);
+    assert!(!stage.host.path("senet.db-wal").exists(), "a stopped bot leaves one file to copy");
+}
+
+#[test]
+fn sigterm_does_not_wait_out_a_discord_that_hangs() {
+    let mut stage = Stage::new();
+    let board = stage.begin();
+    stage.plan(Route::Callback, Fault::Stall, 100);
+    stage.plan(Route::Edit, Fault::Stall, 100);
+    stage.press(&board);
+    stage.discord.wait_until("the stall", |world| world.faults.struck == 1);
+    stage.finish();
+    assert!(stage.bot.output().contains("replies unsent"));
+    assert_eq!(stage.database().games()[0].0, 1);
+}
+
+#[test]
+fn a_second_bot_on_the_database_is_refused_but_the_doctor_is_not() {
+    let mut stage = Stage::new();
+    let board = stage.begin();
+    let (code, output) = stage.host.run(&[], &[]);
+    assert!(code == Some(1) && output.contains("another bot is already running"), "{output}");
+    assert_eq!(stage.discord.world().gateway.identified, 1);
+
+    let (code, output) = stage.host.run(&["doctor"], &[]);
+    assert!(code == Some(0) && output.contains("games in it: 1"), "{output}");
+    assert!(output.contains(&format!("client_id={APPLICATION}")), "{output}");
+    stage.play(&board);
+    stage.finish();
+}
+
+#[test]
+fn a_backup_made_in_mid_game_restores_and_plays_on() {
+    let mut stage = Stage::new();
+    let copied = stage.play(&stage.begin());
+    assert_eq!(stage.host.run(&["backup", "copy.db"], &[]).0, Some(0));
+    let later = stage.play(&copied);
+    let (code, output) = stage.host.run(&["backup", "copy.db"], &[]);
+    assert!(code == Some(1) && output.contains("already exists"), "{output}");
+    stage.finish();
+
+    let new_host = Host::new(&stage.discord);
+    std::fs::copy(stage.host.path("copy.db"), new_host.database()).unwrap();
+    stage.bot = new_host.start_bot(&stage.discord, &[]);
+    // The board on show is ahead of the backup, so a press on it brings the saved position back.
+    let restored = Board::read(&stage.ask(mover(&later), &later.play())).unwrap();
+    assert_eq!((restored.revision, restored.position()), (copied.revision, copied.position()));
+    assert_eq!(stage.play(&restored).position(), later.position());
+    stage.finish();
+}
+
+#[test]
+fn the_doctor_says_how_to_mend_each_failure() {
+    let discord = Discord::start();
+    let host = Host::new(&discord);
+    let assert_says = |settings: &[_], subject: &str, remedy: &str| {
+        let failure = diagnosis(&host, settings);
+        assert!(failure.starts_with(subject) && failure.contains(remedy), "{failure}");
+    };
+    assert_says(&[], "commands", "Run `senet`");
+    assert!(!host.database().exists());
+    host.start_bot(&discord, &[]).kill();
+
+    assert_says(&[("DISCORD_TOKEN", "revoked.long.ago")], "token", "Reset Token");
+    discord.world().faults.plan(Route::Application, Fault::Refuse { status: 403, code: 0 }, 1);
+    assert_says(&[], "token", "Check the network");
+    std::fs::write(host.path("notes.txt"), "This is no database. ".repeat(100)).unwrap();
+    assert_says(&[("DATABASE_URL", "notes.txt")], "database", "notes.txt");
+    assert_says(
+        &[("DATABASE_URL", "notes.txt/senet.db")],
+        "database",
+        "mend the permissions or DATABASE_URL",
+    );
+    discord.world().commands[0]["options"][0]["name"] = json!("older");
+    assert_says(&[], "commands", "Run `senet`");
+    discord.world().interactions_endpoint = Some("https://example.invalid");
+    assert_says(&[], "commands", "Clear it");
+}
+
+#[test]
+fn health_and_metrics_are_served_when_asked_for() {
+    let mut stage = Stage::on(Discord::start(), WITH_METRICS);
+    stage.play(&stage.play(&stage.begin()));
+    stage.wait_for_health(200, "ok");
+    let (status, metrics) = stage.fetch("/metrics");
+    assert_eq!(status, 200);
+    for start in ["senet_moves_total 2", "senet_healthy 1", r#"senet_answer_seconds_bucket{le="0.1"} "#] {
+        assert!(metrics.lines().any(|line| line.starts_with(start)), "{start} is not in {metrics}");
+    }
+    assert_eq!(stage.fetch("/other").0, 404);
+    stage.finish();
+}

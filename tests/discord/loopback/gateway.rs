@@ -1,0 +1,190 @@
+//! The gateway: sessions, shards, resuming and closing.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::{Message as Frame, Result};
+
+use super::{BOT_TOKEN, Id, Shared, payloads};
+
+/// How many events a resume can replay.
+const BACKLOG: usize = 64;
+
+/// What a connection can be told to do.
+#[derive(Clone, Debug)]
+pub enum Order {
+    Send(String),
+    Close(u16),
+    /// Hang up with no close frame.
+    Cut,
+}
+
+type Socket = UnboundedSender<Order>;
+
+#[derive(Default)]
+pub struct Gateway {
+    url: String,
+    pub shards: u64,
+    pub heartbeat: Duration,
+    /// Heartbeats go unanswered until the next IDENTIFY.
+    pub deaf: bool,
+    /// A RESUME gets no answer until [`Self::let_resume`].
+    pub holds_resumes: bool,
+    held: Option<(Socket, Value)>,
+    pub identified: usize,
+    pub resumed: usize,
+    sessions: BTreeMap<u64, Session>,
+}
+
+struct Session {
+    id: String,
+    socket: Socket,
+    sequence: u64,
+    backlog: VecDeque<(u64, String)>,
+}
+
+impl Order {
+    pub fn op(op: u8, data: &Value) -> Self {
+        Self::Send(json!({ "op": op, "d": data }).to_string())
+    }
+
+    /// A connection that has ended takes no orders, and that is no error.
+    fn give(self, socket: &Socket) {
+        socket.send(self).ok();
+    }
+}
+
+impl Session {
+    fn dispatch(&mut self, name: &str, data: &Value) {
+        self.sequence += 1;
+        let event = format!(r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#, self.sequence);
+        if self.backlog.len() == BACKLOG {
+            self.backlog.pop_front();
+        }
+        self.backlog.push_back((self.sequence, event.clone()));
+        Order::Send(event).give(&self.socket);
+    }
+}
+
+impl Gateway {
+    pub(super) fn new(url: String) -> Self {
+        Self { url, shards: 1, heartbeat: Duration::from_millis(41_250), ..Self::default() }
+    }
+
+    pub(super) fn describe(&self) -> Value {
+        let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
+        json!({ "url": self.url, "shards": self.shards, "session_start_limit": limit })
+    }
+
+    pub fn is_connected(&self) -> bool {
+        (0..self.shards)
+            .all(|shard| self.sessions.get(&shard).is_some_and(|session| !session.socket.is_closed()))
+    }
+
+    /// Sends an event to the shard of `server`; what happens outside servers goes to the first.
+    pub fn dispatch(&mut self, server: Option<Id>, name: &str, data: &Value) {
+        if let Some(session) = self.sessions.get_mut(&server.map_or(0, |server| (server >> 22) % self.shards))
+        {
+            session.dispatch(name, data);
+        }
+    }
+
+    pub fn order(&self, order: &Order) {
+        self.sessions.values().for_each(|session| order.clone().give(&session.socket));
+    }
+
+    /// From now on, no session that exists can be resumed.
+    pub fn forget_sessions(&mut self) {
+        self.sessions.clear();
+    }
+
+    pub fn let_resume(&mut self) {
+        self.holds_resumes = false;
+        if let Some((socket, data)) = self.held.take() {
+            self.resume(&socket, &data);
+        }
+    }
+
+    fn receive(&mut self, socket: &Socket, payload: &Value) {
+        let data = &payload["d"];
+        let token = data["token"].as_str().unwrap_or_default().trim_start_matches("Bot ");
+        match payload["op"].as_u64() {
+            Some(1) if !self.deaf => Order::op(11, &Value::Null).give(socket),
+            Some(2 | 6) if token != BOT_TOKEN => Order::Close(4004).give(socket),
+            Some(2) if data["intents"] != 0 => Order::Close(4014).give(socket),
+            Some(2) if data["shard"][1].as_u64() < Some(self.shards) => Order::Close(4011).give(socket),
+            Some(2) => self.identify(socket, &data["shard"]),
+            Some(6) if self.holds_resumes => self.held = Some((socket.clone(), data.clone())),
+            Some(6) => self.resume(socket, data),
+            _ => {}
+        }
+    }
+
+    fn identify(&mut self, socket: &Socket, shard: &Value) {
+        self.identified += 1;
+        self.deaf = false;
+        let id = format!("session{}", self.identified);
+        let ready = payloads::ready(&id, shard);
+        let mut session = Session { id, socket: socket.clone(), sequence: 0, backlog: VecDeque::new() };
+        session.dispatch("READY", &ready);
+        self.sessions.insert(shard[0].as_u64().unwrap_or_default(), session);
+    }
+
+    fn resume(&mut self, socket: &Socket, data: &Value) {
+        let Some(session) = self.sessions.values_mut().find(|session| data["session_id"] == session.id)
+        else {
+            return Order::op(9, &false.into()).give(socket);
+        };
+        self.resumed += 1;
+        session.socket = socket.clone();
+        for (_, event) in
+            session.backlog.iter().filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64())
+        {
+            Order::Send(event.clone()).give(socket);
+        }
+        session.dispatch("RESUMED", &json!({}));
+    }
+}
+
+pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
+    while let Ok((stream, _)) = listener.accept().await {
+        let shared = Arc::clone(&shared);
+        tokio::spawn(async move {
+            converse(stream, &shared).await.ok();
+            shared.changed.notify_all();
+        });
+    }
+}
+
+async fn converse(stream: TcpStream, shared: &Shared) -> Result<()> {
+    stream.set_nodelay(true)?;
+    let mut frames = tokio_tungstenite::accept_async(stream).await?;
+    let (socket, mut orders) = unbounded_channel();
+    let interval = shared.lock().gateway.heartbeat.as_millis() as u64;
+    Order::op(10, &json!({ "heartbeat_interval": interval })).give(&socket);
+    loop {
+        tokio::select! {
+            order = orders.recv() => match order {
+                Some(Order::Send(text)) => frames.send(Frame::Text(text)).await?,
+                Some(Order::Close(code)) => {
+                    orders.close();
+                    frames.close(Some(CloseFrame { code: code.into(), reason: "".into() })).await?;
+                    while frames.next().await.transpose()?.is_some() {}
+                    return Ok(());
+                }
+                Some(Order::Cut) | None => return Ok(()),
+            },
+            frame = frames.next() => {
+                let Some(Frame::Text(text)) = frame.transpose()? else { return Ok(()) };
+                let payload = serde_json::from_str(&text).unwrap_or_default();
+                shared.change(|world| world.gateway.receive(&socket, &payload));
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The HTTP server: reading requests, and letting faults strike them.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::serve::ListenerExt;
+use axum::{Json, Router};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+
+use super::payloads::TOKEN_SECRET;
+use super::{BOT_TOKEN, Fault, Id, Shared};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Application,
+    Gateway,
+    Commands,
+    Register,
+    /// The first response to an interaction.
+    Callback,
+    GetOriginal,
+    EditOriginal,
+    DeleteOriginal,
+    FollowUp,
+    Post,
+    Edit,
+    Delete,
+    Unknown,
+}
+
+pub struct Request {
+    pub route: Route,
+    /// The interaction whose token is in the path, or else the channel.
+    pub subject: Id,
+    pub message: Id,
+    pub authorized: bool,
+    pub wants_response: bool,
+    pub body: Value,
+    pub upload: Option<Bytes>,
+}
+
+pub struct Refusal {
+    pub status: u16,
+    pub code: u32,
+    /// The rule broken, if this is the bot's own mistake.
+    pub breach: Option<String>,
+}
+
+impl Refusal {
+    pub const fn new(status: u16, code: u32) -> Self {
+        Self { status, code, breach: None }
+    }
+
+    pub const fn breach(status: u16, code: u32, rule: String) -> Self {
+        Self { status, code, breach: Some(rule) }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.status).expect("a status");
+        (status, Json(json!({ "code": self.code, "message": self.breach.unwrap_or_default() })))
+            .into_response()
+    }
+}
+
+pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) -> std::io::Result<()> {
+    let router = Router::new().fallback(answer).layer(DefaultBodyLimit::disable()).with_state(shared);
+    axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), router).await
+}
+
+async fn answer(State(shared): State<Arc<Shared>>, request: axum::extract::Request) -> Response {
+    // A bot that is killed can leave half a request.
+    let Some(request) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let (fault, released) = shared.change(|world| {
+        world.requests.push((request.route, Instant::now()));
+        (world.faults.strike(request.route), world.faults.released.clone())
+    });
+    match fault {
+        Some(Fault::Refuse { status, code }) => return Refusal::new(status, code).into_response(),
+        Some(Fault::RateLimit(pause)) => {
+            let body =
+                json!({ "message": "You are being rate limited.", "retry_after": pause.as_secs_f64() });
+            return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
+        }
+        Some(Fault::Cut) => cut(),
+        Some(Fault::Stall) => released.cancelled().await,
+        _ => {}
+    }
+    let outcome = shared.change(|world| world.perform(&request));
+    match fault {
+        Some(Fault::CutAfterwards) => cut(),
+        Some(Fault::StallAfterwards) => released.cancelled().await,
+        _ => {}
+    }
+    match outcome {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(body) => Json(body).into_response(),
+        Err(refusal) => refusal.into_response(),
+    }
+}
+
+/// Unwinding ends the connection's task, and with it the connection; this way prints nothing.
+fn cut() -> ! {
+    std::panic::resume_unwind(Box::new(()))
+}
+
+async fn read(request: axum::extract::Request) -> Option<Request> {
+    let id = |word: &str| word.trim_start_matches(TOKEN_SECRET).parse().unwrap_or_default();
+    let path: Vec<_> = request.uri().path().trim_start_matches("/api/v10/").split('/').collect();
+    let (route, subject, message) = match (request.method().as_str(), &path[..]) {
+        ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, 0, 0),
+        ("GET", ["gateway", "bot"]) => (Route::Gateway, 0, 0),
+        ("GET", ["applications", _, "commands"]) => (Route::Commands, 0, 0),
+        ("PUT", ["applications", _, "commands"]) => (Route::Register, 0, 0),
+        ("POST", ["interactions", _, token, "callback"]) => (Route::Callback, id(token), 0),
+        ("GET", ["webhooks", _, token, "messages", "@original"]) => (Route::GetOriginal, id(token), 0),
+        ("PATCH", ["webhooks", _, token, "messages", "@original"]) => (Route::EditOriginal, id(token), 0),
+        ("DELETE", ["webhooks", _, token, "messages", "@original"]) => (Route::DeleteOriginal, id(token), 0),
+        ("POST", ["webhooks", _, token]) => (Route::FollowUp, id(token), 0),
+        ("POST", ["channels", channel, "messages"]) => (Route::Post, id(channel), 0),
+        ("PATCH", ["channels", channel, "messages", message]) => (Route::Edit, id(channel), id(message)),
+        ("DELETE", ["channels", channel, "messages", message]) => (Route::Delete, id(channel), id(message)),
+        _ => (Route::Unknown, 0, 0),
+    };
+    let headers = request.headers();
+    let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let authorized = header(header::AUTHORIZATION).strip_prefix("Bot ") == Some(BOT_TOKEN);
+    let wants_response = request.uri().query().is_some_and(|query| query.contains("with_response=true"));
+    let (mut json, mut upload) = (Bytes::new(), None);
+    if header(header::CONTENT_TYPE).starts_with("multipart/") {
+        let mut form = Multipart::from_request(request, &()).await.ok()?;
+        while let Some(field) = form.next_field().await.ok()? {
+            match field.name() {
+                Some("payload_json") => json = field.bytes().await.ok()?,
+                Some("files[0]") => upload = Some(field.bytes().await.ok()?),
+                _ => {}
+            }
+        }
+    } else {
+        json = Bytes::from_request(request, &()).await.ok()?;
+    }
+    let body = serde_json::from_slice(&json).unwrap_or_default();
+    Some(Request { route, subject, message, authorized, wants_response, body, upload })
+}

@@ -1,0 +1,21 @@
+//! The built binary against a loopback Discord, through real serenity and a real SQLite file.
+//!
+//! Faults are made with signals, `/proc` and `prlimit`, so these tests run on Linux only.
+
+#![cfg(target_os = "linux")]
+#![allow(clippy::unwrap_used, reason = "in a test's helper, a panic is the failure")]
+
+mod board;
+mod database;
+mod loopback;
+mod process;
+mod stage;
+
+mod crashes;
+mod deferring;
+mod games;
+mod gateway;
+mod hosting;
+mod places;
+mod retries;
+mod starting;
