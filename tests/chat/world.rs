@@ -1,0 +1,358 @@
+//! A bot, its channels and a clock that the test moves.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use senet::chat::{
+    Button, Chat, Contents, Courier, Effect, Input, Invocation, Message, Pressed, Request, Style, Suggestion,
+    Undelivered, User, Value,
+};
+use senet::game::Time;
+use senet::playground::{Posted, Room};
+use senet::render::{BoardScene, Picture};
+use senet::store::{ChannelId, GameNumber, Identity, MessageId, SavedGame, ServerId, Store, UserId, Venue};
+use tempfile::TempDir;
+
+/// Noon on 10 January 2027.
+pub const START: Time = Time(1_799_582_400);
+pub const SERVER: ServerId = ServerId::new(900);
+const BIG_ID: u64 = 1_321_400_000_000_000_000;
+
+pub struct World {
+    pub chat: Chat,
+    pub room: Room,
+    pub folder: TempDir,
+    now: AtomicI64,
+    /// Decides which effects fail, and how.
+    pub trouble: Mutex<fn(&Effect) -> Option<Undelivered>>,
+}
+
+/// Somebody, somewhere.
+#[derive(Clone, Debug)]
+pub struct Actor(pub Request);
+
+/// What came of a request or a tick.
+#[derive(Debug, Default)]
+pub struct Reply {
+    /// Each effect's name, and its message as it then stood.
+    pub sent: Vec<(&'static str, Posted)>,
+    pub suggestions: Vec<Suggestion>,
+}
+
+pub fn person(number: u64) -> Actor {
+    let (server, channel) = (Some(SERVER), ChannelId::new(BIG_ID + 500));
+    let name = format!("Player{number}");
+    Actor(Request {
+        user: Identity {
+            id: UserId::new(BIG_ID + number),
+            username: name.to_lowercase(),
+            name,
+            nickname: None,
+        },
+        locale: "en-US".into(),
+        manager: false,
+        venue: Venue {
+            server,
+            channel,
+            locale: "en-US".into(),
+            has_bot: true,
+            can_post: true,
+            can_attach: true,
+        },
+        thread_of: None,
+        input: Input::Command(Invocation { name: String::new(), options: Vec::new() }),
+    })
+}
+
+impl Actor {
+    pub fn but(&self, change: impl FnOnce(&mut Request)) -> Self {
+        let mut changed = self.clone();
+        change(&mut changed.0);
+        changed
+    }
+
+    pub fn in_channel(&self, channel: u64) -> Self {
+        self.but(|request| request.venue.channel = ChannelId::new(channel))
+    }
+
+    pub fn in_server(&self, server: u64) -> Self {
+        self.in_channel(server).but(|request| request.venue.server = Some(ServerId::new(server)))
+    }
+
+    pub const fn id(&self) -> UserId {
+        self.0.user.id
+    }
+
+    pub fn mention(&self) -> String {
+        format!("<@{}>", self.id())
+    }
+
+    pub fn named(&self, option: &str) -> (String, Value) {
+        (option.into(), Value::User(User::Member(self.0.user.clone())))
+    }
+}
+
+/// Reads `challenge pieces:3 rated:false`.
+pub fn invocation(line: &str, more: Vec<(String, Value)>) -> Invocation {
+    let mut words = line.split(' ');
+    let name = words.next().unwrap().into();
+    let options = words.map(|word| word.split_once(':').unwrap()).map(|(name, text)| {
+        let value = text.parse().map(Value::Integer).or_else(|_| text.parse().map(Value::Switch));
+        (name.into(), value.unwrap_or_else(|_| Value::Text(text.into())))
+    });
+    Invocation { name, options: options.chain(more).collect() }
+}
+
+impl World {
+    pub async fn new() -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap(), Room::new(BIG_ID), START).await
+    }
+
+    pub async fn in_folder(folder: TempDir, room: Room, now: Time) -> Self {
+        let chat = Chat::seeded(Store::open(&folder.path().join("senet.db")).await.unwrap(), now.0 as u64);
+        Self { chat, room, folder, now: now.0.into(), trouble: Mutex::new(|_| None) }
+    }
+
+    /// The same database and messages, and a bot that remembers nothing else.
+    pub async fn restarted(self) -> Self {
+        let now = self.now() + 1;
+        self.chat.store().close().await;
+        drop(self.chat);
+        Self::in_folder(self.folder, self.room, now).await
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("senet.db")
+    }
+
+    pub fn now(&self) -> Time {
+        Time(self.now.load(Ordering::Relaxed))
+    }
+
+    pub fn wait(&self, seconds: i64) {
+        self.now.fetch_add(seconds, Ordering::Relaxed);
+    }
+
+    pub async fn tick_after(&self, seconds: i64) -> Reply {
+        self.wait(seconds);
+        let recorder = Recorder { world: self, courier: &self.room, pressed: None, sent: Mutex::default() };
+        self.chat.tick(&recorder, self.now()).await.unwrap();
+        Reply { sent: recorder.sent.into_inner().unwrap(), suggestions: Vec::new() }
+    }
+
+    pub async fn send(&self, actor: &Actor, input: Input) -> Reply {
+        let pressed = if let Input::Press(pressed) = &input { Some(pressed.message) } else { None };
+        let request = Request { input, ..actor.0.clone() };
+        let visit = self.room.visit(&request);
+        let recorder = Recorder { world: self, courier: &visit, pressed, sent: Mutex::default() };
+        Box::pin(self.chat.handle(&request, &recorder, self.now())).await;
+        Reply { sent: recorder.sent.into_inner().unwrap(), suggestions: visit.into_suggestions() }
+    }
+
+    pub async fn slash(&self, actor: &Actor, line: &str) -> Reply {
+        self.slash_with(actor, line, Vec::new()).await
+    }
+
+    pub async fn slash_with(&self, actor: &Actor, line: &str, more: Vec<(String, Value)>) -> Reply {
+        self.send(actor, Input::Command(invocation(line, more))).await
+    }
+
+    /// Presses the first button whose label starts with `label`, on the message as the caller saw it.
+    pub async fn press(&self, actor: &Actor, posted: &Posted, label: &str) -> Reply {
+        let button =
+            posted.message.buttons().find(|button| button.enabled && button.label.starts_with(label));
+        let custom_id =
+            button.unwrap_or_else(|| panic!("no {label} in {:#?}", posted.message)).custom_id.clone();
+        self.send(
+            actor,
+            Input::Press(Pressed { custom_id, message: posted.id, private: posted.only_for.is_some() }),
+        )
+        .await
+    }
+
+    pub async fn challenge(&self, from: &Actor, to: &Actor, options: &str) -> Reply {
+        self.slash_with(from, format!("challenge {options}").trim(), vec![to.named("opponent")]).await
+    }
+
+    /// A new game, by its number.
+    pub async fn start(&self, from: &Actor, to: &Actor, options: &str) -> u64 {
+        self.press(to, self.challenge(from, to, options).await.last(), "Accept").await.game()
+    }
+
+    pub async fn start_against_computer(&self, actor: &Actor, options: &str) -> u64 {
+        self.press(actor, self.slash(actor, &format!("play {options}")).await.last(), "Start").await.game()
+    }
+
+    pub async fn game(&self, number: u64) -> SavedGame {
+        self.chat.store().game_numbered(GameNumber::new(number)).await.unwrap().unwrap()
+    }
+
+    pub async fn board(&self, game: u64) -> Posted {
+        self.room.message(self.game(game).await.board.unwrap()).unwrap()
+    }
+
+    /// Whoever of `players` is to move, and the other.
+    pub async fn turn<'a>(&self, game: u64, players: [&'a Actor; 2]) -> [&'a Actor; 2] {
+        let [one, other] = players;
+        if self.game(game).await.is_waiting_for(one.id()) { [one, other] } else { [other, one] }
+    }
+
+    /// Presses blue buttons in no particular order, until `enough` or the end.
+    pub async fn play_until(
+        &self,
+        game: u64,
+        players: [&Actor; 2],
+        enough: impl Fn(&SavedGame) -> bool,
+    ) -> SavedGame {
+        loop {
+            let saved = self.game(game).await;
+            if saved.ended.is_some() || enough(&saved) {
+                return saved;
+            }
+            let (board, [mover, _]) = (self.board(game).await, self.turn(game, players).await);
+            self.wait(1);
+            assert!(saved.revision < 2000, "the game does not end");
+            let pick = StdRng::seed_from_u64(saved.revision.into()).random_range(0..blue(&board).len());
+            self.press(mover, &board, &blue(&board)[pick].label).await;
+            assert_eq!(self.game(game).await.revision, saved.revision + 1);
+        }
+    }
+
+    pub async fn play_out(&self, game: u64, players: [&Actor; 2]) -> SavedGame {
+        self.play_until(game, players, |_| false).await
+    }
+
+    pub async fn resign(&self, actor: &Actor, game: u64) -> Reply {
+        self.press(actor, self.slash(actor, &format!("resign game:{game}")).await.last(), "Resign").await
+    }
+
+    /// A short game that counts, which `loser` resigns.
+    pub async fn beat(&self, winner: &Actor, loser: &Actor, options: &str) -> Reply {
+        let game = self.start(winner, loser, format!("pieces:2 {options}").trim()).await;
+        self.play_until(game, [winner, loser], |saved| {
+            saved.game.throws_made() >= 20 && saved.game.is_under_way()
+        })
+        .await;
+        self.resign(loser, game).await
+    }
+
+    pub fn public(&self) -> Vec<Posted> {
+        self.room.messages().into_iter().filter(|posted| posted.only_for.is_none()).collect()
+    }
+}
+
+pub fn blue(posted: &Posted) -> Vec<&Button> {
+    posted.message.buttons().filter(|button| button.style == Style::Blue).collect()
+}
+
+pub fn labels(posted: &Posted) -> Vec<&str> {
+    posted.message.buttons().map(|button| &*button.label).collect()
+}
+
+pub fn picture(posted: &Posted) -> &Picture {
+    let Some(Contents::Picture(picture)) = posted.message.attachment.as_ref().map(|file| &file.contents)
+    else {
+        panic!("no picture in {:?}", posted.message.text);
+    };
+    picture
+}
+
+pub fn scene(posted: &Posted) -> &BoardScene {
+    let Picture::Board(scene) = picture(posted) else { panic!("no board in {:?}", posted.message.text) };
+    scene
+}
+
+pub fn file(posted: &Posted) -> &str {
+    let Contents::Text(text) = &posted.message.attachment.as_ref().unwrap().contents else {
+        panic!("not a text file")
+    };
+    text
+}
+
+#[track_caller]
+pub fn assert_says(posted: &Posted, words: &str) {
+    assert!(posted.message.text.contains(words), "{words:?} is not in:\n{}", posted.message.text);
+}
+
+impl Reply {
+    pub fn effects(&self) -> Vec<&'static str> {
+        self.sent.iter().map(|&(name, _)| name).collect()
+    }
+
+    #[track_caller]
+    pub fn last(&self) -> &Posted {
+        &self.sent.iter().rfind(|(name, _)| *name != "delete").expect("nothing was sent").1
+    }
+
+    pub fn text(&self) -> &str {
+        &self.last().message.text
+    }
+
+    /// The number of the game whose board came last.
+    #[track_caller]
+    pub fn game(&self) -> u64 {
+        let digits = self.text().split(|c: char| !c.is_ascii_digit()).find(|word| !word.is_empty());
+        digits
+            .and_then(|number| number.parse().ok())
+            .unwrap_or_else(|| panic!("no game in {:?}", self.text()))
+    }
+
+    #[track_caller]
+    pub fn assert_private(&self, words: &str) {
+        assert_says(self.last(), words);
+        assert_eq!(self.effects(), ["whisper"]);
+    }
+}
+
+struct Recorder<'a> {
+    world: &'a World,
+    courier: &'a dyn Courier,
+    pressed: Option<MessageId>,
+    sent: Mutex<Vec<(&'static str, Posted)>>,
+}
+
+#[async_trait::async_trait]
+impl Courier for Recorder<'_> {
+    async fn deliver(&self, effect: Effect<'_>) -> Result<Option<MessageId>, Undelivered> {
+        let trouble = *self.world.trouble.lock().unwrap();
+        if let Some(failure) = trouble(&effect) {
+            return Err(failure);
+        }
+        let (name, message, id) = match effect {
+            Effect::Answer(message) => ("answer", Some(message), None),
+            Effect::Whisper(message) => ("whisper", Some(message), None),
+            Effect::Update(message) => ("update", Some(message), self.pressed),
+            Effect::Post(_, message) => ("post", Some(message), None),
+            Effect::Edit(_, id, message) => ("edit", Some(message), Some(id)),
+            Effect::Delete(_, id) => ("delete", None, Some(id)),
+            Effect::Suggest(_) => return self.courier.deliver(effect).await,
+        };
+        message.inspect(|message| assert_fits_discord(message));
+        let before = id.and_then(|id| self.world.room.message(id));
+        // Lets another request in, as the network would.
+        tokio::task::yield_now().await;
+        let made = self.courier.deliver(effect).await?;
+        let posted = made.or(id).and_then(|id| self.world.room.message(id)).or(before).unwrap();
+        self.sent.lock().unwrap().push((name, posted));
+        Ok(made)
+    }
+}
+
+/// Within Discord's limits, and without having been cut to get there.
+fn assert_fits_discord(message: &Message) {
+    assert!(
+        !message.text.is_empty() && message.text.chars().count() <= 2000 && !message.text.ends_with('…'),
+        "{}",
+        message.text
+    );
+    assert!(message.rows.len() <= 5 && message.rows.iter().all(|row| (1..=5).contains(&row.len())));
+    let ids: std::collections::HashSet<_> = message.buttons().map(|button| &button.custom_id).collect();
+    assert_eq!(ids.len(), message.buttons().count());
+    assert!(
+        message.buttons().all(|button| button.custom_id.len() <= 100 && button.label.chars().count() <= 38)
+    );
+    assert!(message.attachment.iter().all(|file| !file.alt.is_empty() && !file.alt.ends_with('…')));
+}
