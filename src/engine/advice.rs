@@ -1,6 +1,6 @@
 //! Hints: every legal move with its chance and a reason.
 
-use super::evaluator::throws;
+use super::evaluator::{Evaluator, throws};
 use super::player::strongest;
 use crate::rules::{Board, Choice, Course, House, Landing, Move, RuleSet, Side};
 
@@ -50,12 +50,15 @@ pub enum Reason {
     Advances,
 }
 
-/// Every legal move, best first. The first is the one that [`super::best`] plays.
+/// Every legal move, best first, each searched in full. [`super::best`] searches only the close ones
+/// and shuns slow moves in `scarabs`, so now and then it plays another than the first.
 pub fn advise(choice: Choice) -> Vec<Advice> {
-    let ranking = strongest(choice.rules()).rank(choice).into_iter();
-    ranking
-        .map(|it| Advice { mv: it.mv, chance: it.chance.into(), reason: Reason::of(choice, it.mv) })
-        .collect()
+    let search = strongest(choice.rules());
+    let weigh =
+        |&mv| Advice { mv, chance: search.chance_of_move(choice, mv).into(), reason: Reason::of(choice, mv) };
+    let mut advice: Vec<Advice> = choice.moves().iter().map(weigh).collect();
+    advice.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    advice
 }
 
 impl Reason {

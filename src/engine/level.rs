@@ -5,7 +5,7 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Loves a swap, runs its front piece, and sees only the largest dangers.
+    /// Loves a swap, runs its front piece, and hardly sees a danger.
     Novice,
     /// Has the same habits, but notices more.
     Scribe,

@@ -22,6 +22,7 @@ mod advice;
 mod evaluator;
 mod fairness;
 mod file;
+mod haste;
 mod level;
 mod player;
 mod review;

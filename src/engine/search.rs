@@ -17,14 +17,14 @@ pub struct Search<'a, E> {
 }
 
 /// A move, and the mover's chance after it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rated {
-    pub mv: Move,
-    pub chance: f32,
+#[derive(Clone, Copy)]
+struct Rated {
+    mv: Move,
+    chance: f32,
 }
 
 /// The moves of a choice, best first.
-pub type Ranking = arrayvec::ArrayVec<Rated, 7>;
+type Ranking = arrayvec::ArrayVec<Rated, 7>;
 
 impl<'a, E: Evaluator> Search<'a, E> {
     /// With a `depth` of zero it only repeats what `leaves` says.
@@ -32,29 +32,25 @@ impl<'a, E: Evaluator> Search<'a, E> {
         Self { leaves, depth }
     }
 
-    /// The best move. The search stops as soon as one stands out.
-    pub fn best(&self, choice: Choice) -> Option<Move> {
+    /// The best move, when each has its `toll` taken from its chance. The search stops as soon as
+    /// one stands out.
+    pub fn best(&self, choice: Choice, toll: impl Fn(Move) -> f32) -> Option<Move> {
         match choice.moves()[..] {
             [only] => Some(only),
-            _ => self.narrow(choice, 2).first().map(|rated| rated.mv),
+            _ => self.narrow(choice, 2, toll).first().map(|rated| rated.mv),
         }
-    }
-
-    /// Every move with its chance; the first is [`Self::best`].
-    pub fn rank(&self, choice: Choice) -> Ranking {
-        self.narrow(choice, 1)
     }
 
     /// The move that was better than `played`, if there was one, and by how much.
     pub fn regret(&self, choice: Choice, played: Move) -> Option<(Move, f32)> {
-        let ranking = self.narrow(choice, 2);
+        let ranking = self.narrow(choice, 2, |_| 0.0);
         let (best, own) = (ranking.first()?, ranking.iter().find(|rated| rated.mv == played)?);
         (best.chance > own.chance).then_some((best.mv, best.chance - own.chance))
     }
 
     /// Searches one throw deeper at a time, while at least `fewest` moves are in the running.
-    fn narrow(&self, choice: Choice, fewest: usize) -> Ranking {
-        let rate = |mv| Rated { mv, chance: self.leaves.chance_of_move(choice, mv) };
+    fn narrow(&self, choice: Choice, fewest: usize, toll: impl Fn(Move) -> f32) -> Ranking {
+        let rate = |mv| Rated { mv, chance: self.leaves.chance_of_move(choice, mv) - toll(mv) };
         let mut ranking: Ranking = choice.moves().iter().copied().map(rate).collect();
         sort(&mut ranking);
         let (mut running, mut margin) = (ranking.len().min(BREADTH), MARGIN);
@@ -70,11 +66,12 @@ impl<'a, E: Evaluator> Search<'a, E> {
                 continue;
             }
             for rated in &mut *contenders {
-                rated.chance = Self::new(self.leaves, depth).chance_of_move(choice, rated.mv);
+                rated.chance =
+                    Self::new(self.leaves, depth).chance_of_move(choice, rated.mv) - toll(rated.mv);
             }
             // Errors are much alike across the moves of one throw, so the others keep their gap.
             for rated in others {
-                rated.chance = (rated.chance - leader.chance + contenders[0].chance).max(0.0);
+                rated.chance = rated.chance - leader.chance + contenders[0].chance;
             }
             sort(&mut ranking);
             margin /= 2.0;
@@ -110,7 +107,7 @@ impl<E: Evaluator> Evaluator for Search<'_, E> {
         match choice.moves()[..] {
             [] => self.chance_after(choice.side(), choice.pass()),
             [only] => self.chance_of_move(choice, only),
-            _ => self.rank(choice)[0].chance,
+            _ => self.narrow(choice, 1, |_| 0.0)[0].chance,
         }
     }
 }

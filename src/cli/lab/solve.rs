@@ -14,7 +14,7 @@ const BAR_STEPS: u64 = 1000;
 pub struct Arguments {
     /// pharaohs, scarabs or kendall
     rules: RuleSet,
-    /// The most pieces a side; three take seconds, and four take 3 GB and about an hour
+    /// The most pieces a side; three take some seconds, four a 3 GB table and far longer
     pieces: u8,
     /// Keep the table here, for `train` and `duel`
     #[arg(long, value_name = "FILE")]

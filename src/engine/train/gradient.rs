@@ -101,3 +101,34 @@ fn transpose(layer: &Layer) -> Layer {
     }
     transposed
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Evaluator;
+    use crate::engine::train::{Plan, Training};
+    use crate::rules::{RuleSet, Side};
+
+    #[test]
+    fn the_steepest_slope_of_each_layer_matches_a_finite_difference() {
+        const NUDGE: f32 = 1e-3;
+        let rules = RuleSet::Kendall;
+        let net = Training::new(Plan { rules, seed: 1, rounds: 1, games: 1 }).net;
+        let lessons =
+            [2, 5].map(|pieces| Lesson { board: rules.start(pieces).unwrap(), side: Side::O, chance: 1.0 });
+        let mut gradient = Gradient::new(&net, 3);
+        gradient.measure(&net, &lessons);
+
+        for (depth, layer) in gradient.layers.iter().enumerate() {
+            let slopes = layer.blocks.iter().flat_map(|block| block.0).enumerate();
+            let (weight, slope) = slopes.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap();
+            let loss = |nudge: f32| -> f32 {
+                let mut net = net.clone();
+                net.layers[depth].blocks[weight / LANES].0[weight % LANES] += nudge;
+                lessons.iter().map(|lesson| -net.chance(lesson.board, lesson.side).ln()).sum()
+            };
+            let measured = (loss(NUDGE) - loss(-NUDGE)) / (2.0 * NUDGE);
+            assert!((measured / slope - 1.0).abs() < 0.02, "layer {depth}: {slope} against {measured}");
+        }
+    }
+}

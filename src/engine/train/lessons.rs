@@ -3,10 +3,10 @@
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-use crate::engine::dice;
 use crate::engine::evaluator::{Evaluator, throws};
 use crate::engine::net::Net;
 use crate::engine::table::Table;
+use crate::engine::{dice, haste};
 use crate::rules::{Board, Choice, House, Outcome, RuleSet, Side};
 
 /// Each number of pieces, and the weight of games with it. Those that the table covers cost little.
@@ -64,19 +64,18 @@ impl Teacher<'_> {
         let rules = self.rules();
         let (mut board, mut side) = (first_board(rules, rng), Side::X);
         let careless = rng.random_bool(CARELESS_GAMES).then(|| Side::BOTH[rng.random_range(0..2)]);
-        let (mut exact, mut visits, mut outcomes) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut exact, mut visits) = (Vec::new(), Vec::new());
+        let (mut outcomes, mut unthrown) = (Vec::new(), Vec::new());
         let mut expected = None;
         for _ in 0..MOST_THROWS {
             let thrown = Choice::new(rules, board, side, dice::throw(rules, rng));
-            outcomes.clear();
-            thrown
-                .for_each_outcome(&mut |outcome| outcomes.push((outcome, self.chance_after(side, outcome))));
-            let Some(&best) = outcomes.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
+            let best = self.rate(thrown, &mut outcomes);
 
             if self.table.covers(board) {
                 exact.extend(outcomes.iter().filter_map(|&(outcome, _)| self.exact_lesson(outcome)));
             } else {
-                let value = |choice| if choice == thrown { best.1 } else { self.chance_of_choice(choice) };
+                let mut value =
+                    |choice| if choice == thrown { best.1 } else { self.rate(choice, &mut unthrown).1 };
                 let chance = throws(rules, board, side).map(|(choice, share)| share * value(choice)).sum();
                 visits.push(Visit { lesson: Lesson { board, side, chance }, expected });
             }
@@ -92,6 +91,17 @@ impl Teacher<'_> {
         // These cost twenty times as much as a look into the table, so each is taught twice.
         exact.extend(visits.iter().flat_map(|visit| [visit.lesson; 2]));
         exact
+    }
+
+    /// Fills `outcomes` with every end of `choice` and the mover's chance there, and returns the one
+    /// that the computer would play.
+    fn rate(&self, choice: Choice, outcomes: &mut Vec<(Outcome, f32)>) -> (Outcome, f32) {
+        outcomes.clear();
+        choice.for_each_outcome(&mut |outcome| {
+            outcomes.push((outcome, self.chance_after(choice.side(), outcome)));
+        });
+        let merits = outcomes.iter().map(|rated| (rated, rated.1 - haste::toll(choice, rated.0.board)));
+        *merits.max_by(|a, b| a.1.total_cmp(&b.1)).expect("even a lost throw has an outcome").0
     }
 
     fn exact_lesson(&self, Outcome { board, next }: Outcome) -> Option<Lesson> {

@@ -1,0 +1,51 @@
+//! Getting on with the game.
+//!
+//! In `scarabs` it often pays to drown a piece on purpose, to come round again behind the enemy.
+//! With five pieces, two players who always do so take some 500 throws. So the computer does it only
+//! for a clear gain, and its net is trained on games played that way.
+
+use crate::rules::{Board, Choice, RuleSet, Side};
+
+/// The winning chance that the computer gives up rather than lengthen the race by one house.
+const TOLL_A_HOUSE: f32 = 0.0012;
+/// With no more pieces a side than this, even the most patient play is quick.
+const FEW_PIECES: u8 = 3;
+
+/// What to hold against a way of playing `choice` that leaves the board `after`.
+pub fn toll(choice: Choice, after: Board) -> f32 {
+    let before = choice.board();
+    let crowded = Side::BOTH.into_iter().any(|side| before.pieces(side).len() > FEW_PIECES);
+    if choice.rules() != RuleSet::Scarabs || !crowded {
+        return 0.0;
+    }
+    match houses_to_go(after).saturating_sub(houses_to_go(before)) {
+        lost if lost > 0 && !choice.must_retreat() => TOLL_A_HOUSE * f32::from(lost),
+        _ => 0.0,
+    }
+}
+
+/// For both sides together, so that a swap changes nothing.
+fn houses_to_go(board: Board) -> u16 {
+    let pieces = Side::BOTH.into_iter().flat_map(|side| board.pieces(side).iter());
+    pieces.map(|house| u16::from(31 - house.number())).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Throw;
+
+    /// The tolls of the moves of `x`, rearmost first, in houses.
+    fn tolls(rules: RuleSet, board: &str) -> Vec<u8> {
+        let choice = Choice::new(rules, board.parse().unwrap(), Side::X, Throw::One);
+        let houses = |&mv| (toll(choice, choice.board().after(Side::X, mv)) / TOLL_A_HOUSE).round() as u8;
+        choice.moves().iter().map(houses).collect()
+    }
+
+    #[test]
+    fn only_drowning_in_a_crowded_game_of_scarabs_is_tolled() {
+        assert_eq!(tolls(RuleSet::Scarabs, "xo.x.x...................x...."), [0, 0, 0, 11]);
+        assert_eq!(tolls(RuleSet::Scarabs, "xo.x.....................x...."), [0, 0, 0]);
+        assert_eq!(tolls(RuleSet::Kendall, "xo.x.x...................x...."), [0, 0, 0, 0]);
+    }
+}
