@@ -9,12 +9,14 @@ use rand::seq::IndexedRandom;
 use serde_json::json;
 
 use crate::board::Board;
-use crate::loopback::{Channel, Discord, Id, Input, User, World};
+use crate::loopback::{Channel, Discord, Fault, Id, Input, Route, User, World};
 use crate::process::{Host, Process};
 use crate::report::Run;
 use crate::seeding::{self, FLOODER, player};
 use crate::usage::Usage;
 
+/// Discord says that an interaction failed if it is not acknowledged in this time.
+const FAILS_AFTER: Duration = Duration::from_secs(3);
 /// How long answers are waited for after the last press.
 const DRAIN: Duration = Duration::from_secs(10);
 
@@ -92,6 +94,22 @@ impl Club {
         Run { resident, ..Run::new(plan.rate, before, after) }.with_outcomes(&world, &moves, &replays)
     }
 
+    /// Sends SIGTERM while Discord sits on the answers to many moves; gives the time until exit.
+    pub fn stop_while_discord_hangs(mut self) -> Duration {
+        const IN_FLIGHT: usize = 100;
+        for route in [Route::Callback, Route::Edit] {
+            self.discord.world().faults.plan(route, Fault::Stall, 10 * IN_FLIGHT);
+        }
+        for _ in 0..IN_FLIGHT {
+            self.make_a_move();
+        }
+        self.discord.wait_until("the stall", |world| world.faults.struck >= IN_FLIGHT);
+        let told = Instant::now();
+        self.bot.terminate();
+        assert!(self.bot.wait().success());
+        told.elapsed()
+    }
+
     /// Goes round the tables to the next that can move. Rematches are arranged on the way, on top
     /// of the offered rate.
     fn make_a_move(&mut self) -> Option<Id> {
@@ -111,7 +129,9 @@ impl Club {
 
 impl Table {
     fn is_waiting(&self, world: &World) -> bool {
-        self.last_sent.is_some_and(|id| world.interactions[&id].concluded.is_none())
+        self.last_sent.map(|id| &world.interactions[&id]).is_some_and(|sent| {
+            sent.concluded.is_none() && (sent.response.is_some() || sent.sent.elapsed() < FAILS_AFTER)
+        })
     }
 
     fn decide(&self, world: &World, rng: &mut StdRng) -> Option<(User, Input, bool)> {

@@ -61,6 +61,7 @@ fn idle(targets: &mut Targets) {
     // Past the day's backup.
     sleep(Duration::from_secs(8));
     targets.at_most("MB resident", club.usage().resident, 40.0);
+    targets.at_most("s to stop while Discord hangs", club.stop_while_discord_hangs().as_secs_f64(), 5.0);
 }
 
 fn steady(targets: &mut Targets) {
@@ -95,12 +96,15 @@ fn capacity(targets: &mut Targets) {
     targets.at_least("moves a second", held.unwrap_or(0).into(), 250.0);
 }
 
+/// At the first rate it has to answer everyone. At the second it may drop presses, but not swell.
 fn overload(targets: &mut Targets) {
     let mut club = Club::open(3 * GAMES, COMPUTER_EVERY);
-    let run = club.run(Plan::moves(1500, 15_000));
+    let run = club.run(Plan::moves(600, 6000));
     run.print("past capacity");
     targets.at_least("moves turned away", run.busy.len() as f64, 1.0);
     targets.at_most("presses with no answer", run.unanswered as f64, 0.0);
+    let run = club.run(Plan::moves(1500, 15_000));
+    run.print("far past capacity");
     targets.at_most("MB resident at the peak", run.after.peak, MOST_RESIDENT);
     let run = club.run(Plan::moves(100, 500));
     run.print("straight afterwards");

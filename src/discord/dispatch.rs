@@ -15,6 +15,9 @@ use crate::game::Time;
 
 /// How many interactions are remembered, in case Discord delivers one again.
 const REMEMBERED: usize = 8192;
+/// `chat` turns away what it has no room for, but even saying "busy" takes a task and a connection.
+/// Past this many, an interaction gets no answer, and Discord tells its user that it failed.
+const MOST_IN_HAND: usize = 512;
 
 pub struct Dispatcher {
     bot: Arc<Bot>,
@@ -47,6 +50,9 @@ impl Dispatcher {
 impl EventHandler for Dispatcher {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         let arrived = Instant::now();
+        if self.bot.work.len() >= MOST_IN_HAND {
+            return metrics::counter!("senet_dropped_total").increment(1);
+        }
         if let Some((request, address)) = translate(&interaction).filter(|_| self.is_new(interaction.id())) {
             self.bot.work.spawn_on(serve(Arc::clone(&self.bot), request, address, arrived), &self.runtime);
         }

@@ -24,7 +24,9 @@ use super::watchdog::{Pulse, Watchdog};
 
 /// Discord resets the token of a bot that identifies 1,000 times in a day, so the pauses grow.
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
-const LONGEST_PAUSE: Duration = Duration::from_secs(300);
+const LONGEST_PAUSE: Duration = Duration::from_mins(5);
+/// serenity identifies again by itself, about this often before the watchdog stops it.
+const IDENTIFIES_IN_RESERVE: u64 = 25;
 const CHECK_EVERY: Duration = Duration::from_millis(250);
 
 enum Loss {
@@ -54,13 +56,16 @@ pub async fn stay_connected(bot: &Arc<Bot>) -> anyhow::Error {
 }
 
 async fn connect(bot: &Arc<Bot>, dispatcher: &Arc<Dispatcher>) -> Result<std::convert::Infallible, Loss> {
-    let gateway: BotGateway =
-        bot.wire.get(Route::GatewayBot).await.map_err(|error| match error.is_bad_token() {
-            true => Loss::Final(anyhow!(BAD_TOKEN)),
-            false => Loss::Passing(error.into()),
-        })?;
-    let island = Island::new().map_err(|error| Loss::Passing(error.into()))?;
+    let gateway: BotGateway = bot.wire.get(Route::GatewayBot).await.map_err(|error| {
+        if error.is_bad_token() { Loss::Final(anyhow!(BAD_TOKEN)) } else { Loss::Passing(error.into()) }
+    })?;
     let count = gateway.shards.max(1);
+    if gateway.session_start_limit.remaining < IDENTIFIES_IN_RESERVE + u64::from(count) {
+        return Err(Loss::Passing(anyhow!(
+            "the bot has connected so often today that Discord would soon reset its token"
+        )));
+    }
+    let island = Island::new().map_err(|error| Loss::Passing(error.into()))?;
     // Not serenity's `Client`, which dials the real gateway if asking for the address fails.
     let (shards, mut endings) = island.enter(|| {
         ShardManager::new(ShardManagerOptions {
@@ -112,7 +117,7 @@ async fn watch(bot: &Bot, island: &Island, shards: &Arc<ShardManager>, count: u3
             Ok(connected) if bot.connected.swap(connected, Ordering::Relaxed) == connected => {}
             Ok(true) => tracing::info!("connected to Discord"),
             Ok(false) => {
-                tracing::info!("lost the connection to Discord; clocks stand still until it is back")
+                tracing::info!("lost the connection to Discord; clocks stand still until it is back");
             }
             Err(trouble) => return trouble,
         }

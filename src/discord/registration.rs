@@ -35,9 +35,12 @@ pub struct Application {
 impl Application {
     /// The application whose token `wire` holds. This is also the check of that token.
     pub async fn fetch(wire: &Wire) -> anyhow::Result<Self> {
-        wire.get(Route::Oauth2ApplicationCurrent).await.map_err(|error| match error.is_bad_token() {
-            true => anyhow!(BAD_TOKEN),
-            false => anyhow!("{error}. Check the network, and DISCORD_API_URL if it is set"),
+        wire.get(Route::Oauth2ApplicationCurrent).await.map_err(|error| {
+            if error.is_bad_token() {
+                anyhow!(BAD_TOKEN)
+            } else {
+                anyhow!("{error}. Check the network, and DISCORD_API_URL if it is set")
+            }
         })
     }
 

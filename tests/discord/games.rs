@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::board::{Board, says};
 use crate::loopback::{Input, Place, Route};
+use crate::process::poll;
 use crate::stage::{ANA, BEN, SERVER, Stage, move_command, mover};
 
 fn begin(stage: &Stage, rules: &str) -> Board {
@@ -16,14 +17,15 @@ fn begin(stage: &Stage, rules: &str) -> Board {
 
 /// Moves by `/senet move`, taking the house from its suggestions, which must match the buttons.
 fn play_by_command(stage: &Stage, board: &Board) -> Board {
-    let typing =
-        stage.discord.send(mover(board), stage.channel, &Input::Typing { name: "move", option: "from" });
-    let suggestions = stage.discord.outcome(typing).suggestions;
     let moves = board.message.buttons.iter().filter(|button| button.verb() == "move");
-    assert!(
-        suggestions.iter().map(|one| &one["name"]).eq(moves.map(|button| &button.label)),
-        "{suggestions:?}"
-    );
+    let labels: Vec<_> = moves.map(|button| &*button.label).collect();
+    // A bot that is short of time answers with no suggestions, and the player types on.
+    let suggestions = poll("suggestions", || {
+        let typing = Input::Typing { name: "move", option: "from" };
+        let typed = stage.discord.outcome(stage.discord.send(mover(board), stage.channel, &typing));
+        (labels.is_empty() || !typed.suggestions.is_empty()).then_some(typed.suggestions)
+    });
+    assert_eq!(suggestions.iter().map(|one| &one["name"]).collect::<Vec<_>>(), labels);
     let options = suggestions.last().map_or(json!({}), |one| json!({ "from": one["value"] }));
     stage.discord.send(mover(board), stage.channel, &Input::command("move", &options));
     stage.board_after(board)
@@ -56,14 +58,11 @@ fn assert_honoured(mut stage: Stage, last: &Board, rules: &str) {
     assert!(challenge.content.contains(record["commitment"].as_str().unwrap()) && !challenge.edited);
 
     let winner = &record["players"][record["result"]["winner"].as_str().unwrap()];
-    let winner = [ANA, BEN].into_iter().find(|user| *winner == user.id.to_string()).unwrap();
+    let winner = [ANA, BEN].into_iter().find(|user| winner.as_str() == Some(&user.id.to_string())).unwrap();
     let medals = format!("🏅 <@{}>", winner.id);
     assert!(last.message.content.contains(&medals), "{}", last.message.content);
-    let asked = stage.discord.send(BEN, stage.channel, &Input::command("leaderboard", &json!({})));
-    let first_row = stage.discord.find("the leaderboard", |world| {
-        let mut lines = world.interactions[&asked].shown.iter().flat_map(|message| message.content.lines());
-        lines.find(|line| line.contains("` 1.`")).map(String::from)
-    });
+    let leaderboard = stage.ask(BEN, &Input::command("leaderboard", &json!({})));
+    let first_row = leaderboard.content.lines().find(|line| line.contains("` 1.`")).unwrap();
     assert!(first_row.contains(winner.name) && first_row.contains("1 won"), "{first_row}");
 
     stage.finish();

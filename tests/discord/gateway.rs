@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::loopback::{Discord, Input, Order, Place};
-use crate::process::poll;
+use crate::process::{Host, poll};
 use crate::stage::{ANA, SERVER, Stage, WITH_METRICS, side_by_side};
 
 fn wait_for_sessions(stage: &Stage, identified: usize) {
@@ -68,12 +68,14 @@ enum Loss {
 #[test]
 fn a_session_that_cannot_be_resumed_is_begun_afresh_with_no_thread_left_spinning() {
     side_by_side([Loss::InvalidSession, Loss::UnansweredHeartbeats, Loss::NotAuthenticated], |loss| {
-        let discord = Discord::start();
-        if let Loss::UnansweredHeartbeats = loss {
-            discord.world().gateway.heartbeat = Duration::from_millis(400);
-        }
-        let mut stage = Stage::on(discord, &[]);
+        let mut stage = Stage::new();
         let board = stage.begin();
+        let mut sessions = 2;
+        if let Loss::UnansweredHeartbeats = loss {
+            stage.discord.world().gateway.heartbeat = Duration::from_millis(400);
+            stage.kill_and_restart();
+            sessions += 1;
+        }
         let mut world = stage.discord.world();
         match loss {
             Loss::InvalidSession => world.gateway.order(&Order::op(9, &json!(false))),
@@ -82,11 +84,11 @@ fn a_session_that_cannot_be_resumed_is_begun_afresh_with_no_thread_left_spinning
         }
         world.gateway.heartbeat = Duration::from_secs(41);
         drop(world);
-        wait_for_sessions(&stage, 2);
+        wait_for_sessions(&stage, sessions);
         stage.play(&board);
         poll("the old thread to end", || (gateway_threads(&stage) == 1).then_some(()));
         stage.finish();
-        assert_eq!(stage.discord.world().gateway.identified, 2);
+        assert_eq!(stage.discord.world().gateway.identified, sessions);
     });
 }
 
@@ -118,4 +120,16 @@ fn a_final_close_code_ends_the_program_with_its_cause() {
         assert!(output.lines().any(|line| line.starts_with("error:") && line.contains(cause)), "{output}");
         assert_eq!(stage.discord.world().gateway.identified, 1);
     }
+}
+
+#[test]
+fn the_last_identifies_of_the_day_are_not_spent() {
+    let discord = Discord::start();
+    discord.world().gateway.identified_earlier = 990;
+    let host = Host::new(&discord);
+    let bot = host.spawn(&[], &[]);
+    bot.printed("would soon reset its token");
+    assert_eq!(discord.world().gateway.identified, 0);
+    discord.world().gateway.identified_earlier = 0;
+    discord.wait_until("the next day", |world| world.gateway.is_connected());
 }

@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::board::{Board, says};
-use crate::loopback::{Fault, Id, Input, Place, Route};
-use crate::stage::{ANA, BEN, SERVER, Stage, move_command, mover, side_by_side};
+use crate::loopback::{Discord, Fault, Id, Input, Place, Route};
+use crate::process::poll;
+use crate::stage::{ANA, BEN, SERVER, Stage, WITH_METRICS, move_command, mover, side_by_side};
 
 const BAD_GATEWAY: Fault = Fault::Refuse { status: 502, code: 0 };
 
@@ -43,7 +44,7 @@ fn a_rate_limit_is_waited_out() {
 fn a_rate_limit_too_long_to_wait_for_holds_nothing_up() {
     let mut stage = Stage::new();
     let board = stage.begin();
-    stage.plan(Route::Edit, Fault::RateLimit(Duration::from_secs(3600)), 1);
+    stage.plan(Route::Edit, Fault::RateLimit(Duration::from_hours(1)), 1);
     assert_eq!(edits_for_a_move(&stage, &board), 1);
     stage.finish();
 }
@@ -168,4 +169,24 @@ fn when_a_token_has_expired_the_board_is_posted_in_the_channel() {
     stage.finish();
     let world = stage.discord.world();
     assert_eq!([world.count(Route::FollowUp) - follow_ups, world.count(Route::Post)], [1, 1]);
+}
+
+#[test]
+fn answers_that_discord_does_not_take_do_not_pile_up_without_bound() {
+    let mut stage = Stage::on(Discord::start(), WITH_METRICS);
+    let board = stage.begin();
+    stage.plan(Route::Callback, Fault::Stall, 10_000);
+    let nonsense = Input::command("nonsense", &json!({}));
+    poll("an interaction to be dropped", || {
+        for _ in 0..20 {
+            stage.discord.send(ANA, stage.channel, &nonsense);
+        }
+        stage.fetch("/metrics").1.contains("senet_dropped_total").then_some(())
+    });
+    stage.discord.world().faults.release();
+    poll("a press to get through", || {
+        stage.press(&board);
+        (stage.board(board.game, 0).revision == 1).then_some(())
+    });
+    stage.finish();
 }

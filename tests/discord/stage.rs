@@ -55,10 +55,7 @@ impl Stage {
     /// Ana challenges Ben; gives the challenge.
     #[track_caller]
     pub fn challenge(&self, options: &Value) -> Arc<Message> {
-        let id = self.discord.send(ANA, self.channel, &Input::challenge(BEN, options));
-        self.discord.find("the challenge", |world| {
-            world.interactions[&id].shown.iter().find(|message| message.button("accept").is_some()).cloned()
-        })
+        self.ask(ANA, &Input::challenge(BEN, options))
     }
 
     /// Gives the first board, once the bot has noted which message that is.

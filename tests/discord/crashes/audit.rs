@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use senet::game::{Dice, Game, Phase, Seed, Terms, Thrower, Time};
+use senet::game::{Dice, Game, Phase, Seed, Terms, Thrower, Time, Verdict};
 use senet::rules::{BySide, House, Side};
 
 use crate::board::Board;
@@ -77,8 +77,8 @@ pub fn replay_every_game(database: &mut Database, world: &World) -> (usize, u32)
                 .iter()
                 .map(|entry| &entry.play)
                 .eq(stored.entries().iter().map(|entry| &entry.play))
-                && verdict.and_then(|verdict| verdict.winner()).map(Side::id) == winner.as_deref()
-                && verdict.map(|verdict| verdict.id()) == ending.as_deref()
+                && verdict.and_then(Verdict::winner).map(Side::id) == winner.as_deref()
+                && verdict.map(Verdict::id) == ending.as_deref()
         };
         assert!(possible.iter().any(is_stored), "game {number} is not stored as it was played");
     }

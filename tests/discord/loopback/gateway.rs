@@ -39,6 +39,8 @@ pub struct Gateway {
     held: Option<(Socket, Value)>,
     pub identified: usize,
     pub resumed: usize,
+    /// How many of the day's 1,000 IDENTIFYs were used before the test began.
+    pub identified_earlier: usize,
     sessions: BTreeMap<u64, Session>,
 }
 
@@ -78,7 +80,8 @@ impl Gateway {
     }
 
     pub(super) fn describe(&self) -> Value {
-        let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
+        let remaining = 1000 - self.identified_earlier - self.identified;
+        let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 0, "max_concurrency": 1 });
         json!({ "url": self.url, "shards": self.shards, "session_start_limit": limit })
     }
 

@@ -25,7 +25,7 @@ use tokio::runtime::{Builder, Runtime};
 pub use world::{APPLICATION, Access, BOT_TOKEN, Channel, Id, Interaction, Place, User, World};
 
 /// Only a test that is going to fail waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_mins(1);
 
 pub struct Discord {
     pub url: String,
@@ -109,6 +109,9 @@ impl Discord {
     #[track_caller]
     pub fn ask(&self, user: User, channel: Channel, input: &Input) -> Arc<Message> {
         let id = self.send(user, channel, input);
-        Arc::clone(self.outcome(id).shown.first().expect("the interaction is answered with a message"))
+        // A public answer that comes late is preceded by an ellipsis, which closes its deferral.
+        self.find("a message in answer", |world| {
+            world.interactions[&id].shown.iter().find(|message| message.content != "…").cloned()
+        })
     }
 }
