@@ -110,7 +110,7 @@ button = Buttons
     .forget = Erase my data
     .chart = Chart
     .dice = Were the dice fair?
-    .mistake = Move { $number }
+    .mistake = Mistake { $number }
 
 ## When something cannot be done
 
@@ -249,6 +249,7 @@ move-told = A move in the story
     .rebound = { $path }, stopping short of a safe house
     .swap = { $path }, sending { $enemy } to { $from }
     .water = { $path }, into the water and back to { $reborn }
+    .wall = { $path }, making a wall
 
 move-label = A move on a button
     .off = off
@@ -268,7 +269,7 @@ twist = The first time that something happens
     .swap = Land on a lone enemy and the two swap places. Two side by side protect each other.
     .water = House 27 is water: the piece goes back to 15, or { $rules ->
             [scarabs] starts over
-           *[other] just below
+           *[other] to the first empty house below
         } if 15 is taken.
     .backward = When no piece can go forward, one has to go backward.
     .rebound = An enemy on 26, 28 or 29 is safe: the mover stops one house short.
@@ -353,8 +354,14 @@ reason = What a move does
     .wins = wins the game
     .takes-off = takes a piece off
     .drowns = falls into the water
-    .sends-back = sends them back { $houses }
-    .sends-forward = lets them forward { $houses }
+    .sends-back = sends them back { $houses ->
+            [one] 1 house
+           *[other] { $houses } houses
+        }
+    .sends-forward = lets them forward { $houses ->
+            [one] 1 house
+           *[other] { $houses } houses
+        }
     .makes-wall = makes a wall
     .breaks-wall = opens your wall
     .reaches-safety = reaches a safe house
@@ -387,7 +394,7 @@ result = How it ended
     .abandoned = **No winner:** nobody moved for 30 days.
     .never-began = **No winner:** the game ended before both sides had chosen a move.
 rating-changes = 📈 Ratings: { $changes }
-ended-early = A game given up in its first quarter is the loser's loss, but earns nobody anything.
+ended-early = A game resigned or timed out in its first quarter is the loser's loss, but earns nobody anything.
 try-stronger = That is a run of wins. Ready for the { $level }?
 try-gentler = That is a hard run. The { $level } is gentler, and **Review** shows what to mend.
 seed-revealed = 🔓 The seed of the dice: `{ $seed }`
@@ -433,7 +440,7 @@ dice = **Were the dice fair in game { $game }?**
         }, averaging { $seen } against an expected { $expected }: { $usual }.
     .lost = - { $seen } with no move, against an expected { $expected }: { $usual }.
     .streak = - At most { $longest } in one turn: { $usual }.
-    .note = Among six figures, one unusual one turns up in about every other game.
+    .note = With six things measured, fair dice often make one of them unusual.
     .check = Every throw follows from the seed and the salt, so none could be changed once play began. To check, get the file with `/senet record game:{ $game }` and run `senet verify` on it.
 usual = ordinary (fair dice stray this far in { $percent }% of games)
     .unusual = unusual (about 1 game in { $games })
@@ -460,7 +467,7 @@ leaderboard-empty = Nobody is here yet. { $how }
 leaderboard-absent = You are not here yet. { $how }
 leaderboard-hidden = This server's managers have hidden you from its leaderboards.
 leaderboard-provisional = ? marks a provisional rating, from fewer than { $games } games.
-leaderboard-counting = Rated games count, up to { $games } a day with the same opponent, unless given up in their first quarter.
+leaderboard-counting = Rated games count, up to { $games } a day with the same opponent, unless cut short in their first quarter.
 
 ranking-rating = rating
     .choice = Rating
@@ -519,7 +526,7 @@ cabinet-count = { $earned } of { $all } medals
 cabinet-alt = A cabinet with { $count }. { $names }
 medal-earned = 🏅 { $player } earned **{ $name }**: { $how }
 medals-earned = 🏅 { $player } earned { $names }.
-medal-guide-note = Void games, games given up in their first quarter and more than three a day with the same person earn nothing.
+medal-guide-note = Void games, games cut short in their first quarter and more than three a day with the same person earn nothing.
 
 medal-lesson = House of Life
     .how = finish a lesson.
@@ -554,7 +561,7 @@ medal-beat-vizier = Sekhem Sceptre
 medal-beat-pharaoh = Uraeus
     .how = beat the Pharaoh with three or more pieces and no hints.
 medal-flawless = Wisdom of Thoth
-    .how = lose under 5 points in 20 or more choices, with three or more pieces and no hints.
+    .how = give away under 5% of your winning chance in a game of 20 or more choices, with three or more pieces and no hints.
 medal-win-pharaohs = White Crown
     .how = win a Game of Pharaohs.
 medal-win-scarabs = Khepri
@@ -663,7 +670,7 @@ rules-alt = The starting board of { $rules }, with its special houses.
 rules-pharaohs = Game of Pharaohs
     .choice = Game of Pharaohs (a die)
     .text =
-        - One die. **1 and 4** throw again. **5** moves nothing. With no move, the throw is lost.
+        - One die. **1 and 4** throw again. **5** moves nothing. With no move the throw is lost, but a 1 or 4 still throws again.
         - **21** holds a piece until a 1, 4 or 6.
         - A piece must stop on **26** to get past the water. From there a 6 takes it off.
         - **27** is water: back to 15, or the first empty house below.
@@ -679,7 +686,7 @@ rules-scarabs = Scarabs and Suns
     .choice = Scarabs and Suns (sticks, spare steps)
     .text =
         - Four sticks: count the yellow ones, and none is 6. **1, 4 and 6** throw again.
-        - If nothing can go forward, a piece goes **backward**.
+        - If nothing can go forward, a piece goes **backward**. With no move at all, the turn ends.
         - **27** is water: back to 15, or to the start if 15 is taken.
         - On **26, 28 and 29** a piece is safe: an enemy stops one house short of it.
         - Any throw that passes 30 takes a piece off, once you have none on the first row.
@@ -693,7 +700,7 @@ rules-kendall = Kendall (modern)
     .choice = Kendall (sticks, the modern standard)
     .text =
         - Four sticks: count the light ones, and none is 5. **1, 4 and 5** throw again.
-        - If nothing can go forward, a piece goes **backward**.
+        - If nothing can go forward, a piece goes **backward**. With no move at all, the turn ends.
         - Every piece must stop on **26**. From there a 5 takes it off.
         - **27** is water: back to 15, or the first empty house below.
         - **28, 29, 30** need exactly 3, 2, 1 to leave.
@@ -766,7 +773,7 @@ lesson-water = House 27 is water. A piece that lands there is put back on 15, th
     .miss = In a real game that would be the wise move. Here, try the water.
     .done = Back to 15, or { $rules ->
             [scarabs] to the very start
-           *[other] just below it
+           *[other] to the first empty house below
         } if 15 is taken. Avoid it when you can.
 lesson-straggler = No piece may leave the board while you still have one on the first row.
     .title = Nobody left behind

@@ -14,7 +14,7 @@ use crate::store::{self, Store};
 
 /// The first backup waits, so that it does not slow the start, and then one is due each day.
 const FIRST_BACKUP_AFTER: Duration = Duration::from_secs(5);
-const LOOK_FOR_A_NEW_DAY_EVERY: Duration = Duration::from_secs(3600);
+const LOOK_FOR_A_NEW_DAY_EVERY: Duration = Duration::from_hours(1);
 const CLOSING: Duration = Duration::from_secs(1);
 
 pub async fn run() -> anyhow::Result<()> {

@@ -111,12 +111,12 @@ impl Store {
         let alike = |old: &Challenge| old.proposal.invitee.is_same_as(&new.proposal.invitee);
         let repeats = earlier.iter().any(|old| alike(old) && old.message.is_some());
         let open = earlier.into_iter().filter(|old| old.open);
-        let (mut replaced, others): (Vec<_>, _) =
+        let (mut twins, others): (Vec<_>, _) =
             open.partition(|old| alike(old) && old.venue.channel == new.venue.channel);
         if others.len() >= MOST_OPEN_CHALLENGES {
             return Ok(Issued::TooMany(others));
         }
-        let replaces = replaced.pop().map(Box::new);
+        let replaces = twins.pop().map(Box::new);
         if let Some(old) = &replaces {
             sqlx::query(CLOSE).bind(old.key).execute(&mut *tx).await?;
         }
@@ -194,7 +194,7 @@ async fn read_all(db: &mut SqliteConnection, rows: &[SqliteRow]) -> Result<Vec<C
     let mut challenges = Vec::with_capacity(rows.len());
     for row in rows {
         // Someone erased between the two reads takes their challenges with them.
-        let Some(challenger) = person_by_key(&mut *db, row.try_get("challenger")?).await? else { continue };
+        let Some(issuer) = person_by_key(&mut *db, row.try_get("challenger")?).await? else { continue };
         let invitee = match row.try_get("opponent")? {
             Some(key) => match person_by_key(&mut *db, key).await? {
                 Some(person) => Invitee::Person(person),
@@ -204,7 +204,7 @@ async fn read_all(db: &mut SqliteConnection, rows: &[SqliteRow]) -> Result<Vec<C
         };
         challenges.push(Challenge {
             key: row.try_get("key")?,
-            challenger,
+            challenger: issuer,
             proposal: Proposal {
                 invitee,
                 terms: columns::terms(row)?,

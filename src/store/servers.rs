@@ -56,9 +56,10 @@ impl Store {
     /// Hides the player from the server's leaderboards, or shows them again. Their scores go on.
     pub async fn set_hidden(&self, server: ServerId, player: PlayerKey, hidden: bool) -> Result<()> {
         let mut tx = self.begin().await?;
-        let list = match hidden {
-            true => "INSERT OR IGNORE INTO hidden_members VALUES (?, ?)",
-            false => "DELETE FROM hidden_members WHERE player = ? AND server = ?",
+        let list = if hidden {
+            "INSERT OR IGNORE INTO hidden_members VALUES (?, ?)"
+        } else {
+            "DELETE FROM hidden_members WHERE player = ? AND server = ?"
         };
         sqlx::query(list).bind(player).bind(server).execute(&mut *tx).await?;
         let rows = sqlx::query("UPDATE standings SET hidden = ? WHERE player = ? AND server = ?");

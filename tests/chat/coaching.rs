@@ -81,7 +81,7 @@ async fn a_review_splits_luck_from_mistakes_and_shows_the_better_moves() {
     let result = if end.game.board().winner() == Some(Side::X) { 1.0 } else { 0.0 };
     assert_eq!((chart.chances.len(), chart.chances.last()), (end.game.plays().count() + 1, Some(&result)));
 
-    let mistake = w.press(&ana, review.last(), "🪲 Move 1").await;
+    let mistake = w.press(&ana, review.last(), "🪲 Mistake 1").await;
     let (shown, play) = (scene(mistake.last()), end.game.plays().nth(chart.marks[0].index - 1).unwrap());
     assert!(
         play.side == Side::X && play.moves.contains(&shown.played.unwrap()) && shown.best != shown.played

@@ -169,7 +169,7 @@ async fn elsewhere_a_player_gets_a_private_copy_and_the_opponent_still_sees_the_
 async fn where_the_bot_cannot_post_a_game_stays_in_its_channel() {
     let in_their_dm = |number| {
         person(number).but(|request| {
-            (request.venue.server, request.venue.has_bot, request.venue.can_post) = (None, false, false)
+            (request.venue.server, request.venue.has_bot, request.venue.can_post) = (None, false, false);
         })
     };
     let (w, ana, ben) = (World::new().await, in_their_dm(1), in_their_dm(2));

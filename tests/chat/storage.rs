@@ -29,7 +29,7 @@ async fn a_stored_game_reloads_equal_in_every_rule_set_and_size() {
                     match saved.game.phase() {
                         Phase::Throwing(side) => saved.game.throw(side, w.now()),
                         Phase::Choosing(choice) => {
-                            saved.game.choose(choice.moves()[0].from, w.now()).unwrap()
+                            saved.game.choose(choice.moves()[0].from, w.now()).unwrap();
                         }
                         Phase::Over(_) => {}
                     }

@@ -106,7 +106,7 @@ fn the_winners_wings_hide_no_piece() {
     };
     assert_eq!(covered(&[12]), (1..=10).collect::<Vec<_>>());
     assert_eq!(covered(&[2]), (11..=20).collect::<Vec<_>>());
-    assert_eq!(covered(&[2, 12]), []);
+    assert_eq!(covered(&[2, 12]), [0_u8; 0]);
 }
 
 #[test]

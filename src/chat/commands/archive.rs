@@ -4,14 +4,16 @@ use super::find;
 use crate::chat::call::Handled;
 use crate::chat::view::{ending, lists, names};
 use crate::chat::{Attachment, Call, Message, markdown};
+use crate::game::Verdict;
 use crate::render::{Picture, ReplayScene};
 use crate::store::{SavedGame, UserId};
 
 /// One's own games from everywhere; someone else's from this server only.
 pub async fn history(call: &Call<'_>, of: UserId, page: i64) -> Handled {
-    let only_in = match of == call.user() {
-        true => None,
-        false => Some(call.venue().server.ok_or_else(|| refusal!(call, "history-elsewhere"))?),
+    let only_in = if of == call.user() {
+        None
+    } else {
+        Some(call.venue().server.ok_or_else(|| refusal!(call, "history-elsewhere"))?)
     };
     let empty = || refusal!(call, "no-history", player = markdown::mention(of));
     let person = call.store.person(of).await?.ok_or_else(empty)?;
@@ -52,7 +54,7 @@ pub async fn replay(call: &Call<'_>, saved: &SavedGame) -> Handled {
         names: names::drawn(lang, saved),
         start: terms.start(),
         plays: game.plays().cloned().collect(),
-        winner: game.verdict().and_then(|verdict| verdict.winner()),
+        winner: game.verdict().and_then(Verdict::winner),
         caption: ending::caption(lang, game),
     };
     let text = say!(lang, "replay", game = saved.number.to_string(), throws = game.throws_made());
@@ -64,9 +66,9 @@ pub async fn replay(call: &Call<'_>, saved: &SavedGame) -> Handled {
         &alt,
     ));
     if is_public {
-        call.tell_everyone(message).await
+        call.tell_everyone(message).await;
     } else {
-        call.whisper(message).await
+        call.whisper(message).await;
     }
     Ok(())
 }

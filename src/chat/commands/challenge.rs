@@ -38,6 +38,8 @@ pub async fn person(call: &Call<'_>, options: Options<'_>) -> Handled {
     let mut proposal = proposal(call, options).await?;
     require_leave_to_start(call).await?;
     if let Some(opponent) = opponent {
+        // The challenger first: on a leaderboard, ties go by who was enrolled earlier.
+        call.enrol().await?;
         proposal.invitee = Invitee::Person(call.store.enrol(opponent, call.venue().server).await?);
     }
     issue(call, proposal).await

@@ -18,9 +18,10 @@ pub async fn change(call: &Call<'_>, options: Options<'_>) -> Handled {
         return Err(refusal!(call, "needs-manager"));
     }
     let members = [(options.person("hide")?, true), (options.person("unhide")?, false)];
-    let config = match options.is_empty() {
-        true => call.store.config(Some(server)).await?,
-        false => call.store.change_config(server, |config| apply(call, options, config)).await??,
+    let config = if options.is_empty() {
+        call.store.config(Some(server)).await?
+    } else {
+        call.store.change_config(server, |config| apply(call, options, config)).await??
     };
     for (member, hidden) in members {
         if let Some(member) = member {

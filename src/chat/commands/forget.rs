@@ -9,8 +9,9 @@ use crate::chat::show::Notice;
 use crate::chat::view::challenge::Fate;
 use crate::chat::{Attachment, Button, Call, Message, Style};
 use crate::engine::Level;
-use crate::rules::RuleSet;
-use crate::store::{Person, SavedGame, Seat};
+use crate::game::Verdict;
+use crate::rules::{RuleSet, Side};
+use crate::store::{Person, SavedGame, Score, Seat};
 
 /// So many games, and records, keep the file well inside Discord's limit on uploads.
 const MOST_GAMES: u32 = 5000;
@@ -56,9 +57,9 @@ pub async fn erase(call: &Call<'_>) -> Handled {
         saved.seats[side] = Seat::Former;
         let notice = Notice::for_sides(&saved, &[side.other()]);
         if saved.level().is_some() {
-            call.refresh(&mut saved).await?
+            call.refresh(&mut saved).await?;
         } else {
-            call.publish(&mut saved, notice).await?
+            call.publish(&mut saved, notice).await?;
         }
         call.wrap_up(&saved).await;
     }
@@ -74,8 +75,8 @@ async fn export(call: &Call<'_>, person: &Person, running: &[SavedGame]) -> Hand
     let career = store.career(person.key).await?;
     let mut scores = serde_json::Map::new();
     for kind in RuleSet::ALL.iter().map(|rules| rules.id()).chain(Level::ALL.iter().map(|level| level.id())) {
-        let score = store.score(person.key, kind).await?;
-        scores.insert(kind.into(), json!({ "wins": score.wins, "losses": score.losses }));
+        let Score { wins, losses } = store.score(person.key, kind).await?;
+        scores.insert(kind.into(), json!({ "wins": wins, "losses": losses }));
     }
     let ratings = store.standings(person.key).await?.into_iter().map(|(server, standing)| {
         json!({
@@ -137,9 +138,9 @@ fn summary(saved: &SavedGame, person: &Person) -> Value {
         "began": saved.game.began().date(),
         "server": saved.venue.server.map(|server| server.to_string()),
         "channel": saved.venue.channel.to_string(),
-        "side": saved.side_of(person.id).map(|side| side.id()),
+        "side": saved.side_of(person.id).map(Side::id),
         "board": saved.game.board().to_string(),
-        "winner": verdict.and_then(|verdict| verdict.winner()).map(|side| side.id()),
-        "by": verdict.map(|verdict| verdict.id()),
+        "winner": verdict.and_then(Verdict::winner).map(Side::id),
+        "by": verdict.map(Verdict::id),
     })
 }

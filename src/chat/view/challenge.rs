@@ -39,9 +39,10 @@ pub fn open(lang: Language, challenge: &Challenge, billing: Billing) -> Message 
             losses = score.losses
         )
     }));
-    let clock = match challenge.venue.can_post && !is_against_computer {
-        true => say!(lang, "challenge-clock", clock = names::clock(lang, proposal.clock)),
-        false => say!(lang, "challenge-no-clock"),
+    let clock = if challenge.venue.can_post && !is_against_computer {
+        say!(lang, "challenge-clock", clock = names::clock(lang, proposal.clock))
+    } else {
+        say!(lang, "challenge-no-clock")
     };
     lines.push(format!(
         "{} · {clock} · {}",
@@ -106,10 +107,10 @@ pub fn closed(lang: Language, challenge: &Challenge, fate: Fate) -> Message {
 /// The text `key`, then a link to each challenge, and a button to cancel those that are `reader`'s.
 pub fn pointers(lang: Language, key: &str, challenges: &[Challenge], reader: UserId) -> Message {
     let numbered = || (1..).zip(challenges);
-    let links = numbered().map(|(number, challenge)| {
+    let entries = numbered().map(|(number, challenge)| {
         let link = challenge.message.map(|id| markdown::link(&challenge.venue, id)).unwrap_or_default();
-        let line = format!("{} {link}", invitation(lang, challenge));
-        if challenges.len() > 1 { format!("{number}. {line}") } else { line }
+        let entry = format!("{} {link}", invitation(lang, challenge));
+        if challenges.len() > 1 { format!("{number}. {entry}") } else { entry }
     });
     let buttons =
         numbered().filter(|(_, challenge)| challenge.challenger.id == reader).map(|(number, challenge)| {
@@ -120,7 +121,7 @@ pub fn pointers(lang: Language, key: &str, challenges: &[Challenge], reader: Use
                 Press::Cancel(challenge.key),
             )
         });
-    Message::lines([say!(lang, key, count = challenges.len())].into_iter().chain(links)).row(buttons)
+    Message::lines([say!(lang, key, count = challenges.len())].into_iter().chain(entries)).row(buttons)
 }
 
 fn invitation(lang: Language, challenge: &Challenge) -> String {
@@ -148,20 +149,20 @@ fn terms(lang: Language, terms: Terms) -> String {
     )
 }
 
-/// Throws and real choices in an average game, by pieces a side; `docs/rules.md` has the method.
-const fn usual_length(rules: RuleSet) -> &'static [(u16, u16)] {
+/// The throws in an average game, by pieces a side; `docs/rules.md` has the method.
+const fn usual_throws(rules: RuleSet) -> &'static [u16] {
     match rules {
-        RuleSet::Pharaohs => &[(40, 0), (70, 30), (110, 60), (150, 90), (200, 130), (250, 170), (300, 210)],
-        RuleSet::Scarabs => &[(30, 0), (60, 30), (90, 60), (140, 100), (200, 160)],
-        RuleSet::Kendall => &[(40, 0), (70, 30), (110, 60), (150, 90), (200, 130), (250, 170), (300, 210)],
+        RuleSet::Pharaohs => &[40, 70, 100, 140, 180, 230, 280],
+        RuleSet::Scarabs => &[30, 50, 90, 120, 160],
+        RuleSet::Kendall => &[40, 70, 100, 140, 170, 200, 240],
     }
 }
 
 fn length(lang: Language, terms: Terms) -> String {
-    const SECONDS_A_CHOICE: u16 = 8;
-    const SECONDS_A_THROW: u16 = 2;
-    let (throws, choices) = usual_length(terms.rules())[usize::from(terms.pieces()) - 1];
-    let minutes = (choices * SECONDS_A_CHOICE + throws * SECONDS_A_THROW).div_ceil(5 * 60) * 5;
+    /// A guess at people's pace, with forced moves taking no time.
+    const SECONDS_A_THROW: u16 = 6;
+    let throws = usual_throws(terms.rules())[usize::from(terms.pieces()) - 1];
+    let minutes = (throws * SECONDS_A_THROW).div_ceil(5 * 60) * 5;
     say!(
         lang,
         "challenge-length",

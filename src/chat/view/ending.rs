@@ -22,10 +22,8 @@ pub struct Honours {
 
 /// The result in a few words, for a picture.
 pub fn caption(lang: Language, game: &Game) -> String {
-    match game.verdict().and_then(Verdict::winner) {
-        Some(winner) => say!(lang, "caption.won", side = names::side(lang, game.terms().rules(), winner)),
-        None => say!(lang, "caption.void"),
-    }
+    let Some(winner) = game.verdict().and_then(Verdict::winner) else { return say!(lang, "caption.void") };
+    say!(lang, "caption.won", side = names::side(lang, game.terms().rules(), winner))
 }
 
 pub fn result(lang: Language, saved: &SavedGame) -> String {

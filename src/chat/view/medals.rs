@@ -5,12 +5,12 @@ use crate::honours::{Career, Medal, Tier};
 use crate::render::{Badge, Metal};
 
 pub const fn badge(medal: &Medal) -> Badge {
-    let metal = match medal.tier {
+    let material = match medal.tier {
         Tier::Bronze => Metal::Bronze,
         Tier::Silver => Metal::Silver,
         Tier::Gold => Metal::Gold,
     };
-    Badge { sign: medal.sign, metal }
+    Badge { sign: medal.sign, metal: material }
 }
 
 pub fn name(lang: Language, medal: &Medal) -> String {

@@ -4,7 +4,7 @@ use super::{moves, names, obstacles};
 use crate::chat::language::yes_no;
 use crate::chat::{Language, markdown};
 use crate::game::{Entry, Game, Twist};
-use crate::rules::{Choice, Play, PlayKind, RuleSet, Side};
+use crate::rules::{Board, Choice, Play, PlayKind, RuleSet, Side};
 use crate::store::SavedGame;
 
 /// More lines than this would push the picture off a phone's screen.
@@ -34,7 +34,9 @@ pub fn story(lang: Language, game: &Game, from: usize, room: usize) -> Vec<Strin
         .filter(|entry| entry.finished || !entry.play.moves.is_empty())
         .map(|entry| &entry.play)
         .collect();
-    let told: Vec<String> = (news.len().saturating_sub(MOST_FULL_LINES)..news.len())
+    // A line of earlier throws is worth having only in place of several.
+    let first_told = if news.len() > MOST_FULL_LINES { news.len() + 1 - MOST_FULL_LINES } else { 0 };
+    let told: Vec<String> = (first_told..news.len())
         .map(|index| {
             let next = news.get(index + 1).map(|play| play.side).or(game.mover());
             let is_unfinished = index + 1 == news.len()
@@ -74,6 +76,13 @@ fn numbers(rules: RuleSet, plays: &[&Play], marks: bool) -> String {
 fn line(lang: Language, rules: RuleSet, play: &Play, again: bool) -> String {
     let told = play.moves.iter().map(|&mv| moves::told(lang, rules, play.side, mv));
     let moves = told.reduce(|first, then| say!(lang, "story.spare", first = first, then = then));
+    let walled = |board: Board| board.walls(play.side).len();
+    let moves = match moves {
+        Some(path) if walled(play.before) == 0 && walled(play.after()) > 0 => {
+            Some(say!(lang, "move-told.wall", path = path))
+        }
+        moves => moves,
+    };
     let (key, detail) = match (play.kind, moves) {
         (PlayKind::Forfeited, _) => ("story.forfeited", String::new()),
         (PlayKind::Opening, moves) => ("story.opened", moves.unwrap_or_default()),
