@@ -31,3 +31,5 @@ pub mod render;
 pub mod store;
 
 mod discord;
+#[cfg(test)]
+mod mutation;

@@ -28,7 +28,7 @@ fn play_out(mut game: Game, mut visit: impl FnMut(&Game)) -> Game {
         match game.phase() {
             Phase::Throwing(side) => game.throw(side, now),
             Phase::Choosing(choice) => {
-                game.choose(choice.moves().choose(&mut rng).unwrap().from, now).unwrap()
+                game.choose(choice.moves().choose(&mut rng).unwrap().from, now).unwrap();
             }
             Phase::Over(_) => return game,
         }
@@ -250,4 +250,47 @@ fn the_bot_stops_only_for_real_choices_and_for_each_turn_of_the_finish() {
             _ => {}
         });
     }
+}
+
+#[test]
+fn a_fuzzed_record_verifies_only_if_it_is_still_the_same_game() {
+    let games =
+        [RuleSet::Pharaohs, RuleSet::Scarabs].map(|rules| record(&play_out(game(rules, 2, 1), |_| ())));
+    let samples = games.each_ref().map(Value::to_string);
+    let mut refused = 0;
+    for mutant in crate::mutation::mutants(&samples.each_ref().map(String::as_bytes), 3000) {
+        let text = String::from_utf8_lossy(&mutant);
+        if verify(&text).is_err() {
+            refused += 1;
+            continue;
+        }
+        let essence = |record: &Value| {
+            let throws = record["throws"].as_array().unwrap().iter();
+            let throws: Vec<_> =
+                throws.map(|throw| json!([throw["side"], throw["throw"], throw["board"]])).collect();
+            json!([
+                record["rules"],
+                record["salt"],
+                record["result"]["winner"],
+                record["result"]["by"],
+                throws
+            ])
+        };
+        let mutant = essence(&serde_json::from_str(&text).unwrap());
+        assert!(games.iter().any(|game| essence(game) == mutant), "{text}");
+    }
+    assert!(refused > 2000);
+}
+
+#[test]
+fn a_fuzzed_log_is_read_or_called_damaged() {
+    let sound = play_out(game(RuleSet::Scarabs, 3, 1), |_| ());
+    let restore = |log: &[u8]| {
+        let resting = Phase::Throwing(Side::X);
+        Game::restore(sound.terms(), dice(1), START, &String::from_utf8_lossy(log), resting)
+            .map(|game| game.log())
+    };
+    let damaged =
+        crate::mutation::mutants(&[sound.log().as_bytes()], 3000).filter(|log| restore(log).is_err()).count();
+    assert!(damaged > 1000);
 }
