@@ -11,6 +11,7 @@ mod learning;
 mod medals;
 mod playing;
 mod privacy;
+mod released;
 mod storage;
 mod timers;
 mod world;

@@ -1,0 +1,175 @@
+//! Databases written by released versions. Every later version has to open them whole, and honour
+//! the buttons that were on people's screens. A fixture is never rewritten: a new schema adds one.
+
+use std::fs;
+use std::path::PathBuf;
+
+use senet::chat::{Input, Pressed};
+use senet::game::{DAY, MINUTE, Phase, Time};
+use senet::playground::Room;
+use senet::store::{self, MessageId, SavedGame};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::world::{SERVER, World, blue, person};
+
+/// What the version that wrote a database knew of it.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Witness {
+    now: i64,
+    games: Vec<SeenGame>,
+    /// Who may press what, and on which message.
+    buttons: Vec<(u64, String, u64)>,
+    players: Vec<SeenPlayer>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct SeenGame {
+    number: u64,
+    log: String,
+    board: String,
+    steps_to_play: Option<u8>,
+    seed: Option<String>,
+    ending: Option<String>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct SeenPlayer {
+    points: Option<i64>,
+    medals: Vec<String>,
+    throw_button: bool,
+}
+
+type Stage = fn(&SavedGame) -> bool;
+
+fn fixture(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures", name].iter().collect()
+}
+
+fn seen(saved: &SavedGame) -> SeenGame {
+    SeenGame {
+        number: saved.number.get(),
+        log: saved.game.log(),
+        board: saved.game.board().to_string(),
+        steps_to_play: if let Phase::Choosing(choice) = saved.game.phase() {
+            Some(choice.steps())
+        } else {
+            None
+        },
+        seed: saved.game.revealed_seed(),
+        ending: saved.game.verdict().map(|verdict| verdict.id().into()),
+    }
+}
+
+async fn players(w: &World) -> Vec<SeenPlayer> {
+    let (store, mut players) = (w.chat.store(), Vec::new());
+    for number in 1..=4 {
+        let person = store.person(person(number).id()).await.unwrap().unwrap();
+        players.push(SeenPlayer {
+            points: store
+                .standing(person.key, SERVER)
+                .await
+                .unwrap()
+                .map(|standing| standing.rating.points()),
+            medals: store.medals(person.key).await.unwrap().iter().map(|medal| medal.id.into()).collect(),
+            throw_button: person.preferences.throw_button,
+        });
+    }
+    players
+}
+
+#[tokio::test]
+async fn the_first_schema_opens_whole_and_its_games_go_on() {
+    let witness: Witness = serde_json::from_slice(&fs::read(fixture("schema-1.json")).unwrap()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(fixture("schema-1.db"), folder.path().join("senet.db")).unwrap();
+    let w = World::in_folder(folder, Room::new(u64::MAX / 4), Time(witness.now)).await;
+
+    assert_eq!(players(&w).await, witness.players);
+    for game in &witness.games {
+        let saved = w.game(game.number).await;
+        assert_eq!(&seen(&saved), game);
+        assert!(saved.record().is_none_or(|record| senet::verify(&record.to_json()).is_ok()));
+    }
+    for (presser, custom_id, message) in witness.buttons {
+        let pressed =
+            Pressed { custom_id: custom_id.clone(), message: MessageId::new(message), private: false };
+        // The old messages are not in this room, so a press that works ends in a new public one.
+        let reply = w.send(&person(presser), Input::Press(pressed)).await;
+        assert!(reply.last().only_for.is_none(), "{custom_id}: {}", reply.text());
+    }
+    for game in witness.games.iter().filter(|game| game.ending.is_none()) {
+        assert_ne!(w.game(game.number).await.game.log(), game.log);
+    }
+}
+
+#[tokio::test]
+#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-2 cargo test --test chat -- --ignored"]
+async fn write_a_fixture() {
+    let name = std::env::var("SENET_FIXTURE").expect("SENET_FIXTURE names the new fixture");
+    let (w, [ana, ben, cy, dee, gone]) = (World::new().await, [1, 2, 3, 4, 5].map(person));
+    play_finished_games(&w, [&ana, &ben, &cy, &gone]).await;
+
+    w.press(&dee, w.slash(&dee, "settings").await.last(), "Turn Throw button on").await;
+    w.slash_with(
+        &ana.but(|request| request.manager = true),
+        "config clock:7d language:en",
+        vec![cy.named("hide")],
+    )
+    .await;
+    let running: [(_, _, Stage); 4] = [
+        (&ben, "rules:kendall pieces:7 streak_limit:true", |saved| saved.revision == 30),
+        (
+            &cy,
+            "rules:scarabs",
+            |saved| matches!(saved.game.phase(), Phase::Choosing(choice) if choice.is_spare()),
+        ),
+        (&dee, "rated:false", |saved| saved.revision > 5 && matches!(saved.game.phase(), Phase::Throwing(_))),
+        (&ben, "pieces:2", SavedGame::anyone_may_throw),
+    ];
+    for (opponent, options, is_there) in running {
+        while w
+            .play_until(w.start(&ana, opponent, options).await, [&ana, opponent], is_there)
+            .await
+            .ended
+            .is_some()
+        {}
+    }
+    let last = w.start_against_computer(&ben, "level:vizier").await;
+    w.slash(&ben, &format!("hint game:{last}")).await;
+    w.press(&cy, w.challenge(&ben, &cy, "").await.last(), "Decline").await;
+    let open = w.challenge(&dee, &cy, "").await.last().clone();
+    w.tick_after(2 * MINUTE - 1).await;
+
+    let (mut games, mut buttons) =
+        (Vec::new(), vec![(3, open.message.rows[0][0].custom_id.clone(), open.id.get())]);
+    for number in 1..=last {
+        let saved = w.game(number).await;
+        if let Some(mover) = (1..=4).find(|&mover| saved.is_waiting_for(person(mover).id())) {
+            let board = w.board(number).await;
+            buttons.push((mover, blue(&board)[0].custom_id.clone(), board.id.get()));
+        }
+        games.push(seen(&saved));
+    }
+    let witness: Value =
+        serde_json::to_value(Witness { now: w.now().0, games, buttons, players: players(&w).await }).unwrap();
+    store::back_up(&w.database(), &fixture(&format!("{name}.db"))).await.unwrap();
+    fs::write(fixture(&format!("{name}.json")), format!("{witness:#}\n")).unwrap();
+}
+
+/// One of each ending, one against the computer, and one against a player who is then erased.
+async fn play_finished_games(w: &World, [ana, ben, cy, gone]: [&crate::world::Actor; 4]) {
+    for rules in ["pharaohs", "scarabs", "kendall"] {
+        w.play_out(w.start(ana, ben, &format!("rules:{rules} pieces:3 streak_limit:true")).await, [ana, ben])
+            .await;
+    }
+    w.beat(ana, ben, "").await;
+    w.resign(cy, w.start(ana, cy, "").await).await;
+    w.play_out(w.start_against_computer(cy, "pieces:3").await, [cy, cy]).await;
+    w.beat(gone, ben, "").await;
+    w.press(gone, w.slash(gone, "forget").await.last(), "Erase").await;
+    w.play_until(w.start(ben, cy, "clock:5m").await, [ben, cy], |saved| saved.game.is_under_way()).await;
+    for _ in 0..3 {
+        w.tick_after(DAY).await;
+    }
+}
