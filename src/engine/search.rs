@@ -3,10 +3,7 @@
 use super::evaluator::{Evaluator, throws};
 use crate::rules::{Board, Choice, Move, RuleSet, Side};
 
-/// A move that looks worse than the best by more than this is not searched further. The nets
-/// seldom misjudge the gap between two moves by so much.
-const MARGIN: f32 = 0.004;
-/// Nor are more than this many moves of one throw, which bounds the time.
+/// At most this many moves of one throw are searched further, which bounds the time.
 const BREADTH: usize = 3;
 
 /// An evaluator that looks some throws ahead before it asks `leaves`.
@@ -53,7 +50,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         let rate = |mv| Rated { mv, chance: self.leaves.chance_of_move(choice, mv) - toll(mv) };
         let mut ranking: Ranking = choice.moves().iter().copied().map(rate).collect();
         sort(&mut ranking);
-        let (mut running, mut margin) = (ranking.len().min(BREADTH), MARGIN);
+        let (mut running, mut margin) = (ranking.len().min(BREADTH), margin(choice.rules()));
         for depth in 1..=self.depth {
             let Some(&leader) = ranking.first() else { break };
             running = ranking[..running].partition_point(|rated| leader.chance - rated.chance <= margin);
@@ -77,6 +74,15 @@ impl<'a, E: Evaluator> Search<'a, E> {
             margin /= 2.0;
         }
         ranking
+    }
+}
+
+/// A move that looks worse than the best by more than this is not searched further: the net seldom
+/// misjudges the gap between two moves by so much.
+fn margin(rules: RuleSet) -> f32 {
+    match rules {
+        RuleSet::Pharaohs | RuleSet::Kendall => 0.004,
+        RuleSet::Scarabs => 0.012,
     }
 }
 
