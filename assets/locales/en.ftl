@@ -394,7 +394,7 @@ result = How it ended
     .abandoned = **No winner:** nobody moved for 30 days.
     .never-began = **No winner:** the game ended before both sides had chosen a move.
 rating-changes = 📈 Ratings: { $changes }
-ended-early = A game resigned or timed out in its first quarter is the loser's loss, but earns nobody anything.
+ended-early = A game resigned or timed out this early (under ten throws a piece) is the loser's loss, but earns nobody anything.
 try-stronger = That is a run of wins. Ready for the { $level }?
 try-gentler = That is a hard run. The { $level } is gentler, and **Review** shows what to mend.
 seed-revealed = 🔓 The seed of the dice: `{ $seed }`
@@ -467,7 +467,7 @@ leaderboard-empty = Nobody is here yet. { $how }
 leaderboard-absent = You are not here yet. { $how }
 leaderboard-hidden = This server's managers have hidden you from its leaderboards.
 leaderboard-provisional = ? marks a provisional rating, from fewer than { $games } games.
-leaderboard-counting = Rated games count, up to { $games } a day with the same opponent, unless cut short in their first quarter.
+leaderboard-counting = Rated games count, up to { $games } a day with the same opponent, unless cut short early.
 
 ranking-rating = rating
     .choice = Rating
@@ -526,7 +526,7 @@ cabinet-count = { $earned } of { $all } medals
 cabinet-alt = A cabinet with { $count }. { $names }
 medal-earned = 🏅 { $player } earned **{ $name }**: { $how }
 medals-earned = 🏅 { $player } earned { $names }.
-medal-guide-note = Void games, games cut short in their first quarter and more than three a day with the same person earn nothing.
+medal-guide-note = Void games, games cut short early and more than three a day with the same person earn nothing.
 
 medal-lesson = House of Life
     .how = finish a lesson.
@@ -628,7 +628,7 @@ channel-not-listed = { $channel } is not on the list of channels where games sta
 too-many-channels = The list holds at most { $most } channels. Remove one first.
 
 forget-question =
-    {"**"}Erase your data?** The file holds what I keep about you, so save it first if you want it.
+    {"**"}Erase your data?** The file holds your settings, ratings, medals and games, so save it first if you want it.
     Your id, names, settings, medals and ratings go from every server, for good. Your opponents keep their results, against "a former player".{ $running ->
         [0] {""}
         [one] {" "}You also resign the game that you have going.

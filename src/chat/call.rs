@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::admission::{Cost, Ticket, TurnedAway};
 use super::{Chat, Courier, Effect, Input, Language, Message, Pressed, Request, Suggestion, Undelivered};
 use crate::game::Time;
 use crate::store::{MessageId, Person, ServerId, Store, UserId, Venue};
@@ -103,6 +104,19 @@ impl<'a> Call<'a> {
             Input::Press(pressed) => Some(pressed),
             _ => None,
         }
+    }
+
+    /// A place for this request, unless the bot or this user has too much going on.
+    pub fn admit(&self, cost: Cost) -> Handled<Ticket<'a>> {
+        self.context.chat.admission.admit(self.user(), cost, self.now).map_err(
+            |turned_away| match turned_away {
+                TurnedAway::Busy => {
+                    metrics::counter!("senet_busy_total").increment(1);
+                    refusal!(self, "busy")
+                }
+                TurnedAway::TooFast { wait } => refusal!(self, "too-fast", seconds = wait),
+            },
+        )
     }
 
     /// The user, if anything is kept about them.

@@ -30,6 +30,8 @@ pub enum Undelivered {
     MessageGone,
     /// The bot lacks a permission; it may be just the one to attach files.
     Forbidden,
+    /// The channel is gone, or the bot cannot see it.
+    NoAccess,
     /// Anything else, after any retries. The effect may even have happened.
     Failed,
 }

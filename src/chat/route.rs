@@ -1,6 +1,6 @@
 //! Which handler a request goes to.
 
-use super::admission::{Cost, TurnedAway};
+use super::admission::Cost;
 use super::call::Handled;
 use super::commands::options::Options;
 use super::commands::{
@@ -19,14 +19,7 @@ pub async fn admit(call: &Call<'_>) -> Handled {
         Input::Typing { .. } => Cost::Free,
         Input::Press(_) => press.map_or(Cost::Light, press_cost),
     };
-    let _ticket =
-        call.chat.admission.admit(call.user(), cost, call.now).map_err(|turned_away| match turned_away {
-            TurnedAway::Busy => {
-                metrics::counter!("senet_busy_total").increment(1);
-                refusal!(call, "busy")
-            }
-            TurnedAway::TooFast { wait } => refusal!(call, "too-fast", seconds = wait),
-        })?;
+    let _ticket = call.admit(cost)?;
     match &call.request.input {
         Input::Command(invocation) => command(call, &invocation.name, Options::new(call, invocation)).await,
         Input::Typing { invocation, option, typed } => {
@@ -94,7 +87,7 @@ async fn button(call: &Call<'_>, press: Press) -> Handled {
         Press::Game { key, revision, action } => {
             let (mut saved, turn) = find::lock(call, key).await?;
             // Slow looks at a finished game need not hold up anyone else's.
-            let _turn = matches!(press_cost(press), Cost::Free | Cost::Light).then_some(turn);
+            let _turn = turn.filter(|_| matches!(press_cost(press), Cost::Free | Cost::Light));
             game_button(call, &mut saved, revision, action).await
         }
         Press::Rules(rules) => help::rules(call, rules).await,

@@ -1,5 +1,6 @@
 //! Getting a game's board in front of its players, while its channel keeps exactly one.
 
+use super::call::Delivered;
 use super::view::board::{self, Audience};
 use super::view::ending::Honours;
 use super::{Call, Context, Effect, Language, Message, Undelivered};
@@ -12,6 +13,26 @@ pub struct Notice {
     pub pings: Vec<UserId>,
     /// The clock is about to run out.
     pub warning: bool,
+}
+
+/// Whether the game's channel now shows the present position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Shown,
+    /// The channel is gone, or closed to the bot: trying again would not help.
+    ShutOut,
+    /// Discord failed, perhaps only for a moment.
+    Unsure,
+}
+
+impl From<Delivered> for Sight {
+    fn from(delivered: Delivered) -> Self {
+        match delivered {
+            Ok(_) => Self::Shown,
+            Err(Undelivered::Failed) => Self::Unsure,
+            Err(Undelivered::MessageGone | Undelivered::Forbidden | Undelivered::NoAccess) => Self::ShutOut,
+        }
+    }
 }
 
 impl Notice {
@@ -43,41 +64,45 @@ impl Context<'_> {
             .pinging(notice.pings))
     }
 
-    /// Posts a new board in the game's channel; returns whether it arrived.
-    pub async fn repost(&self, saved: &mut SavedGame, notice: Notice) -> anyhow::Result<bool> {
+    /// Posts a new board in the game's channel.
+    pub async fn repost(&self, saved: &mut SavedGame, notice: Notice) -> anyhow::Result<Sight> {
         if !saved.venue.can_post {
-            return Ok(false);
+            return Ok(Sight::ShutOut);
         }
         let (message, channel) = (self.public_board(saved, notice).await?, saved.venue.channel);
         let posted = self.send(&saved.venue, &message, |message| Effect::Post(channel, message)).await;
         if let Ok(Some(id)) = posted {
             self.adopt(saved, id).await;
         }
-        Ok(posted.is_ok())
+        Ok(posted.into())
     }
 
     /// Brings the board in the game's channel up to date, posting a new one if it is gone.
-    pub async fn refresh(&self, saved: &mut SavedGame) -> anyhow::Result<()> {
+    pub async fn refresh(&self, saved: &mut SavedGame) -> anyhow::Result<Sight> {
         if let Some(id) = saved.board.filter(|_| saved.venue.can_post) {
             let message = self.public_board(saved, Notice::default()).await?;
-            if self.edit(&saved.venue, id, &message).await != Err(Undelivered::MessageGone) {
-                return Ok(());
+            let edited = self.edit(&saved.venue, id, &message).await;
+            if edited != Err(Undelivered::MessageGone) {
+                return Ok(edited.into());
             }
         }
-        self.repost(saved, Notice::default()).await.map(drop)
+        self.repost(saved, Notice::default()).await
     }
 
     /// A new board with a notice if that can be posted, and otherwise the old one brought up to date.
-    pub async fn announce(&self, saved: &mut SavedGame, notice: Notice) -> anyhow::Result<()> {
-        if !self.repost(saved, notice).await? && saved.board.is_some() {
-            self.refresh(saved).await?;
+    pub async fn announce(&self, saved: &mut SavedGame, notice: Notice) -> anyhow::Result<Sight> {
+        match self.repost(saved, notice).await? {
+            Sight::ShutOut | Sight::Unsure if saved.board.is_some() => self.refresh(saved).await,
+            sight => Ok(sight),
         }
-        Ok(())
     }
 
     /// Makes `id` the game's board, and deletes the one that it replaces.
     async fn adopt(&self, saved: &mut SavedGame, id: MessageId) {
-        let Some(old) = Some(saved.board.replace(id)).filter(|&old| old != Some(id)) else { return };
+        let old = saved.board.replace(id);
+        if old == Some(id) {
+            return;
+        }
         // The board is already on show, so this is no reason to apologise; a press adopts it later.
         if let Err(error) = self.store.set_board(saved.number, Some(id)).await {
             tracing::error!("cannot note the board of game {}: {error}", saved.number);
@@ -99,19 +124,20 @@ impl Call<'_> {
     }
 
     /// Answers a move, or a press on a board, with the present position, in the fitting place.
-    pub async fn show(&self, saved: &mut SavedGame) -> anyhow::Result<()> {
+    pub async fn show(&self, saved: &mut SavedGame) -> anyhow::Result<Sight> {
         match self.pressed() {
             Some(pressed) if self.is_at_home(saved) && !pressed.private => {
                 // Ids rise with time. A newer board than the known one was posted just before a crash.
                 if Some(pressed.message) < saved.board {
-                    self.publish(saved, Notice::default()).await?;
+                    let sight = self.publish(saved, Notice::default()).await?;
                     self.delete(saved, Some(pressed.message)).await;
+                    Ok(sight)
                 } else if self.update(&self.public_board(saved, Notice::default()).await?).await.is_ok() {
                     self.adopt(saved, pressed.message).await;
+                    Ok(Sight::Shown)
                 } else {
-                    self.refresh(saved).await?;
+                    self.refresh(saved).await
                 }
-                Ok(())
             }
             None if self.is_at_home(saved) => self.publish(saved, Notice::default()).await,
             _ => {
@@ -122,16 +148,18 @@ impl Call<'_> {
     }
 
     /// Posts a new board in the game's channel: as an answer, if that is where the request came from.
-    pub async fn publish(&self, saved: &mut SavedGame, notice: Notice) -> anyhow::Result<()> {
+    pub async fn publish(&self, saved: &mut SavedGame, notice: Notice) -> anyhow::Result<Sight> {
         if !self.is_at_home(saved) {
             return self.announce(saved, notice).await;
         }
         match self.answer(&self.public_board(saved, notice.clone()).await?).await {
-            Ok(Some(id)) => self.adopt(saved, id).await,
-            _ if saved.board.is_some() => self.refresh(saved).await?,
-            _ => drop(self.repost(saved, notice).await?),
+            Ok(Some(id)) => {
+                self.adopt(saved, id).await;
+                Ok(Sight::Shown)
+            }
+            _ if saved.board.is_some() => self.refresh(saved).await,
+            _ => self.repost(saved, notice).await,
         }
-        Ok(())
     }
 
     /// The board for this user's eyes only; they can play on it if they can play from here.

@@ -4,7 +4,7 @@ use std::panic::AssertUnwindSafe;
 
 use futures_util::{FutureExt, StreamExt, stream};
 
-use super::show::Notice;
+use super::show::{Notice, Sight};
 use super::view::challenge::{self, Fate};
 use super::{Chat, Context, Courier};
 use crate::game::{Alarm, MINUTE, Reminded, Thrower, Time};
@@ -15,6 +15,8 @@ use crate::store::{Challenge, Key, SavedGame};
 const BATCH: u32 = 32;
 const AT_ONCE: usize = 8;
 const RETRY_AFTER: i64 = MINUTE;
+/// For how long a final board is tried again while Discord fails. A press on the old one shows it too.
+const GIVE_UP_AFTER: i64 = 15 * MINUTE;
 
 impl Chat {
     /// Notes that players can reach the bot, and gives the clocks back any time when they could not.
@@ -53,8 +55,12 @@ impl Context<'_> {
         let Some(mut saved) = self.store.game(key).await? else { return Ok(()) };
         let Some(mover) = saved.game.mover() else {
             self.analyse(&mut saved).await?;
-            self.refresh(&mut saved).await?;
-            return Ok(self.store.set_wake(key, None).await?);
+            let is_worth_another_try = self.refresh(&mut saved).await? == Sight::Unsure
+                && saved.ended.is_some_and(|ended| self.now - ended < GIVE_UP_AFTER);
+            return Ok(self
+                .store
+                .set_wake(key, is_worth_another_try.then(|| self.now + RETRY_AFTER))
+                .await?);
         };
         match saved.next_alarm() {
             (at, _) if at > self.now => Ok(self.store.set_wake(key, Some(at)).await?),
@@ -69,10 +75,9 @@ impl Context<'_> {
                 saved.call_off_by = None;
                 self.save_play(&mut saved).await?;
                 // After a month of silence, a new message would only be noise.
-                if let (Some(_), true) = (saved.board, saved.venue.can_post) {
-                    self.refresh(&mut saved).await?;
-                }
-                self.wrap_up(&saved).await;
+                let sight =
+                    if saved.board.is_some() { self.refresh(&mut saved).await? } else { Sight::ShutOut };
+                self.wrap_up(&saved, sight).await;
                 Ok(())
             }
             (_, Alarm::ThrowOn) => {
@@ -96,7 +101,7 @@ impl Context<'_> {
     async fn warn(&self, saved: &mut SavedGame, mover: Side) -> anyhow::Result<()> {
         // Noted last: a crash may double a warning, but never loses one.
         let notice = Notice { pings: saved.seats[mover].user().into_iter().collect(), warning: true };
-        let delivered = self.repost(saved, notice).await?;
+        let delivered = self.repost(saved, notice).await? == Sight::Shown;
         saved.wait = saved.wait.after_warning(delivered);
         Ok(self.store.save_notes(saved).await?)
     }
@@ -104,11 +109,11 @@ impl Context<'_> {
     /// The end is news to both players; a new turn gets its ping in the usual way.
     async fn save_and_announce(&self, saved: &mut SavedGame) -> anyhow::Result<()> {
         self.save_play(saved).await?;
-        match saved.ended {
+        let sight = match saved.ended {
             Some(_) => self.announce(saved, Notice::for_sides(saved, &Side::BOTH)).await?,
             None => self.refresh(saved).await?,
-        }
-        self.wrap_up(saved).await;
+        };
+        self.wrap_up(saved, sight).await;
         Ok(())
     }
 

@@ -102,6 +102,7 @@ impl Sent {
 
 /// Logs the failure, and says what it leaves the bot able to do.
 pub fn undelivered(error: &WireError) -> Undelivered {
+    const UNKNOWN_CHANNEL: u32 = 10003;
     const UNKNOWN_MESSAGE: u32 = 10008;
     const TOO_MANY_OLD_EDITS: u32 = 30046;
     const MISSING_PERMISSIONS: u32 = 50013;
@@ -120,6 +121,8 @@ pub fn undelivered(error: &WireError) -> Undelivered {
             Undelivered::MessageGone
         }
         WireError::Refused { code: MISSING_PERMISSIONS, .. } => Undelivered::Forbidden,
+        WireError::Refused { code: UNKNOWN_CHANNEL, .. }
+        | WireError::Refused { status: StatusCode::FORBIDDEN, .. } => Undelivered::NoAccess,
         _ => Undelivered::Failed,
     }
 }

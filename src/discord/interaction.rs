@@ -11,7 +11,7 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::body::{Body, EPHEMERAL, Sent, undelivered};
-use super::wire::{self, PATIENCE, Wire, WireError};
+use super::wire::{self, Doubt, PATIENCE, Wire, WireError};
 use crate::chat::{Courier, Effect, Input, Suggestion, Undelivered};
 use crate::store::MessageId;
 
@@ -84,11 +84,11 @@ impl<'a> Responder<'a> {
         if *stage == Stage::Unanswered && body.upload_size() > BIG_UPLOAD {
             self.think(stage, private).await?;
         }
-        let flags = if private { EPHEMERAL } else { 0 };
         match *stage {
             Stage::Unanswered => {
-                let response =
-                    self.respond(stage, body.with("flags", flags).into_callback(MESSAGE), !private).await?;
+                let response = self
+                    .respond(stage, body.with("flags", flags(private)).into_callback(MESSAGE), !private)
+                    .await?;
                 if private { Ok(None) } else { self.id_of_first(response).await.map(Some) }
             }
             Stage::Thinking { private: deferred } if deferred == private => {
@@ -100,11 +100,11 @@ impl<'a> Responder<'a> {
                 // A follow-up would only fill in the deferral, and take on its privacy.
                 self.edit_first(Body::plain(json!({ "content": "…" }))).await?;
                 *stage = Stage::Answered;
-                let sent = self.follow_up(body.with("flags", flags)).await;
+                let sent = self.follow_up(body, private).await;
                 self.wire.send(Request::new(self.first(), LightMethod::Delete), PATIENCE).await.ok();
                 sent.map(Some)
             }
-            Stage::Answered | Stage::Lost => self.follow_up(body.with("flags", flags)).await.map(Some),
+            Stage::Answered | Stage::Lost => self.follow_up(body, private).await.map(Some),
         }
     }
 
@@ -126,8 +126,8 @@ impl<'a> Responder<'a> {
     }
 
     async fn think(&self, stage: &mut Stage, private: bool) -> Result<(), WireError> {
-        let flags = Body::plain(json!({ "flags": if private { EPHEMERAL } else { 0 } }));
-        self.respond(stage, flags.into_callback(DEFERRED_MESSAGE), false).await?;
+        let body = Body::plain(json!({ "flags": flags(private) }));
+        self.respond(stage, body.into_callback(DEFERRED_MESSAGE), false).await?;
         *stage = Stage::Thinking { private };
         Ok(())
     }
@@ -188,13 +188,16 @@ impl<'a> Responder<'a> {
         self.wire.send(body.into_request(self.first(), LightMethod::Patch), patience).await
     }
 
-    async fn follow_up(&self, body: Body) -> Result<MessageId, WireError> {
+    async fn follow_up(&self, body: Body, private: bool) -> Result<MessageId, WireError> {
         let route = Route::WebhookFollowupMessages {
             application_id: self.address.application,
             token: &self.address.token,
         };
         let patience = upload_patience(&body);
-        Sent::id_in(self.wire.send(body.into_request(route, LightMethod::Post), patience).await?).await
+        // A follow-up takes no nonce. Twice in private does no harm; twice in public is two boards.
+        let doubt = if private { Doubt::TryAgain } else { Doubt::GiveUp };
+        let request = body.with("flags", flags(private)).into_request(route, LightMethod::Post);
+        Sent::id_in(self.wire.send_with(request, patience, doubt).await?).await
     }
 
     /// The first answer; after a press that was answered with an update, the message pressed.
@@ -204,6 +207,10 @@ impl<'a> Responder<'a> {
             token: &self.address.token,
         }
     }
+}
+
+const fn flags(private: bool) -> u32 {
+    if private { EPHEMERAL } else { 0 }
 }
 
 fn upload_patience(body: &Body) -> Duration {

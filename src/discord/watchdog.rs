@@ -6,6 +6,8 @@ use tokio::time::Instant;
 
 /// Discord acknowledges a heartbeat about every 41 s; this lets two go by.
 const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+/// Past this, a shard no longer counts as connected, so that the clocks stop.
+const LATE_HEARTBEAT: Duration = Duration::from_secs(50);
 /// serenity starts one shard every five seconds.
 const START_OF_A_SHARD: Duration = Duration::from_secs(5);
 /// Counted in checks rather than seconds, so that a machine waking from sleep is not mistaken for it.
@@ -54,7 +56,10 @@ impl Watchdog {
             }
             *last = pulse;
         }
-        Ok(self.shards.iter().all(|(pulse, _)| pulse.connected))
+        Ok(self
+            .shards
+            .iter()
+            .all(|&(pulse, due)| pulse.connected && now + LONGEST_SILENCE <= due + LATE_HEARTBEAT))
     }
 }
 
@@ -74,7 +79,7 @@ mod tests {
             watchdog
                 .check(Some(&[(0, beating(seconds)), (1, beating(1))]), start + Duration::from_secs(seconds))
         };
-        assert_eq!([at(10), at(60), at(110)], [Ok(true); 3]);
+        assert_eq!([at(10), at(60), at(61), at(110)], [Ok(true), Ok(true), Ok(false), Ok(false)]);
         assert!(at(111).is_err());
     }
 

@@ -36,6 +36,13 @@ pub enum WireError {
     Unreachable(String),
 }
 
+/// What to do when it is not known whether a request took effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    TryAgain,
+    GiveUp,
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ErrorBody {
@@ -83,6 +90,15 @@ impl Wire {
 
     /// Sends the request, and again after a 429, a 5xx or no answer, for as long as `patience` lasts.
     pub(super) async fn send(&self, request: Request<'_>, patience: Duration) -> Result<Response, WireError> {
+        self.send_with(request, patience, Doubt::TryAgain).await
+    }
+
+    pub(super) async fn send_with(
+        &self,
+        request: Request<'_>,
+        patience: Duration,
+        doubt: Doubt,
+    ) -> Result<Response, WireError> {
         let deadline = Instant::now() + patience;
         let (mut attempt, mut after_doubt) = (1, false);
         loop {
@@ -95,6 +111,7 @@ impl Wire {
             match &error {
                 WireError::Refused { status: StatusCode::TOO_MANY_REQUESTS, .. } => {}
                 WireError::Refused { status, .. } if !status.is_server_error() => return Err(error),
+                _ if doubt == Doubt::GiveUp => return Err(error),
                 _ => after_doubt = true,
             }
             let pause = asked_pause.unwrap_or(FIRST_PAUSE * 3_u32.pow(attempt - 1));

@@ -22,6 +22,8 @@ pub enum Reminded {
     /// The warning did not arrive, so the clock runs a second time.
     Extended = 3,
     WarnedAfterExtension = 4,
+    /// The move that began this wait could not be shown, so no clock runs.
+    Unseen = 5,
 }
 
 /// How a game treats a player who does not come.
@@ -44,7 +46,8 @@ pub enum Alarm {
 
 impl Reminded {
     pub fn from_number(number: u8) -> Option<Self> {
-        let all = [Self::Not, Self::Pinged, Self::Warned, Self::Extended, Self::WarnedAfterExtension];
+        let all =
+            [Self::Not, Self::Pinged, Self::Warned, Self::Extended, Self::WarnedAfterExtension, Self::Unseen];
         all.into_iter().find(|&stage| stage as u8 == number)
     }
 }
@@ -66,6 +69,7 @@ impl Wait {
             Patience::Untimed => return (self.since + ABANDONED_AFTER, Alarm::Abandon),
         };
         match self.reminded {
+            Reminded::Unseen => (self.since + ABANDONED_AFTER, Alarm::Abandon),
             Reminded::Not => (self.since + NUDGE_AFTER, Alarm::Ping),
             Reminded::Pinged | Reminded::Extended => {
                 (self.deadline(clock) + -clock.seconds() / 4, Alarm::Warn)

@@ -8,7 +8,7 @@ pub const COUNTED_GAMES_A_DAY: u32 = 3;
 /// With fewer pieces a side there is too little choice for a win to show skill.
 pub const FEWEST_PIECES_FOR_SKILL: u8 = 3;
 
-/// About a quarter of a game.
+/// A quarter to a third of a game.
 const EARLY_THROWS_PER_PIECE: usize = 10;
 
 /// Settled when a game begins, so that nobody can choose it on seeing how the game goes.

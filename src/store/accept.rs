@@ -32,9 +32,10 @@ impl Store {
         }
         let now = game.began();
         let stakes = match (seats.x.person(), seats.o.person()) {
-            (Some(x), Some(o)) => {
-                Stakes::of(challenge.proposal.rated, games_today(&mut *tx, x.key, o.key, now).await?)
-            }
+            (Some(x), Some(o)) => Stakes::of(
+                challenge.proposal.rated && challenge.venue.can_be_rated(),
+                games_today(&mut *tx, x.key, o.key, now).await?,
+            ),
             _ => Stakes::Friendly,
         };
         let mut saved = SavedGame {
@@ -83,11 +84,16 @@ async fn games_today(
     other: PlayerKey,
     now: Time,
 ) -> Result<u32> {
+    // An opponent who has since been erased may be the same person come back under a higher key.
     let query = sqlx::query_scalar(
-        "SELECT count(*) FROM games
-         WHERE number IN (SELECT game FROM seats WHERE player = ?1 AND ended_at IS NULL
-                          UNION ALL SELECT game FROM seats WHERE player = ?1 AND ended_at > ?3)
-           AND ?2 IN (x_player, o_player) AND began_at > ?3 AND ending IS NOT 'void' AND stakes != 'repeat'",
+        "WITH pair (player, rival) AS (VALUES (?1, ?2), (?2, ?1)),
+         recent AS (SELECT player, rival, game FROM pair JOIN seats USING (player) WHERE ended_at IS NULL
+                    UNION ALL SELECT player, rival, game FROM pair JOIN seats USING (player) WHERE ended_at > ?3),
+         met AS (SELECT number, rival, iif(x_player = player, o_player, x_player) AS opponent
+                 FROM recent CROSS JOIN games ON number = game
+                 WHERE began_at > ?3 AND ending IS NOT 'void' AND stakes != 'repeat')
+         SELECT count(DISTINCT number) FROM met
+         WHERE opponent = rival OR (opponent < rival AND opponent NOT IN (SELECT player FROM people))",
     );
     Ok(query.bind(one).bind(other).bind(now.0 - DAY).fetch_one(db).await?)
 }

@@ -151,7 +151,7 @@ impl Store {
         let rows = query.bind(now.0).bind(most).fetch_all(&mut *tx).await?;
         let expired = read_all(&mut tx, &rows).await?;
         for invited in expired.iter().filter_map(|challenge| challenge.proposal.invitee.person()) {
-            super::erase::drop_if_only_invited(&mut tx, invited).await?;
+            super::erase::drop_if_unused(&mut *tx, invited.key).await?;
         }
         tx.commit().await?;
         Ok(expired)

@@ -93,7 +93,7 @@ impl Store {
         let writer = pool(1).connect_with(for_writing).await.map_err(FileError::sql(path))?;
         migrator.run(&writer).await.map_err(|cause| FileError::Migrate { path: path.into(), cause })?;
         let readers = pool(READERS).connect_lazy_with(options.read_only(true));
-        Ok(Self { writer, readers, _lock: Arc::new(lock) })
+        Ok(Self { writer, readers, wal_holds_erased: Arc::new(true.into()), _lock: Arc::new(lock) })
     }
 }
 

@@ -18,6 +18,7 @@ mod servers;
 mod timers;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 pub use accept::{Acceptance, MOST_OPEN_GAMES};
 pub use backup::{back_up, back_up_daily};
@@ -37,6 +38,8 @@ pub struct Store {
     /// A pool of one: writers queue in order instead of fighting over SQLite's lock.
     writer: SqlitePool,
     readers: SqlitePool,
+    /// Set at the start too, since the bot may have died just after an erasure.
+    wal_holds_erased: Arc<AtomicBool>,
     /// Held for as long as the store lives, to keep a second bot out.
     _lock: Arc<std::fs::File>,
 }

@@ -2,7 +2,7 @@
 
 use super::{ChannelId, GameNumber, Key, MessageId, Person, ServerId, UserId};
 use crate::engine::Level;
-use crate::game::{Alarm, Clock, Game, Patience, Phase, Record, Thrower, Time, Wait};
+use crate::game::{Alarm, Clock, Game, Patience, Phase, Record, Reminded, Thrower, Time, Wait};
 use crate::honours::{Facts, Stakes};
 use crate::rules::{BySide, Side};
 
@@ -54,6 +54,11 @@ impl Venue {
     /// The server whose ratings, leaderboards and settings apply here.
     pub fn home_server(&self) -> Option<ServerId> {
         self.server.filter(|_| self.has_bot)
+    }
+
+    /// Where the bot cannot post there is no clock, and a loser could simply walk away.
+    pub fn can_be_rated(&self) -> bool {
+        self.home_server().is_some() && self.can_post
     }
 }
 
@@ -109,7 +114,7 @@ impl SavedGame {
     }
 
     pub fn patience(&self) -> Patience {
-        if self.level().is_some() || !self.venue.can_post {
+        if self.level().is_some() || !self.venue.can_post || self.wait.reminded == Reminded::Unseen {
             Patience::Untimed
         } else if self.anyone_may_throw() {
             Patience::ThrowsOn

@@ -39,6 +39,7 @@ impl Store {
         }
         sqlx::query("REPLACE INTO heartbeat VALUES (1, ?)").bind(now.0).execute(&mut *tx).await?;
         tx.commit().await?;
+        self.empty_wal().await?;
         Ok(away)
     }
 }

@@ -126,3 +126,15 @@ async fn replay_after_replay_is_slowed_while_moves_and_other_people_are_not() {
     assert_eq!(w.slash(&ben, "replay").await.effects(), ["answer"]);
     assert_eq!(w.slash(&ana, "board").await.game(), game);
 }
+
+#[tokio::test]
+async fn an_onlooker_is_throttled_where_a_player_is_not() {
+    let (w, ana, ben, cy) = (World::new().await, person(1), person(2), person(3));
+    w.start(&ana, &ben, "").await;
+    for _ in 0..120 {
+        w.slash(&cy, "board game:1").await.assert_private("Game 1");
+        assert_eq!(w.slash(&ana, "board").await.game(), 1);
+    }
+    w.slash(&cy, "board game:1").await.assert_private("try again in");
+    assert_eq!(w.slash(&ana, "board").await.game(), 1);
+}

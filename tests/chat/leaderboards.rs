@@ -120,6 +120,37 @@ async fn only_three_games_a_day_between_the_same_two_count_and_they_are_told_bef
 }
 
 #[tokio::test]
+async fn erasing_oneself_does_not_reset_the_days_count() {
+    let (w, ana, ben) = (World::new().await, person(1), person(2));
+    w.slash(&person(3), "challenge").await;
+    for _ in 0..3 {
+        w.beat(&ana, &ben, "").await;
+        w.press(&ben, w.slash(&ben, "forget").await.last(), "Erase").await;
+    }
+    assert_says(w.beat(&ben, &ana, "").await.last(), "just for fun");
+    assert_says(w.beat(&ana, &person(3), "").await.last(), "Ratings: ");
+}
+
+#[tokio::test]
+async fn what_was_offered_as_unrated_stays_so_and_a_game_with_no_clock_is_unrated() {
+    let (w, ana, ben) = (World::new().await, person(1), person(2));
+    for _ in 0..3 {
+        w.start(&ana, &ben, "").await;
+    }
+    let for_fun = w.challenge(&ana, &ben, "").await;
+    w.resign(&ana, 1).await;
+    assert_says(&w.press(&ben, for_fun.last(), "Accept").await.sent[0].1, "unrated");
+
+    let shut_out = person(3).but(|request| request.venue.can_post = false);
+    assert_says(w.slash(&shut_out, "challenge").await.last(), "no clock · unrated");
+    assert_says(
+        &w.press(&shut_out, w.slash(&ana, "challenge").await.last(), "Accept").await.sent[0].1,
+        "unrated",
+    );
+    assert_says(w.resign(&shut_out.in_server(7), 5).await.last(), "Game 5 has ended");
+}
+
+#[tokio::test]
 async fn unrated_games_and_the_computer_move_no_rating() {
     let (w, ana, ben) = (World::new().await, person(1), person(2));
     w.beat(&ana, &ben, "rated:false").await;

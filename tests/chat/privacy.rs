@@ -1,6 +1,11 @@
 use serde_json::Value;
+use sqlx::{Connection, SqliteConnection};
 
 use crate::world::{World, assert_says, file, person};
+
+fn on_disk(w: &World) -> Vec<u8> {
+    ["senet.db", "senet.db-wal"].map(|name| std::fs::read(w.folder.path().join(name)).unwrap()).concat()
+}
 
 fn holds(bytes: &[u8], needle: &[u8]) -> bool {
     bytes.windows(needle.len()).any(|window| window == needle)
@@ -31,13 +36,10 @@ async fn forgetting_offers_the_data_resigns_and_leaves_no_trace_in_the_files() {
     assert!(senet::verify(&data["finished_games"][0]["record"].to_string()).is_ok());
     let traces =
         [&b"Zenobia"[..], b"zen_obia", b"Queenie", &ana.id().get().to_be_bytes()].map(<[u8]>::to_vec);
-    let on_disk = || {
-        ["senet.db", "senet.db-wal"].map(|name| std::fs::read(w.folder.path().join(name)).unwrap()).concat()
-    };
-    assert!(traces.iter().all(|trace| holds(&on_disk(), trace)));
+    assert!(traces.iter().all(|trace| holds(&on_disk(&w), trace)));
 
     w.press(&ana, question.last(), "Erase").await;
-    assert_eq!(traces.map(|trace| holds(&on_disk(), &trace)), [false; 4]);
+    assert_eq!(traces.map(|trace| holds(&on_disk(&w), &trace)), [false; 4]);
     assert!(!file(question.last()).contains(&w.game(running).await.game.revealed_seed().unwrap()));
     assert_says(&w.board(running).await, "a former player resigned");
     assert_says(&w.room.message(open.id).unwrap(), "withdrawn");
@@ -57,4 +59,31 @@ async fn looking_around_stores_nothing() {
         assert_eq!(w.slash(&ana, line).await.sent.len(), 1);
     }
     assert_eq!(w.chat.store().count_people().await.unwrap(), 0);
+}
+
+#[tokio::test]
+async fn someone_who_was_only_named_by_others_is_not_kept() {
+    let (w, ana) = (World::new().await, person(1).but(|request| request.manager = true));
+    for other in 2..=7 {
+        w.challenge(&ana, &person(other), "").await;
+    }
+    w.slash_with(&ana, "config", vec![person(8).named("unhide")]).await;
+    assert_eq!(w.chat.store().count_people().await.unwrap(), 1 + 5);
+    w.press(&ana, w.slash(&ana, "forget").await.last(), "Erase").await;
+    assert_eq!(w.chat.store().count_people().await.unwrap(), 0);
+}
+
+#[tokio::test]
+async fn an_erasure_during_a_backup_is_finished_by_the_next_heartbeat() {
+    let (w, ana) = (World::new().await, person(1).but(|request| request.user.name = "Zenobia".into()));
+    w.chat.heartbeat(w.now()).await.unwrap();
+    w.slash(&ana, "challenge").await;
+    let mut backup =
+        SqliteConnection::connect(&format!("sqlite://{}?mode=ro", w.database().display())).await.unwrap();
+    sqlx::raw_sql("BEGIN; SELECT count(*) FROM people").execute(&mut backup).await.unwrap();
+    w.press(&ana, w.slash(&ana, "forget").await.last(), "Erase").await;
+    assert!(holds(&on_disk(&w), b"Zenobia"));
+    backup.close().await.unwrap();
+    w.chat.heartbeat(w.now()).await.unwrap();
+    assert!(!holds(&on_disk(&w), b"Zenobia"));
 }

@@ -2,7 +2,7 @@ use senet::chat::{Effect, Undelivered};
 use senet::game::{DAY, HOUR, MINUTE, Verdict};
 use senet::store::SavedGame;
 
-use crate::world::{Actor, World, assert_says, person};
+use crate::world::{Actor, World, assert_says, blue, person};
 
 /// A game in which running out of time is a loss, and who is to move in it.
 async fn under_way(options: &str) -> (World, [Actor; 2]) {
@@ -120,6 +120,36 @@ async fn an_ending_that_was_saved_but_never_shown_is_analysed_and_shown_later() 
     assert_quiet_for(&w, DAY).await;
     let key = saved.seats.x.person().unwrap().key;
     assert_eq!(w.chat.store().career(key).await.unwrap().analysed, 1);
+}
+
+#[tokio::test]
+async fn a_final_board_is_tried_again_while_discord_fails() {
+    let (w, [mover, _]) = under_way("").await;
+    let question = w.slash(&mover, "resign").await;
+    *w.trouble.lock().unwrap() = |_| Some(Undelivered::Failed);
+    w.press(&mover, question.last(), "Resign").await;
+    assert_quiet_for(&w, MINUTE).await;
+    *w.trouble.lock().unwrap() = |_| None;
+    assert_says(w.tick_after(MINUTE).await.last(), "resigned");
+    assert_quiet_for(&w, MINUTE).await;
+}
+
+#[tokio::test]
+async fn nobody_loses_on_time_to_a_move_that_could_not_be_shown() {
+    let (w, [mover, waiter]) = under_way("clock:5m").await;
+    *w.trouble.lock().unwrap() =
+        |effect| matches!(effect, Effect::Post(..) | Effect::Edit(..)).then_some(Undelivered::NoAccess);
+    while w.game(1).await.is_waiting_for(mover.id()) {
+        let copy = w.slash(&mover.in_server(7), "board").await;
+        w.press(&mover.in_server(7), copy.last(), &blue(copy.last())[0].label).await;
+    }
+    for _ in 0..10 {
+        w.tick_after(DAY).await;
+    }
+    assert!(w.game(1).await.ended.is_none());
+
+    *w.trouble.lock().unwrap() = |_| None;
+    assert_says(w.slash(&waiter, "board").await.last(), &format!("<t:{}:R>", w.now().0 + 5 * MINUTE));
 }
 
 #[tokio::test]

@@ -92,7 +92,8 @@ async fn show_first_board(call: &Call<'_>, saved: &mut SavedGame) -> Handled {
     let lang = call.public_language(&saved.venue).await?;
     call.update(&challenge::accepted(lang, saved)).await.ok();
     let challenger = saved.seats[saved.game.challenger()].user().filter(|&user| user != call.user());
-    Ok(call.publish(saved, Notice { pings: challenger.into_iter().collect(), warning: false }).await?)
+    call.publish(saved, Notice { pings: challenger.into_iter().collect(), warning: false }).await?;
+    Ok(())
 }
 
 async fn close(call: &Call<'_>, challenge: &Challenge, fate: Fate) -> Handled {

@@ -37,12 +37,16 @@ pub async fn person(call: &Call<'_>, options: Options<'_>) -> Handled {
     }
     let mut proposal = proposal(call, options).await?;
     require_leave_to_start(call).await?;
-    if let Some(opponent) = opponent {
-        // The challenger first: on a leaderboard, ties go by who was enrolled earlier.
-        call.enrol().await?;
-        proposal.invitee = Invitee::Person(call.store.enrol(opponent, call.venue().server).await?);
+    let Some(opponent) = opponent else { return issue(call, proposal).await };
+    // The challenger first: on a leaderboard, ties go by who was enrolled earlier.
+    call.enrol().await?;
+    let invited = call.store.enrol(opponent, call.venue().server).await?;
+    proposal.invitee = Invitee::Person(invited.clone());
+    let issued = issue(call, proposal).await;
+    if issued.is_err() {
+        call.store.drop_if_unused(invited.key).await?;
     }
-    issue(call, proposal).await
+    issued
 }
 
 /// `/senet play`.
@@ -91,7 +95,7 @@ pub async fn rematch(call: &Call<'_>, saved: &SavedGame, level: Option<Level>) -
         return Err(Failure::refused(challenge::pointers(call.lang, "rematch-open", &[open], call.user())));
     }
     require_leave_to_start(call).await?;
-    let rated = saved.asked_rated && call.venue().home_server().is_some();
+    let rated = saved.asked_rated && call.venue().can_be_rated();
     issue(
         call,
         Proposal {
@@ -121,8 +125,7 @@ pub fn terms(call: &Call<'_>, rules: RuleSet, pieces: i64) -> Handled<Terms> {
 
 /// An open challenge with the options given, and the server's defaults for the rest.
 async fn proposal(call: &Call<'_>, options: Options<'_>) -> Handled<Proposal> {
-    let server = call.venue().home_server();
-    let config = call.store.config(server).await?;
+    let config = call.store.config(call.venue().home_server()).await?;
     let rules = options.rules()?.or(config.rules).unwrap_or_default();
     let usual_pieces = config.pieces.unwrap_or(Terms::USUAL_PIECES).min(rules.most_pieces());
     let terms = terms(call, rules, options.integer("pieces")?.unwrap_or(usual_pieces.into()))?;
@@ -130,7 +133,7 @@ async fn proposal(call: &Call<'_>, options: Options<'_>) -> Handled<Proposal> {
         invitee: Invitee::Anyone,
         terms: terms.with_streak_limit(options.switch("streak_limit")?.unwrap_or(false)),
         clock: options.choice("clock", Clock::from_id)?.or(config.clock).unwrap_or_default(),
-        rated: options.switch("rated")?.unwrap_or(true) && server.is_some(),
+        rated: options.switch("rated")?.unwrap_or(true) && call.venue().can_be_rated(),
         rematch_of: None,
     })
 }
@@ -145,7 +148,7 @@ async fn require_leave_to_start(call: &Call<'_>) -> Handled {
     Err(refusal!(call, "wrong-channel", channels = names::channels(&allowed)))
 }
 
-async fn issue(call: &Call<'_>, proposal: Proposal) -> Handled {
+async fn issue(call: &Call<'_>, mut proposal: Proposal) -> Handled {
     if let Some(opponent) = proposal.invitee.person().filter(|opponent| !opponent.preferences.challenges) {
         return Err(refusal!(call, "challenges-off", player = markdown::mention(opponent.id)));
     }
@@ -161,6 +164,8 @@ async fn issue(call: &Call<'_>, proposal: Proposal) -> Handled {
         }
     }
     let billing = billing(call, &challenger, &proposal).await?;
+    // What is offered as just for fun must not turn out rated, even if the count falls meanwhile.
+    proposal.rated = billing.stakes == Stakes::Rated;
     let lang = call.public_language(call.venue()).await?;
     let challenge = Challenge {
         key: Key::new(call.chat.chance.rng().random()),

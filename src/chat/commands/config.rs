@@ -25,7 +25,9 @@ pub async fn change(call: &Call<'_>, options: Options<'_>) -> Handled {
     };
     for (member, hidden) in members {
         if let Some(member) = member {
-            call.store.set_hidden(server, call.store.enrol(member, Some(server)).await?.key, hidden).await?;
+            let player = call.store.enrol(member, Some(server)).await?.key;
+            call.store.set_hidden(server, player, hidden).await?;
+            call.store.drop_if_unused(player).await?;
         }
     }
     call.whisper(summary(call, server, &config).await?).await;

@@ -1,35 +1,46 @@
 //! Which game a request means, and whether the user may see it or act in it.
 
+use crate::chat::admission::Cost;
 use crate::chat::call::Handled;
 use crate::chat::locks::Guard;
 use crate::chat::show::Notice;
 use crate::chat::view::lists;
 use crate::chat::{Call, Failure, markdown};
-use crate::game::Wait;
+use crate::game::{Reminded, Wait};
 use crate::rules::Side;
 use crate::store::{GameNumber, Key, SavedGame};
 
-/// Waits for the game's turn and loads it. A request from its channel says what the bot may now do there.
-pub async fn lock(call: &Call<'_>, key: Key) -> Handled<(SavedGame, Guard)> {
+/// Waits for the game's turn and loads it. An onlooker changes nothing, so holds nobody up, and pays
+/// for what a player has free.
+pub async fn lock(call: &Call<'_>, key: Key) -> Handled<(SavedGame, Option<Guard>)> {
     let turn = call.chat.locks.lock(key).await;
     let mut saved = call.store.game(key).await?.ok_or_else(|| refusal!(call, "game-gone"))?;
-    let mut seen = call.venue().clone();
-    if seen.server.is_none() {
-        // In a DM the locale is each user's own, and the board should not flip between them.
-        seen.locale.clone_from(&saved.venue.locale);
+    if saved.side_of(call.user()).is_none() {
+        call.admit(Cost::Light)?;
+        return Ok((saved, None));
     }
-    seen.has_bot = saved.venue.has_bot;
-    if call.is_at_home(&saved) && seen != saved.venue {
-        if seen.can_post && !saved.venue.can_post {
-            // The clock starts now; the time without one does not count against anybody.
-            saved.wait = Wait::new(call.now);
-        }
-        saved.venue = seen;
-        if saved.ended.is_none() {
-            call.store.save_notes(&saved).await?;
-        }
+    if call.is_at_home(&saved) {
+        note_venue(call, &mut saved).await?;
     }
-    Ok((saved, turn))
+    Ok((saved, Some(turn)))
+}
+
+/// A request from the game's channel says what the bot may now do there.
+async fn note_venue(call: &Call<'_>, saved: &mut SavedGame) -> Handled {
+    let (before, seen) = ((saved.venue.clone(), saved.wait), call.venue());
+    if seen.can_post && (!saved.venue.can_post || saved.wait.reminded == Reminded::Unseen) {
+        // The clock starts now; the time without one does not count against anybody.
+        saved.wait = Wait::new(call.now);
+    }
+    (saved.venue.can_post, saved.venue.can_attach) = (seen.can_post, seen.can_attach);
+    // In a DM the locale is each user's own, and the board should not flip between them.
+    if seen.server.is_some() {
+        saved.venue.locale.clone_from(&seen.locale);
+    }
+    if saved.ended.is_none() && (&saved.venue, saved.wait) != (&before.0, before.1) {
+        call.store.save_notes(saved).await?;
+    }
+    Ok(())
 }
 
 /// A game that the user plays in, or that is played in this server.
@@ -107,16 +118,17 @@ pub fn own_side(call: &Call<'_>, saved: &SavedGame) -> Handled<Side> {
     saved.side_of(call.user()).ok_or_else(|| refusal!(call, "not-your-game", game = saved.number.to_string()))
 }
 
-/// The user's side in a game that is running, and in which they can act from here.
-pub fn active_side(call: &Call<'_>, saved: &SavedGame) -> Handled<Side> {
+/// The user's side in a game that is still running.
+pub fn running_side(call: &Call<'_>, saved: &SavedGame) -> Handled<Side> {
     let side = own_side(call, saved)?;
-    if saved.ended.is_some() {
-        Err(refusal!(call, "game-over", game = saved.number.to_string()))
-    } else if !call.is_in_sight(saved) {
-        Err(refusal!(call, "out-of-sight", channel = markdown::channel(saved.venue.channel)))
-    } else {
-        Ok(side)
-    }
+    saved.ended.map_or(Ok(side), |_| Err(refusal!(call, "game-over", game = saved.number.to_string())))
+}
+
+/// The same, in a game that they can play from here.
+pub fn active_side(call: &Call<'_>, saved: &SavedGame) -> Handled<Side> {
+    let side = running_side(call, saved)?;
+    let out_of_sight = || refusal!(call, "out-of-sight", channel = markdown::channel(saved.venue.channel));
+    call.is_in_sight(saved).then_some(side).ok_or_else(out_of_sight)
 }
 
 pub fn require_finished(call: &Call<'_>, saved: &SavedGame) -> Handled {

@@ -56,12 +56,12 @@ pub async fn erase(call: &Call<'_>) -> Handled {
         let _turn = call.chat.locks.lock(saved.key).await;
         saved.seats[side] = Seat::Former;
         let notice = Notice::for_sides(&saved, &[side.other()]);
-        if saved.level().is_some() {
-            call.refresh(&mut saved).await?;
+        let sight = if saved.level().is_some() {
+            call.refresh(&mut saved).await?
         } else {
-            call.publish(&mut saved, notice).await?;
-        }
-        call.wrap_up(&saved).await;
+            call.publish(&mut saved, notice).await?
+        };
+        call.wrap_up(&saved, sight).await;
     }
     for challenge in challenges {
         call.mark_challenge(&challenge, Fate::Cancelled).await;
@@ -69,7 +69,7 @@ pub async fn erase(call: &Call<'_>) -> Handled {
     Ok(())
 }
 
-/// Everything kept about the person. A running game is listed without its seed.
+/// The person's names, settings, honours and games. A running game is listed without its seed.
 async fn export(call: &Call<'_>, person: &Person, running: &[SavedGame]) -> Handled<Value> {
     let store = call.store;
     let career = store.career(person.key).await?;

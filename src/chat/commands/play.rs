@@ -3,10 +3,10 @@
 use super::options::Options;
 use super::{coach, find};
 use crate::chat::call::Handled;
-use crate::chat::show::Notice;
+use crate::chat::show::{Notice, Sight};
 use crate::chat::view::names;
 use crate::chat::{Call, Failure, Message};
-use crate::game::Phase;
+use crate::game::{Phase, Reminded};
 use crate::rules::{House, Side};
 use crate::store::{SavedGame, Seat};
 
@@ -70,7 +70,8 @@ pub async fn move_down(call: &Call<'_>, saved: &mut SavedGame) -> Handled {
         let lang = call.public_language(&saved.venue).await?;
         call.update(&Message::text(say!(lang, "board-moved", game = saved.number.to_string()))).await.ok();
     }
-    Ok(call.publish(saved, Notice::default()).await?)
+    call.publish(saved, Notice::default()).await?;
+    Ok(())
 }
 
 pub fn require_turn(call: &Call<'_>, saved: &SavedGame, side: Side) -> Handled {
@@ -90,8 +91,17 @@ async fn go_on(call: &Call<'_>, saved: &mut SavedGame, actor: Side) -> Handled {
         saved.seats[actor] = Seat::Person(call.enrol().await?);
     }
     call.play_on(&mut saved.game, &saved.seats).await?;
-    call.save_play(saved).await?;
-    call.show(saved).await?;
-    call.wrap_up(saved).await;
+    call.save_unanalysed(saved).await?;
+    let mut sight = call.show(saved).await?;
+    // The analysis takes as long as twenty moves and seldom earns a medal, so the board goes first.
+    if call.try_to_analyse(saved).await {
+        sight = call.show(saved).await?;
+    }
+    call.wrap_up(saved, sight).await;
+    if sight == Sight::ShutOut && saved.ended.is_none() && !call.is_at_home(saved) {
+        // Nobody may lose on time to a move that they were never shown.
+        saved.wait.reminded = Reminded::Unseen;
+        call.store.save_notes(saved).await?;
+    }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use tokio::task::spawn_blocking;
 
 use crate::chat::Context;
+use crate::chat::show::Sight;
 use crate::engine::{self, Review};
 use crate::game::{Game, Phase};
 use crate::honours::{Analysis, Stakes, ended_early};
@@ -35,16 +36,43 @@ impl Context<'_> {
 
     /// Saves what has been played, and has a game that this ends analysed.
     pub async fn save_play(&self, saved: &mut SavedGame) -> anyhow::Result<()> {
+        self.save_unanalysed(saved).await?;
+        self.try_to_analyse(saved).await;
+        Ok(())
+    }
+
+    pub async fn save_unanalysed(&self, saved: &mut SavedGame) -> anyhow::Result<()> {
         self.store.save_play(saved, self.now).await?;
         metrics::counter!("senet_moves_total").increment(1);
         if saved.ended.is_some() {
             metrics::counter!("senet_games_finished_total").increment(1);
-            // The result is safe, and the game's last timer tries the analysis again.
-            if let Err(error) = self.analyse(saved).await {
-                tracing::error!("cannot analyse game {}: {error:#}", saved.number);
-            }
         }
         Ok(())
+    }
+
+    /// Analyses a game that has ended; returns whether that earned anyone a medal.
+    pub async fn try_to_analyse(&self, saved: &mut SavedGame) -> bool {
+        if !needs_analysis(saved) {
+            return false;
+        }
+        let earned = async {
+            let before = self.count_medals(saved).await?;
+            self.analyse(saved).await?;
+            anyhow::Ok(self.count_medals(saved).await? > before)
+        };
+        // The result is safe, and the game's last timer tries the analysis again.
+        earned.await.unwrap_or_else(|error| {
+            tracing::error!("cannot analyse game {}: {error:#}", saved.number);
+            false
+        })
+    }
+
+    async fn count_medals(&self, saved: &SavedGame) -> anyhow::Result<usize> {
+        let mut count = 0;
+        for (_, person) in saved.people() {
+            count += self.store.awards(person.key, saved.number).await?.medals.len();
+        }
+        Ok(count)
     }
 
     /// Gives a finished game the figures and medals that need the engine, once.
@@ -63,8 +91,8 @@ impl Context<'_> {
     }
 
     /// Once a finished game has been analysed and shown, it needs no last timer.
-    pub async fn wrap_up(&self, saved: &SavedGame) {
-        if saved.ended.is_some() && !needs_analysis(saved) {
+    pub async fn wrap_up(&self, saved: &SavedGame, sight: Sight) {
+        if saved.ended.is_some() && sight != Sight::Unsure && !needs_analysis(saved) {
             // If this fails, the timer only shows the same final board again.
             self.store.set_wake(saved.key, None).await.ok();
         }

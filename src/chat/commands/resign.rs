@@ -25,7 +25,7 @@ pub async fn ask_again(call: &Call<'_>, saved: &SavedGame) -> Handled {
 }
 
 fn question(call: &Call<'_>, saved: &SavedGame) -> Handled<Message> {
-    let (side, lang) = (find::active_side(call, saved)?, call.lang);
+    let (side, lang) = (find::running_side(call, saved)?, call.lang);
     let under_way = saved.game.is_under_way();
     let text = say!(
         lang,
@@ -41,7 +41,7 @@ fn question(call: &Call<'_>, saved: &SavedGame) -> Handled<Message> {
 }
 
 pub async fn resign(call: &Call<'_>, saved: &mut SavedGame) -> Handled {
-    let side = find::active_side(call, saved)?;
+    let side = find::running_side(call, saved)?;
     saved.game.resign(side);
     end(call, saved, side).await
 }
@@ -57,7 +57,8 @@ pub async fn offer_to_call_off(call: &Call<'_>, saved: &mut SavedGame) -> Handle
     saved.call_off_by = Some(side);
     call.store.save_notes(saved).await?;
     call.turn_page(Message::text(say!(call.lang, "offer-made"))).await;
-    Ok(call.publish(saved, Notice::default()).await?)
+    call.publish(saved, Notice::default()).await?;
+    Ok(())
 }
 
 /// Takes up the opponent's offer.
@@ -73,12 +74,12 @@ pub async fn call_off(call: &Call<'_>, saved: &mut SavedGame) -> Handled {
 /// Saves the ending, and tells the opponent with a new final board.
 async fn end(call: &Call<'_>, saved: &mut SavedGame, by: Side) -> Handled {
     call.save_play(saved).await?;
-    if call.pressed().is_some_and(|pressed| pressed.private) {
+    let sight = if call.pressed().is_some_and(|pressed| pressed.private) {
         call.turn_page(Message::text(say!(call.lang, "game-ended", game = saved.number.to_string()))).await;
-        call.publish(saved, Notice::for_sides(saved, &[by.other()])).await?;
+        call.publish(saved, Notice::for_sides(saved, &[by.other()])).await?
     } else {
-        call.show(saved).await?;
-    }
-    call.wrap_up(saved).await;
+        call.show(saved).await?
+    };
+    call.wrap_up(saved, sight).await;
     Ok(())
 }
