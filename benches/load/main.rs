@@ -68,11 +68,12 @@ fn steady(targets: &mut Targets) {
     let [few, many] = [GAMES, 10 * GAMES].map(|games| {
         let run = Club::open(games, COMPUTER_EVERY).run(Plan::moves(100, 3000));
         run.print(&format!("{games} games"));
+        run.print_stages();
         targets.at_most("failed moves", run.failures() as f64, 0.0);
         targets.at_most("ms for 99% of moves", run.latency(0.99), 100.0);
         run.cpu_per_move()
     });
-    // Two runs of the same thing differ by a few percent.
+    // On a shared host, two runs of the same thing can differ by more; then compare the stages.
     targets.at_most("CPU time of a move with ten times the games, as a ratio", many / few, 1.1);
 }
 
