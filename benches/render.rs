@@ -32,6 +32,7 @@ fn main() -> Result<()> {
     println!("art for all rule sets: {:.0} ms", started.elapsed().as_secs_f64() * 1e3);
 
     let boards = boards()?;
+    general_compressor()?;
     replays()?;
     match std::env::var_os("SENET_BASELINE") {
         Some(script) => compare(&script, boards)?,
@@ -54,6 +55,28 @@ fn boards() -> Result<Cost> {
         report(&format!("{} boards, {name}", costs.len()), quantile(&costs, share));
     }
     Ok(quantile(&costs, 0.5))
+}
+
+/// What the same boards would cost to compress with the `png` crate's own deflate.
+fn general_compressor() -> Result<()> {
+    let (rules, mut ours, mut costs) = (RuleSet::default(), Vec::new(), Vec::new());
+    for scene in games::choices(rules, PIECES, &games::random_game(rules, PIECES, 0)) {
+        let picture = Picture::Board(scene);
+        ours.push(measure(&picture)?);
+        let mut reader = png::Decoder::new(std::io::Cursor::new(picture.encode()?)).read_info()?;
+        let mut indices = vec![0; reader.output_buffer_size().ok_or("the board is too large")?];
+        let frame = reader.next_frame(&mut indices)?;
+
+        let (started, mut file) = (ProcessTime::now(), Vec::new());
+        let mut encoder = png::Encoder::new(&mut file, frame.width, frame.height);
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.write_header()?.write_image_data(&indices)?;
+        costs.push(Cost { milliseconds: started.elapsed().as_secs_f64() * 1e3, bytes: file.len() });
+    }
+    report("one game's boards, median", quantile(&ours, 0.5));
+    report("only compressing them by zlib-rs", quantile(&costs, 0.5));
+    Ok(())
 }
 
 fn replays() -> Result<()> {

@@ -12,7 +12,7 @@ use senet::render::Picture;
 use senet::rules::{BySide, House, Landing, RuleSet, Side};
 use senet::store::{Challenge, Invitee, Key, Proposal, Seat};
 
-use crate::world::{Actor, World, assert_says, blue, labels, person, picture};
+use crate::world::{Actor, World, assert_says, blue, labels, person, picture, scene};
 
 async fn held(w: &World, actor: &Actor) -> BTreeSet<&'static str> {
     let Some(person) = w.chat.store().person(actor.id()).await.unwrap() else { return BTreeSet::new() };
@@ -140,9 +140,15 @@ impl Script {
                     }
                     w.slash(&players[choice.side()], &format!("move from:{}", choices.next().unwrap())).await;
                 }
-                Phase::Over(_) => return held(&w, &players.x).await,
+                Phase::Over(_) => break,
             }
         }
+        // Those that take the engine come after the first final board, and have to reach it too.
+        let (held, board) = (held(&w, &players.x).await, w.board(1).await);
+        for medal in MEDALS.iter().filter(|medal| held.contains(medal.id)) {
+            assert!(scene(&board).badges.iter().any(|badge| badge.sign == medal.sign), "{}", medal.id);
+        }
+        held
     }
 }
 

@@ -152,9 +152,9 @@ fn terms(lang: Language, terms: Terms) -> String {
 /// The throws in an average game, by pieces a side; `docs/rules.md` has the method.
 const fn usual_throws(rules: RuleSet) -> &'static [u16] {
     match rules {
-        RuleSet::Pharaohs => &[40, 70, 100, 140, 180, 230, 280],
-        RuleSet::Scarabs => &[30, 50, 90, 120, 160],
-        RuleSet::Kendall => &[40, 70, 100, 140, 170, 200, 240],
+        RuleSet::Pharaohs => &[40, 70, 110, 150, 200, 260, 320],
+        RuleSet::Scarabs => &[30, 50, 90, 130, 190],
+        RuleSet::Kendall => &[40, 70, 100, 140, 180, 210, 250],
     }
 }
 

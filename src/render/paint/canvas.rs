@@ -8,10 +8,10 @@ use tiny_skia::{Point, Transform};
 use super::colour::INK;
 use super::coverage::{Coverage, thinned};
 use super::palette::{PALETTE, UNPAINTED};
-use super::{Area, Colour, Shape, Sprite, Stamp, Surface, at};
+use super::{Area, Colour, Shape, Sprite, Stamp, Surface, at, deflate};
 
-/// Higher levels take far longer and save little on art made of long runs.
-const DEFLATE_LEVEL: u8 = 2;
+/// Begins each row of a PNG. Differences between indices mean nothing, so filters only break up the runs.
+const NO_FILTER: u8 = 0;
 
 /// A texture keeps one colour over this many pixels, so that its rows repeat and compress well.
 const TEXEL_WIDTH: usize = 4;
@@ -114,11 +114,14 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut file, self.indices.width(), self.indices.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.bytes());
-        // Differences between indices mean nothing, so filters only break up the runs.
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+        let stride = self.indices.width() as usize + 1;
+        let mut rows = Vec::with_capacity(stride * self.indices.height() as usize);
+        for row in self.indices.chunks_exact(stride - 1) {
+            rows.push(NO_FILTER);
+            rows.extend_from_slice(row);
+        }
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.indices)?;
+        writer.write_chunk(png::chunk::IDAT, &deflate::compress(&rows, stride))?;
         writer.finish()?;
         Ok(file)
     }

@@ -4,6 +4,7 @@ mod area;
 mod canvas;
 pub mod colour;
 mod coverage;
+mod deflate;
 mod font;
 pub mod palette;
 mod shape;
