@@ -10,6 +10,7 @@ mod world;
 use std::time::{Duration, Instant};
 
 use senet::game::DAY;
+use senet::honours::MEDALS;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use world::{Actor, SERVER, World, assert_says, person};
 
@@ -27,7 +28,7 @@ async fn main() {
     fill(&crowded).await;
     let size = std::fs::metadata(crowded.database()).unwrap().len() >> 20;
     println!("{PLAYERS} players, {GAMES} games, {size} MB, written in {:.0?}", began.elapsed());
-    println!("The caller has played a fiftieth of the games, and is last on every board.\n");
+    println!("The caller has played a fiftieth of the games, has every medal, and is last on every board.\n");
 
     println!("{:<40}{:>10}{:>10}", "request, with its picture", "median", "worst");
     for by in ["rating", "wins", "month", "medals", "computer"] {
@@ -56,6 +57,8 @@ async fn main() {
 /// Copies the one real game, and its second player, with SQL.
 async fn fill(w: &World) {
     let (first_id, month) = (person(0).id(), w.now().month());
+    let every_medal: Vec<_> = MEDALS.iter().map(|medal| format!("(1, '{}', NULL, 0)", medal.id)).collect();
+    let every_medal = every_medal.join(", ");
     let sql = format!(
         "PRAGMA synchronous = OFF; PRAGMA cache_size = -1000000; BEGIN;
          CREATE TEMP TABLE n AS WITH RECURSIVE c(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM c WHERE i < {GAMES}) SELECT i FROM c;
@@ -73,6 +76,7 @@ async fn fill(w: &World) {
          INSERT OR IGNORE INTO careers SELECT key, 20, 10, 1, 3, 15, 9, 0, 1, NULL, 0, 20, 3.0 FROM players;
          INSERT OR IGNORE INTO scores SELECT key, 'pharaohs', 10, 10 FROM players;
          INSERT OR IGNORE INTO medals SELECT key, medal, NULL, 0 FROM players, (SELECT DISTINCT medal FROM medals);
+         INSERT OR IGNORE INTO medals VALUES {every_medal};
          REPLACE INTO standings SELECT key, {SERVER}, column1, iif(key = 1, 1, column2 + key * 31 % column3), 0 FROM players,
              (VALUES ('rating', 1300, 400), ('wins', 2, 50), ('{month}', 2, 10), ('medals', 2, 26), ('computer', 2, 3));
          COMMIT; PRAGMA wal_checkpoint(TRUNCATE);"
@@ -86,6 +90,7 @@ async fn fill(w: &World) {
 /// Times a command, or with a `custom_id`, that button.
 async fn time(w: &World, actor: &Actor, line: &str, custom_id: Option<String>, expected: &str) {
     let mut times = Vec::new();
+    // Not timed, and its picture is not drawn: the first timed run is the one with no medal kept.
     let mut shown = w.slash(actor, line).await.last().clone();
     if let Some(custom_id) = &custom_id {
         shown.message.rows[0][0].custom_id.clone_from(custom_id);

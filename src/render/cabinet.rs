@@ -32,7 +32,7 @@ pub fn draw_one(badge: Badge) -> Canvas {
     let niche = canvas.area().inset(BORDER, BORDER);
     ornament::border(&mut canvas, niche);
     canvas.block(niche, NIGHT);
-    canvas.figure(niche.centre(), LONE_MEDAL_SIZE, |sprite| medal::earned(sprite, badge));
+    medal::place(&mut canvas, niche.centre(), LONE_MEDAL_SIZE, badge, medal::Look::Earned);
     canvas
 }
 
@@ -72,11 +72,11 @@ fn exhibit(canvas: &mut Canvas, slot: &Slot, area: Area) {
     let plate = nameplate(area).inset(4.0, 4.0);
     let centre = at(area.centre().x, f32::midpoint(area.top, plate.top));
     if slot.earned {
-        canvas.figure(centre, MEDAL_SIZE, |sprite| medal::earned(sprite, slot.badge));
+        medal::place(canvas, centre, MEDAL_SIZE, slot.badge, medal::Look::Earned);
         canvas.block(plate, IVORY.body);
         NAME.write(canvas, &slot.name, plate.inset(PLATE_PADDING, 0.0));
     } else {
-        canvas.figure(centre, MEDAL_SIZE, |sprite| medal::locked(sprite, slot.badge));
+        medal::place(canvas, centre, MEDAL_SIZE, slot.badge, medal::Look::Locked);
         canvas.block(plate, EBONY.body);
         NAME.coloured(BONE.dark).write(canvas, &slot.name, plate.inset(PLATE_PADDING, 0.0));
         if let Some((done, needed)) = slot.progress {

@@ -1,12 +1,17 @@
 //! A player's card.
 
+use std::sync::LazyLock;
+
+use super::art::material::Material;
 use super::art::medal;
 use super::art::ornament::{self, BORDER, WIDTH};
 use super::paint::colour::{BONE, CEDAR, FAIENCE, GOLD, INK, IVORY, NIGHT, RED, TEAL};
-use super::paint::{Align, Area, Canvas, Face, Lettering, Shape, Surface, drawable_name};
+use super::paint::{Align, Area, Canvas, Face, Lettering, Patch, Shape, Surface, drawable_name};
 use super::plot;
 use super::{Badge, ProfileScene, Tally};
 
+/// Room for seven tallies and three rows of medals.
+const TALLEST_USUAL: f32 = 1200.0;
 const MARGIN: f32 = 22.0;
 const SKY: Area = Area::new(40.0, 40.0, WIDTH - 80.0, 340.0);
 const CARTOUCHE: Area = Area::new(290.0, 54.0, 620.0, 88.0);
@@ -47,12 +52,26 @@ pub fn draw(scene: &ProfileScene) -> Canvas {
     let tablet = Area { top: SKY.bottom(), height: rows_height + padding, ..SKY };
     let medals_top = tablet.bottom() + BORDER + MARGIN / 2.0;
     let medals_height = badges.len().div_ceil(MEDALS_IN_A_ROW) as f32 * MEDAL_PITCH;
-    let mut canvas = ornament::plank(WIDTH, medals_top + medals_height + MARGIN / 2.0, 1.0);
+    let mut canvas = plank(medals_top + medals_height + MARGIN / 2.0);
 
-    ornament::panel(&mut canvas, Area { height: SKY.height + tablet.height, ..SKY });
+    ornament::border(&mut canvas, Area { height: SKY.height + tablet.height, ..SKY });
+    Material::Grained(IVORY).lay(&mut canvas, &Shape::rectangle(tablet), 1);
     heading(&mut canvas, scene);
     table(&mut canvas, tallies, facts, tablet.inset(MARGIN, padding / 2.0));
     medals(&mut canvas, badges, medals_top);
+    canvas
+}
+
+/// The grain takes longer than all the rest, so cards of a usual height are cut from one plank.
+fn plank(height: f32) -> Canvas {
+    static SHARED: LazyLock<Patch> = LazyLock::new(|| {
+        ornament::plank(WIDTH, TALLEST_USUAL, 1.0).copy(Area::new(0.0, 0.0, WIDTH, TALLEST_USUAL))
+    });
+    if height > TALLEST_USUAL {
+        return ornament::plank(WIDTH, height, 1.0);
+    }
+    let mut canvas = Canvas::new(WIDTH, height, 1.0);
+    canvas.paste(&SHARED);
     canvas
 }
 
@@ -144,9 +163,13 @@ fn medals(canvas: &mut Canvas, badges: &[Badge], top: f32) {
         let left = (WIDTH - badges.len() as f32 * MEDAL_PITCH) / 2.0;
         let first = Area::new(left, top + row as f32 * MEDAL_PITCH, MEDAL_PITCH, MEDAL_PITCH);
         for (index, &badge) in badges.iter().enumerate() {
-            canvas.figure(first.cell(index, MEDALS_IN_A_ROW).centre(), MEDAL_SIZE, |sprite| {
-                medal::earned(sprite, badge);
-            });
+            medal::place(
+                canvas,
+                first.cell(index, MEDALS_IN_A_ROW).centre(),
+                MEDAL_SIZE,
+                badge,
+                medal::Look::Earned,
+            );
         }
     }
 }

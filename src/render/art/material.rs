@@ -17,16 +17,17 @@ impl Material {
     /// Fills `shape`. Parts with different `cut`s come from different places in the block.
     pub fn lay(self, canvas: &mut Canvas, shape: &Shape, cut: u8) {
         let offset = f32::from(cut) * 331.0;
-        canvas.fill_with(shape, |Point { x, y }| self.colour(x + offset, y + offset));
+        let mut noises = [Noise::default(); 2];
+        canvas.fill_with(shape, |Point { x, y }| self.colour(x + offset, y + offset, &mut noises));
     }
 
-    fn colour(self, x: f32, y: f32) -> Colour {
+    fn colour(self, x: f32, y: f32, [coarse, fine]: &mut [Noise; 2]) -> Colour {
         let (ramp, value) = match self {
             Self::Grained(ramp) => {
-                let ring = y + 46.0 * noise(x / 340.0, y / 120.0);
-                (ramp, noise(x / 420.0, ring / 7.0))
+                let ring = y + 46.0 * coarse.at(x / 340.0, y / 120.0);
+                (ramp, fine.at(x / 420.0, ring / 7.0))
             }
-            Self::Glazed(ramp) => (ramp, noise(x / 44.0, y / 26.0)),
+            Self::Glazed(ramp) => (ramp, fine.at(x / 44.0, y / 26.0)),
         };
         match value {
             ..0.3 => ramp.dark,
@@ -36,12 +37,26 @@ impl Material {
     }
 }
 
-/// Smooth value noise from 0 to 1, with features one unit across. `x` and `y` are not negative.
-fn noise(x: f32, y: f32) -> f32 {
-    let (column, row) = (x as u32, y as u32);
-    let ease = |from: f32, to: f32, t: f32| from + (to - from) * t * t * (3.0 - 2.0 * t);
-    let along = |row| ease(scatter(column, row), scatter(column + 1, row), x - column as f32);
-    ease(along(row), along(row + 1), y - row as f32)
+/// Smooth value noise from 0 to 1, with features one unit across. It keeps the corners of the last
+/// cell, because the next point is nearly always in the same one.
+#[derive(Clone, Copy, Default)]
+struct Noise {
+    cell: Option<(u32, u32)>,
+    corners: [[f32; 2]; 2],
+}
+
+impl Noise {
+    /// `x` and `y` are not negative.
+    #[inline]
+    fn at(&mut self, x: f32, y: f32) -> f32 {
+        let (column, row) = (x as u32, y as u32);
+        if self.cell.replace((column, row)) != Some((column, row)) {
+            self.corners = [row, row + 1].map(|row| [scatter(column, row), scatter(column + 1, row)]);
+        }
+        let ease = |from: f32, to: f32, t: f32| from + (to - from) * t * t * (3.0 - 2.0 * t);
+        let [above, below] = self.corners.map(|[left, right]| ease(left, right, x - column as f32));
+        ease(above, below, y - row as f32)
+    }
 }
 
 /// A number from 0 to 1 that looks random, and is the same on every machine.

@@ -2,15 +2,47 @@
 //!
 //! The numbers here are the drawings themselves, on a sprite's sheet from -50 to 50.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::sign;
 use crate::render::paint::colour::{BRONZE, CEDAR, GARNET, GOLD, INK, LAPIS, SILVER, TEAL};
-use crate::render::paint::{Area, Point, Shape, Sprite, Surface, at};
+use crate::render::paint::{Area, Canvas, Point, Shape, Sprite, Stamp, Surface, at};
 use crate::render::{Badge, Metal};
 
 const CENTRE: Point = at(0.0, 0.0);
 const SIGN: Area = Area::around(CENTRE, 52.0, 54.0);
 
-pub fn earned(sprite: &mut Sprite, badge: Badge) {
+/// Room for every medal at every size, and a bound should scenes ever hold other badges.
+const MOST_KEPT: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Earned,
+    Locked,
+}
+
+/// Puts a medal on the canvas. Each takes as long to draw as half a board, so it is drawn only once.
+pub fn place(canvas: &mut Canvas, centre: Point, size: f32, badge: Badge, look: Look) {
+    type Kept = ((Badge, Look, u32), Arc<Stamp>);
+    static KEPT: Mutex<Vec<Kept>> = Mutex::new(Vec::new());
+    let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+
+    let pixels = canvas.pixels(size);
+    let key = (badge, look, pixels.to_bits());
+    let found = kept().iter().find(|(known, _)| *known == key).map(|(_, stamp)| Arc::clone(stamp));
+    let stamp = found.unwrap_or_else(|| {
+        let draw = if look == Look::Earned { earned } else { locked };
+        let stamp = Arc::new(Stamp::new(pixels, |sprite| draw(sprite, badge)));
+        let mut kept = kept();
+        if kept.len() < MOST_KEPT {
+            kept.push((key, Arc::clone(&stamp)));
+        }
+        stamp
+    });
+    canvas.stamp(&stamp, centre);
+}
+
+fn earned(sprite: &mut Sprite, badge: Badge) {
     let (metal, enamel) = match badge.metal {
         Metal::Bronze => (BRONZE, GARNET),
         Metal::Silver => (SILVER, TEAL),
@@ -31,7 +63,7 @@ pub fn earned(sprite: &mut Sprite, badge: Badge) {
 }
 
 /// The hollow in which a medal will lie.
-pub fn locked(sprite: &mut Sprite, badge: Badge) {
+fn locked(sprite: &mut Sprite, badge: Badge) {
     let rim = rim(badge.metal);
     sprite.stroke(&rim, 4.0, CEDAR.light);
     sprite.fill(&rim, INK);

@@ -120,7 +120,7 @@ fn medals(canvas: &mut Canvas, badges: &[Badge], room: Area) -> Area {
     let (shelf, rest) = room.split_left(MEDAL_SIZE + gaps * pitch);
     for (index, &badge) in badges.iter().enumerate() {
         let centre = at(shelf.left + MEDAL_SIZE / 2.0 + index as f32 * pitch, shelf.centre().y);
-        canvas.figure(centre, MEDAL_SIZE, |sprite| medal::earned(sprite, badge));
+        medal::place(canvas, centre, MEDAL_SIZE, badge, medal::Look::Earned);
     }
     rest
 }

@@ -55,7 +55,7 @@ impl Canvas {
     }
 
     /// Fills `shape` with the colours that `texture` gives, asking it once for each few pixels.
-    pub fn fill_with(&mut self, shape: &Shape, texture: impl Fn(Point) -> Colour) {
+    pub fn fill_with(&mut self, shape: &Shape, mut texture: impl FnMut(Point) -> Colour) {
         let unit = self.scale.recip();
         self.for_each_run(shape, |x, y, run, amount| {
             let y = (y - y % TEXEL_HEIGHT) as f32 * unit;
@@ -104,9 +104,14 @@ impl Canvas {
         }
     }
 
+    /// A length in layout units, as pixels.
+    pub fn pixels(&self, length: f32) -> f32 {
+        length * self.scale
+    }
+
     /// Draws a figure that is needed only once. See [`Stamp::new`].
     pub fn figure(&mut self, centre: Point, size: f32, draw: impl FnOnce(&mut Sprite)) {
-        self.stamp(&Stamp::new(size * self.scale, draw), centre);
+        self.stamp(&Stamp::new(self.pixels(size), draw), centre);
     }
 
     pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
