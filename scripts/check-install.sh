@@ -12,11 +12,15 @@ trap 'rm -rf "$scratch"' EXIT
 git clone --quiet . "$scratch/clone"
 (cd "$scratch/clone" && cargo package --locked --no-verify --target-dir "$scratch/packaged")
 tar -C "$scratch" -xzf "$scratch"/packaged/package/senet-bot-*.crate
-# A crate's files are dated 2006, so an earlier build would pass for this one.
-find "$scratch"/senet-bot-* -type f -exec touch {} +
 
-cargo install --locked --root "$scratch/from-crate" --path "$scratch"/senet-bot-* "$@"
-cargo install --locked --root "$scratch/from-git" --git "file://$scratch/clone" senet-bot "$@"
+# The dependencies' builds are shared, but ours has to go, or cargo would install it without compiling.
+install_afresh() {
+  cargo clean --quiet --package senet-bot
+  cargo clean --quiet --package senet-bot --release
+  cargo install --locked "$@"
+}
+install_afresh --root "$scratch/from-crate" --path "$scratch"/senet-bot-* "$@"
+install_afresh --root "$scratch/from-git" --git "file://$scratch/clone" senet-bot "$@"
 for source in from-crate from-git; do
   echo "Playing with the binary $source"
   python3 "$project/scripts/play_a_game.py" "$scratch/$source/bin/senet"
