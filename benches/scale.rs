@@ -21,6 +21,7 @@ const ENDINGS: u64 = 200;
 
 #[tokio::main]
 async fn main() {
+    senet::chat::prepare();
     let (crowded, empty) = (World::new().await, World::new().await);
     let (keen, other) = (person(1), person(2));
     crowded.play_out(crowded.start(&keen, &other, "").await, [&keen, &other]).await;
@@ -30,7 +31,7 @@ async fn main() {
     println!("{PLAYERS} players, {GAMES} games, {size} MB, written in {:.0?}", began.elapsed());
     println!("The caller has played a fiftieth of the games, has every medal, and is last on every board.\n");
 
-    println!("{:<40}{:>10}{:>10}", "request, with its picture", "median", "worst");
+    println!("{:<40}{:>10}{:>10}{:>10}", "request, with its picture", "first", "median", "worst");
     for by in ["rating", "wins", "month", "medals", "computer"] {
         for page in [1, PLAYERS / 20, PLAYERS / 10] {
             let line = format!("leaderboard by:{by} page:{page}");
@@ -90,7 +91,6 @@ async fn fill(w: &World) {
 /// Times a command, or with a `custom_id`, that button.
 async fn time(w: &World, actor: &Actor, line: &str, custom_id: Option<String>, expected: &str) {
     let mut times = Vec::new();
-    // Not timed, and its picture is not drawn: the first timed run is the one with no medal kept.
     let mut shown = w.slash(actor, line).await.last().clone();
     if let Some(custom_id) = &custom_id {
         shown.message.rows[0][0].custom_id.clone_from(custom_id);
@@ -111,7 +111,8 @@ async fn time(w: &World, actor: &Actor, line: &str, custom_id: Option<String>, e
     } else {
         line.into()
     };
-    println!("{name:<40}{:>10.1?}{:>10.1?}", median(&mut times), times[RUNS - 1]);
+    let first = times[0];
+    println!("{name:<40}{first:>10.1?}{:>10.1?}{:>10.1?}", median(&mut times), times[RUNS - 1]);
 }
 
 /// The one transaction that settles a game: result, ratings, standings and medals.

@@ -34,7 +34,17 @@ pub use message::{Attachment, Button, Contents, Message, Style};
 pub use request::{Input, Invocation, Pressed, Request, User, Value};
 
 use crate::game::Time;
+use crate::honours::MEDALS;
+use crate::render::{self, Picture, ProfileScene};
 use crate::store::Store;
+
+/// Makes the art that pictures share, and a card's medals, so that no player waits for them.
+pub fn prepare() {
+    render::prepare();
+    let badges = MEDALS.iter().map(view::medals::badge).collect();
+    // Only what drawing it leaves behind is wanted.
+    Picture::Profile(ProfileScene { badges, ..ProfileScene::default() }).encode().ok();
+}
 
 #[derive(Debug)]
 pub struct Chat {

@@ -27,7 +27,7 @@ pub async fn run() -> anyhow::Result<()> {
     for warning in settings.warnings() {
         tracing::warn!("{warning}");
     }
-    tokio::task::spawn_blocking(crate::render::prepare);
+    tokio::task::spawn_blocking(crate::chat::prepare);
 
     let Some(application) = stop.run_until_cancelled(Application::fetch(&wire)).await.transpose()? else {
         return Ok(());

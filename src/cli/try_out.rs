@@ -26,7 +26,7 @@ pub struct Options {
 pub async fn run(options: Options) -> anyhow::Result<()> {
     let stop = serve::stop_on_a_signal()?;
     logging::start(std::env::var("RUST_LOG").ok().as_deref(), None)?;
-    tokio::task::spawn_blocking(crate::render::prepare);
+    tokio::task::spawn_blocking(crate::chat::prepare);
     let scratch = tempfile::tempdir().context("cannot make a scratch folder")?;
     let database = options.database.unwrap_or_else(|| scratch.path().join("senet.db"));
     let store = Store::open(&database).await?;
