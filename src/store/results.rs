@@ -135,11 +135,13 @@ async fn rate(db: &mut SqliteConnection, saved: &SavedGame, server: ServerId) ->
 
 impl Store {
     /// Adds what the engine found to the players' careers and medals. Only the first call counts.
-    pub async fn settle_analysis(&self, saved: &mut SavedGame, analyses: BySide<Analysis>) -> Result<()> {
+    /// Returns whether anyone got a new medal.
+    pub async fn settle_analysis(&self, saved: &mut SavedGame, analyses: BySide<Analysis>) -> Result<bool> {
         let mut tx = self.begin().await?;
         let claim =
             sqlx::query("UPDATE games SET analysed = 1 WHERE number = ? AND NOT analysed").bind(saved.number);
         let first_time = claim.execute(&mut *tx).await?.rows_affected() == 1;
+        let mut new_medals: Vec<&Medal> = Vec::new();
         for (side, person) in saved.people().filter(|_| first_time && saved.stakes != Stakes::Repeat) {
             let Some(facts) = saved.facts(side).filter(|facts| !facts.early) else { continue };
             // They may have been erased while the engine was thinking.
@@ -153,11 +155,12 @@ impl Store {
                 write_career(&mut tx, person.key, &career).await?;
             }
             let medals = Medal::for_analysis(&facts, &analyses[side]).collect();
-            award(&mut tx, person.key, medals, Some(saved.number), saved.venue.home_server(), facts.ended)
-                .await?;
+            let server = saved.venue.home_server();
+            new_medals
+                .extend(award(&mut tx, person.key, medals, Some(saved.number), server, facts.ended).await?);
         }
         tx.commit().await?;
         saved.analysed = true;
-        Ok(())
+        Ok(!new_medals.is_empty())
     }
 }

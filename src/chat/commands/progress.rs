@@ -50,35 +50,19 @@ impl Context<'_> {
         Ok(())
     }
 
-    /// Analyses a game that has ended; returns whether that earned anyone a medal.
+    /// Like [`Self::analyse`], but a failure is only logged: the game's last timer tries again.
     pub async fn try_to_analyse(&self, saved: &mut SavedGame) -> bool {
-        if !needs_analysis(saved) {
-            return false;
-        }
-        let earned = async {
-            let before = self.count_medals(saved).await?;
-            self.analyse(saved).await?;
-            anyhow::Ok(self.count_medals(saved).await? > before)
-        };
-        // The result is safe, and the game's last timer tries the analysis again.
-        earned.await.unwrap_or_else(|error| {
+        self.analyse(saved).await.unwrap_or_else(|error| {
             tracing::error!("cannot analyse game {}: {error:#}", saved.number);
             false
         })
     }
 
-    async fn count_medals(&self, saved: &SavedGame) -> anyhow::Result<usize> {
-        let mut count = 0;
-        for (_, person) in saved.people() {
-            count += self.store.awards(person.key, saved.number).await?.medals.len();
-        }
-        Ok(count)
-    }
-
-    /// Gives a finished game the figures and medals that need the engine, once.
-    pub async fn analyse(&self, saved: &mut SavedGame) -> anyhow::Result<()> {
+    /// Gives a finished game the figures and medals that need the engine, once; returns whether
+    /// that earned anyone a medal.
+    pub async fn analyse(&self, saved: &mut SavedGame) -> anyhow::Result<bool> {
         if !needs_analysis(saved) {
-            return Ok(());
+            return Ok(false);
         }
         let review = review(&saved.game).await?;
         let analyses = BySide::from_fn(|side| {
