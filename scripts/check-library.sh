@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-allowed=(arrayvec hex hmac senet-bot serde serde_json sha2 thiserror)
+allowed=(arrayvec hex hmac senet-bot serde serde_json sha2 strum thiserror)
 
 crates() {
   cargo tree --locked --no-default-features --edges normal,build --prefix none "$@" | cut -d' ' -f1 | sort -u
