@@ -2,10 +2,13 @@
 //! reader's language. It knows nothing of Discord's API.
 
 #[macro_use]
+#[path = "../base/messages/language.rs"]
 mod language;
 #[macro_use]
+#[path = "../base/requests/call.rs"]
 mod call;
 
+#[path = "../base/requests/admission.rs"]
 mod admission;
 mod bot;
 mod catalog;
@@ -13,15 +16,21 @@ mod catalog_texts;
 mod command;
 mod commands;
 mod cost;
+#[path = "../base/messages/drawing.rs"]
 mod drawing;
+#[path = "../base/messages/effect.rs"]
 mod effect;
+#[path = "../base/allowance.rs"]
 mod manners;
+#[path = "../base/messages/markdown.rs"]
 mod markdown;
+#[path = "../base/messages/message.rs"]
 mod message;
 mod options;
 mod owed;
 mod owed_to_the_club;
 mod press;
+#[path = "../base/requests/request.rs"]
 mod request;
 mod route;
 mod show;

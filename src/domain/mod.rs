@@ -7,9 +7,12 @@ mod challenge;
 mod config;
 mod daily;
 mod delivery;
+#[path = "../base/ids.rs"]
 mod ids;
+#[path = "../base/jobs/job.rs"]
 mod job;
 mod moderation;
+#[path = "../base/clock/month.rs"]
 mod month;
 mod news;
 mod people;
@@ -23,7 +26,9 @@ mod saved_game;
 mod speed_up;
 pub mod tournament;
 mod turn;
+#[path = "../base/typed.rs"]
 pub(crate) mod typed;
+#[path = "../base/venue.rs"]
 mod venue;
 
 pub(crate) use challenge::{

@@ -3,20 +3,24 @@
 mod accept;
 mod blocks;
 mod challenges;
+#[path = "../base/chance.rs"]
 mod chance;
 mod change;
 mod config;
 mod daily;
 mod ending;
 mod erase;
+#[path = "../base/error.rs"]
 mod error;
 mod find;
 mod heartbeat;
 mod hints;
 mod jobs;
 mod just_shown;
+#[path = "../base/jobs/leases.rs"]
 mod leases;
 mod lobby;
+#[path = "../base/locks.rs"]
 mod locks;
 mod moderation;
 mod news;
@@ -30,10 +34,12 @@ mod settle;
 mod showing;
 mod speed_up;
 mod start;
+#[path = "../base/context.rs"]
 mod state;
 mod take_back;
 mod tournaments;
 mod walkouts;
+#[path = "../base/clock/wall_clock.rs"]
 mod wall_clock;
 
 pub(crate) use accept::Answered;

@@ -2,36 +2,50 @@
 //! synced, and a few others read.
 
 mod announcements;
+#[path = "../base/backups/copy.rs"]
 mod backup;
 mod challenges;
+#[path = "../base/database/columns.rs"]
 mod columns;
+#[path = "../base/database/connection.rs"]
 mod connection;
 mod credit;
 mod dailies;
+#[path = "../base/backups/daily.rs"]
 mod daily_backup;
+#[path = "../base/database/damage.rs"]
 mod damage;
 mod erase;
 mod error;
+#[path = "../base/database/file.rs"]
 mod file;
 mod game_row;
 mod games;
+#[path = "../base/database/group_commit.rs"]
 mod group_commit;
+#[path = "../base/clock/downtime.rs"]
 mod heartbeat;
 mod history;
 mod honours;
+#[path = "../base/jobs/sql.rs"]
 mod jobs;
 mod leaderboard;
 mod lobby;
 mod moderation;
+#[path = "../base/database/open.rs"]
 mod open;
 mod people;
+#[path = "../base/positions/stored.rs"]
 mod positions;
 mod practice;
 mod recent;
+#[path = "../base/backups/restore.rs"]
 mod restore;
 mod reviews;
 mod servers;
+#[path = "../base/backups/folder.rs"]
 mod shelf;
+#[path = "../base/database/schema.rs"]
 mod survey;
 mod take_back;
 mod tournaments;

@@ -8,19 +8,26 @@ pub(super) mod daily;
 pub(super) mod dice;
 pub(super) mod ending;
 pub(super) mod highlights;
+#[path = "../../base/positions/in_words.rs"]
 mod in_words;
 mod length;
 pub(super) mod lists;
 pub(super) mod lobby;
 pub(super) mod medals;
+#[path = "../../base/positions/moves.rs"]
 pub(super) mod moves;
+#[path = "../../base/positions/names.rs"]
 pub(super) mod names;
 mod narration;
 pub(super) mod news;
+#[path = "../../base/positions/obstacles.rs"]
 pub(super) mod obstacles;
+#[path = "../../base/positions/position.rs"]
 pub(super) mod position;
+#[path = "../../base/positions/puzzle.rs"]
 pub(super) mod puzzle;
 pub(super) mod reach;
+#[path = "../../base/positions/reasons.rs"]
 mod reasons;
 pub(super) mod refusal;
 pub(super) mod review;
