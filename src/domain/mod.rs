@@ -15,6 +15,7 @@ mod moderation;
 #[path = "../base/clock/month.rs"]
 mod month;
 mod news;
+#[path = "../features/people/policy.rs"]
 mod people;
 mod place;
 mod practice;

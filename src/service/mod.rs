@@ -24,6 +24,7 @@ mod lobby;
 mod locks;
 mod moderation;
 mod news;
+#[path = "../features/people/actions/enrol.rs"]
 mod people;
 mod play;
 mod practice;

@@ -34,6 +34,7 @@ mod lobby;
 mod moderation;
 #[path = "../base/database/open.rs"]
 mod open;
+#[path = "../features/people/sql.rs"]
 mod people;
 #[path = "../base/positions/stored.rs"]
 mod positions;

@@ -22,6 +22,7 @@ pub(super) mod practice;
 pub(super) mod profile;
 pub(super) mod resign;
 pub(super) mod review;
+#[path = "../../features/people/actions/settings.rs"]
 pub(super) mod settings;
 pub(super) mod share;
 pub(super) mod strategy;
