@@ -4,6 +4,7 @@
 
 mod catch_up;
 mod challenge;
+#[path = "../features/servers/policy.rs"]
 mod config;
 mod daily;
 mod delivery;

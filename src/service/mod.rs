@@ -6,6 +6,7 @@ mod challenges;
 #[path = "../base/chance.rs"]
 mod chance;
 mod change;
+#[path = "../features/servers/actions/config.rs"]
 mod config;
 mod daily;
 mod ending;

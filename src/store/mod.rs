@@ -43,6 +43,7 @@ mod recent;
 #[path = "../base/backups/restore.rs"]
 mod restore;
 mod reviews;
+#[path = "../features/servers/sql.rs"]
 mod servers;
 #[path = "../base/backups/folder.rs"]
 mod shelf;

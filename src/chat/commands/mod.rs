@@ -5,6 +5,7 @@ pub(super) mod archive;
 pub(super) mod block;
 pub(super) mod challenge;
 pub(super) mod coach;
+#[path = "../../features/servers/messages.rs"]
 pub(super) mod config;
 pub(super) mod daily;
 pub(super) mod egypt;
@@ -16,6 +17,7 @@ pub(super) mod lesson;
 mod lesson_steps;
 pub(super) mod lobby;
 pub(super) mod moderation;
+#[path = "../../features/servers/actions/panel.rs"]
 pub(super) mod panel;
 pub(super) mod play;
 pub(super) mod practice;
