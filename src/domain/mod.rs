@@ -15,6 +15,7 @@ mod job;
 mod moderation;
 #[path = "../base/clock/month.rs"]
 mod month;
+#[path = "../features/announcements/policy.rs"]
 mod news;
 #[path = "../features/people/policy.rs"]
 mod people;

@@ -24,6 +24,7 @@ mod lobby;
 #[path = "../base/locks.rs"]
 mod locks;
 mod moderation;
+#[path = "../features/announcements/actions.rs"]
 mod news;
 #[path = "../features/people/actions/enrol.rs"]
 mod people;

@@ -1,6 +1,7 @@
 //! Rows in and out, and transactions; no policy. One connection writes, in WAL mode and fully
 //! synced, and a few others read.
 
+#[path = "../features/announcements/sql.rs"]
 mod announcements;
 #[path = "../base/backups/copy.rs"]
 mod backup;
