@@ -27,12 +27,14 @@ mod markdown;
 #[path = "../base/messages/message.rs"]
 mod message;
 mod options;
+#[path = "../features/play/actions/jobs.rs"]
 mod owed;
 mod owed_to_the_club;
 mod press;
 #[path = "../base/requests/request.rs"]
 mod request;
 mod route;
+#[path = "../features/play/actions/show.rs"]
 mod show;
 mod standing;
 mod view;

@@ -2,11 +2,13 @@
 //!
 //! Time is an argument: nothing here reads a clock, awaits or does I/O.
 
+#[path = "../features/play/policy/catch_up.rs"]
 mod catch_up;
 mod challenge;
 #[path = "../features/servers/policy.rs"]
 mod config;
 mod daily;
+#[path = "../features/play/policy/delivery.rs"]
 mod delivery;
 #[path = "../base/ids.rs"]
 mod ids;
@@ -19,15 +21,21 @@ mod month;
 mod news;
 #[path = "../features/people/policy.rs"]
 mod people;
+#[path = "../features/play/policy/place.rs"]
 mod place;
 mod practice;
 mod ranking;
+#[path = "../features/play/policy/checks.rs"]
 mod refusal;
 mod results;
+#[path = "../features/play/policy/round_game.rs"]
 mod round_game;
+#[path = "../features/play/policy/saved_game.rs"]
 mod saved_game;
+#[path = "../features/play/policy/speed_up.rs"]
 mod speed_up;
 pub mod tournament;
+#[path = "../features/play/policy/turn.rs"]
 mod turn;
 #[path = "../base/typed.rs"]
 pub(crate) mod typed;

@@ -4,6 +4,7 @@ mod career;
 mod facts;
 mod medals;
 mod rating;
+#[path = "../features/play/policy/stakes.rs"]
 mod stakes;
 
 pub use career::Career;

@@ -5,16 +5,20 @@ mod blocks;
 mod challenges;
 #[path = "../base/chance.rs"]
 mod chance;
+#[path = "../features/play/actions/change.rs"]
 mod change;
 #[path = "../features/servers/actions/config.rs"]
 mod config;
 mod daily;
+#[path = "../features/play/actions/resign.rs"]
 mod ending;
 mod erase;
 #[path = "../base/error.rs"]
 mod error;
+#[path = "../features/play/actions/find.rs"]
 mod find;
 mod heartbeat;
+#[path = "../features/play/actions/hints.rs"]
 mod hints;
 mod jobs;
 mod just_shown;
@@ -28,14 +32,18 @@ mod moderation;
 mod news;
 #[path = "../features/people/actions/enrol.rs"]
 mod people;
+#[path = "../features/play/actions/moves.rs"]
 mod play;
 mod practice;
 mod profile;
 mod review;
 mod rounds;
 mod settle;
+#[path = "../features/play/actions/pending_board.rs"]
 mod showing;
+#[path = "../features/play/actions/speed_up.rs"]
 mod speed_up;
+#[path = "../features/play/actions/start.rs"]
 mod start;
 #[path = "../base/context.rs"]
 mod state;

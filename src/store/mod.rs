@@ -20,12 +20,15 @@ mod erase;
 mod error;
 #[path = "../base/database/file.rs"]
 mod file;
+#[path = "../features/play/sql/game_row.rs"]
 mod game_row;
+#[path = "../features/play/sql/games.rs"]
 mod games;
 #[path = "../base/database/group_commit.rs"]
 mod group_commit;
 #[path = "../base/clock/downtime.rs"]
 mod heartbeat;
+#[path = "../features/play/sql/seats.rs"]
 mod history;
 mod honours;
 #[path = "../base/jobs/sql.rs"]
@@ -40,6 +43,7 @@ mod people;
 #[path = "../base/positions/stored.rs"]
 mod positions;
 mod practice;
+#[path = "../features/play/sql/daily_limits.rs"]
 mod recent;
 #[path = "../base/backups/restore.rs"]
 mod restore;

@@ -1,6 +1,7 @@
 //! A module for each family of commands and buttons.
 
 pub(super) mod accept;
+#[path = "../../features/play/actions/history.rs"]
 pub(super) mod archive;
 pub(super) mod block;
 pub(super) mod challenge;
@@ -29,5 +30,6 @@ pub(super) mod settings;
 pub(super) mod share;
 pub(super) mod strategy;
 mod strategy_steps;
+#[path = "../../features/play/actions/suggest.rs"]
 pub(super) mod suggest;
 pub(super) mod tournament;

@@ -1,16 +1,20 @@
 //! Plain data in, messages out. Nothing here awaits or changes anything.
 
+#[path = "../../features/play/messages/board.rs"]
 pub(super) mod board;
 mod bracket;
 pub(super) mod challenge;
+#[path = "../../features/play/messages/coach.rs"]
 pub(super) mod coach;
 pub(super) mod daily;
 pub(super) mod dice;
+#[path = "../../features/play/messages/ending.rs"]
 pub(super) mod ending;
 pub(super) mod highlights;
 #[path = "../../base/positions/in_words.rs"]
 mod in_words;
 mod length;
+#[path = "../../features/play/messages/lists.rs"]
 pub(super) mod lists;
 pub(super) mod lobby;
 pub(super) mod medals;
@@ -18,6 +22,7 @@ pub(super) mod medals;
 pub(super) mod moves;
 #[path = "../../base/positions/names.rs"]
 pub(super) mod names;
+#[path = "../../features/play/messages/narration.rs"]
 mod narration;
 pub(super) mod news;
 #[path = "../../base/positions/obstacles.rs"]
@@ -31,7 +36,10 @@ pub(super) mod reach;
 mod reasons;
 pub(super) mod refusal;
 pub(super) mod review;
+#[path = "../../features/play/messages/round.rs"]
 mod round;
+#[path = "../../features/play/messages/story.rs"]
 mod story;
 pub(super) mod tournament;
+#[path = "../../features/play/messages/why.rs"]
 pub(super) mod why;
