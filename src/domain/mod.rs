@@ -4,6 +4,7 @@
 
 #[path = "../features/play/policy/catch_up.rs"]
 mod catch_up;
+#[path = "../features/challenges/policy.rs"]
 mod challenge;
 #[path = "../features/servers/policy.rs"]
 mod config;

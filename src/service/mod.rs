@@ -1,7 +1,10 @@
 //! What can be done, one function each. It has no words, and knows no message but by its id.
 
+#[path = "../features/challenges/actions/accept.rs"]
 mod accept;
+#[path = "../features/challenges/actions/blocks.rs"]
 mod blocks;
+#[path = "../features/challenges/actions/invite.rs"]
 mod challenges;
 #[path = "../base/chance.rs"]
 mod chance;
@@ -24,6 +27,7 @@ mod jobs;
 mod just_shown;
 #[path = "../base/jobs/leases.rs"]
 mod leases;
+#[path = "../features/challenges/actions/lobby.rs"]
 mod lobby;
 #[path = "../base/locks.rs"]
 mod locks;

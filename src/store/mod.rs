@@ -5,6 +5,7 @@
 mod announcements;
 #[path = "../base/backups/copy.rs"]
 mod backup;
+#[path = "../features/challenges/sql/challenges.rs"]
 mod challenges;
 #[path = "../base/database/columns.rs"]
 mod columns;
@@ -34,6 +35,7 @@ mod honours;
 #[path = "../base/jobs/sql.rs"]
 mod jobs;
 mod leaderboard;
+#[path = "../features/challenges/sql/alerts.rs"]
 mod lobby;
 mod moderation;
 #[path = "../base/database/open.rs"]

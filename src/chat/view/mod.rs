@@ -3,6 +3,7 @@
 #[path = "../../features/play/messages/board.rs"]
 pub(super) mod board;
 mod bracket;
+#[path = "../../features/challenges/messages/challenge.rs"]
 pub(super) mod challenge;
 #[path = "../../features/play/messages/coach.rs"]
 pub(super) mod coach;
@@ -13,9 +14,11 @@ pub(super) mod ending;
 pub(super) mod highlights;
 #[path = "../../base/positions/in_words.rs"]
 mod in_words;
+#[path = "../../features/challenges/messages/length.rs"]
 mod length;
 #[path = "../../features/play/messages/lists.rs"]
 pub(super) mod lists;
+#[path = "../../features/challenges/messages/lobby.rs"]
 pub(super) mod lobby;
 pub(super) mod medals;
 #[path = "../../base/positions/moves.rs"]

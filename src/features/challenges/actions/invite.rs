@@ -1,7 +1,10 @@
 //! Making a challenge, and its life until it is deleted.
 
+#[path = "alerts.rs"]
 mod alerts;
+#[path = "past.rs"]
 mod past;
+#[path = "standing.rs"]
 mod standing;
 
 use self::alerts::alert;
