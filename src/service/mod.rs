@@ -40,6 +40,7 @@ mod people;
 mod play;
 mod practice;
 mod profile;
+#[path = "../features/review/actions/engine.rs"]
 mod review;
 mod rounds;
 mod settle;

@@ -49,6 +49,7 @@ mod practice;
 mod recent;
 #[path = "../base/backups/restore.rs"]
 mod restore;
+#[path = "../features/review/sql.rs"]
 mod reviews;
 #[path = "../features/servers/sql.rs"]
 mod servers;

@@ -24,9 +24,11 @@ pub(super) mod play;
 pub(super) mod practice;
 pub(super) mod profile;
 pub(super) mod resign;
+#[path = "../../features/review/actions/pages.rs"]
 pub(super) mod review;
 #[path = "../../features/people/actions/settings.rs"]
 pub(super) mod settings;
+#[path = "../../features/review/actions/share.rs"]
 pub(super) mod share;
 pub(super) mod strategy;
 mod strategy_steps;

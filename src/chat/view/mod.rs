@@ -8,9 +8,11 @@ pub(super) mod challenge;
 #[path = "../../features/play/messages/coach.rs"]
 pub(super) mod coach;
 pub(super) mod daily;
+#[path = "../../features/review/messages/dice.rs"]
 pub(super) mod dice;
 #[path = "../../features/play/messages/ending.rs"]
 pub(super) mod ending;
+#[path = "../../features/review/messages/highlights.rs"]
 pub(super) mod highlights;
 #[path = "../../base/positions/in_words.rs"]
 mod in_words;
@@ -38,6 +40,7 @@ pub(super) mod reach;
 #[path = "../../base/positions/reasons.rs"]
 mod reasons;
 pub(super) mod refusal;
+#[path = "../../features/review/messages/pages.rs"]
 pub(super) mod review;
 #[path = "../../features/play/messages/round.rs"]
 mod round;
