@@ -25,9 +25,11 @@ mod people;
 #[path = "../features/play/policy/place.rs"]
 mod place;
 mod practice;
+#[path = "../features/honours/policy/ranking.rs"]
 mod ranking;
 #[path = "../features/play/policy/checks.rs"]
 mod refusal;
+#[path = "../features/honours/policy/credit.rs"]
 mod results;
 #[path = "../features/play/policy/round_game.rs"]
 mod round_game;

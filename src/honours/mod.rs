@@ -1,8 +1,12 @@
 //! Medals and ratings, as pure functions of plain facts about finished games.
 
+#[path = "../features/honours/policy/career.rs"]
 mod career;
+#[path = "../features/honours/policy/facts.rs"]
 mod facts;
+#[path = "../features/honours/policy/medals.rs"]
 mod medals;
+#[path = "../features/honours/policy/rating.rs"]
 mod rating;
 #[path = "../features/play/policy/stakes.rs"]
 mod stakes;

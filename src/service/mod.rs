@@ -43,6 +43,7 @@ mod profile;
 #[path = "../features/review/actions/engine.rs"]
 mod review;
 mod rounds;
+#[path = "../features/honours/actions/credit.rs"]
 mod settle;
 #[path = "../features/play/actions/pending_board.rs"]
 mod showing;
@@ -52,6 +53,7 @@ mod speed_up;
 mod start;
 #[path = "../base/context.rs"]
 mod state;
+#[path = "../features/honours/actions/take_back.rs"]
 mod take_back;
 mod tournaments;
 mod walkouts;

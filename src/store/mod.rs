@@ -31,9 +31,11 @@ mod group_commit;
 mod heartbeat;
 #[path = "../features/play/sql/seats.rs"]
 mod history;
+#[path = "../features/honours/sql/accounts.rs"]
 mod honours;
 #[path = "../base/jobs/sql.rs"]
 mod jobs;
+#[path = "../features/honours/sql/leaderboards.rs"]
 mod leaderboard;
 #[path = "../features/challenges/sql/alerts.rs"]
 mod lobby;
@@ -59,6 +61,7 @@ mod shelf;
 mod survey;
 mod take_back;
 mod tournaments;
+#[path = "../features/honours/sql/trophies.rs"]
 mod trophies;
 
 pub use backup::back_up;

@@ -13,6 +13,7 @@ pub(super) mod egypt;
 mod export;
 pub(super) mod forget;
 pub(super) mod help;
+#[path = "../../features/honours/actions/leaderboard.rs"]
 pub(super) mod leaderboard;
 pub(super) mod lesson;
 mod lesson_steps;

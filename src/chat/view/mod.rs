@@ -22,6 +22,7 @@ mod length;
 pub(super) mod lists;
 #[path = "../../features/challenges/messages/lobby.rs"]
 pub(super) mod lobby;
+#[path = "../../features/honours/messages/medals.rs"]
 pub(super) mod medals;
 #[path = "../../base/positions/moves.rs"]
 pub(super) mod moves;
@@ -29,6 +30,7 @@ pub(super) mod moves;
 pub(super) mod names;
 #[path = "../../features/play/messages/narration.rs"]
 mod narration;
+#[path = "../../features/honours/messages/trophies.rs"]
 pub(super) mod news;
 #[path = "../../base/positions/obstacles.rs"]
 pub(super) mod obstacles;
