@@ -8,6 +8,7 @@ mod catch_up;
 mod challenge;
 #[path = "../features/servers/policy.rs"]
 mod config;
+#[path = "../features/puzzles/policy/daily.rs"]
 mod daily;
 #[path = "../features/play/policy/delivery.rs"]
 mod delivery;
@@ -24,6 +25,7 @@ mod news;
 mod people;
 #[path = "../features/play/policy/place.rs"]
 mod place;
+#[path = "../features/puzzles/policy/practice.rs"]
 mod practice;
 #[path = "../features/honours/policy/ranking.rs"]
 mod ranking;

@@ -12,6 +12,7 @@ mod chance;
 mod change;
 #[path = "../features/servers/actions/config.rs"]
 mod config;
+#[path = "../features/puzzles/actions/daily.rs"]
 mod daily;
 #[path = "../features/play/actions/resign.rs"]
 mod ending;
@@ -38,6 +39,7 @@ mod news;
 mod people;
 #[path = "../features/play/actions/moves.rs"]
 mod play;
+#[path = "../features/puzzles/actions/practice.rs"]
 mod practice;
 mod profile;
 #[path = "../features/review/actions/engine.rs"]

@@ -12,6 +12,7 @@ mod columns;
 #[path = "../base/database/connection.rs"]
 mod connection;
 mod credit;
+#[path = "../features/puzzles/sql/dailies.rs"]
 mod dailies;
 #[path = "../base/backups/daily.rs"]
 mod daily_backup;
@@ -46,6 +47,7 @@ mod open;
 mod people;
 #[path = "../base/positions/stored.rs"]
 mod positions;
+#[path = "../features/puzzles/sql/practice.rs"]
 mod practice;
 #[path = "../features/play/sql/daily_limits.rs"]
 mod recent;

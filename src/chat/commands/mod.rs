@@ -22,6 +22,7 @@ pub(super) mod moderation;
 #[path = "../../features/servers/actions/panel.rs"]
 pub(super) mod panel;
 pub(super) mod play;
+#[path = "../../features/puzzles/messages/practice.rs"]
 pub(super) mod practice;
 pub(super) mod profile;
 pub(super) mod resign;

@@ -7,6 +7,7 @@ mod bracket;
 pub(super) mod challenge;
 #[path = "../../features/play/messages/coach.rs"]
 pub(super) mod coach;
+#[path = "../../features/puzzles/messages/daily.rs"]
 pub(super) mod daily;
 #[path = "../../features/review/messages/dice.rs"]
 pub(super) mod dice;
