@@ -9,13 +9,17 @@ pub(super) mod coach;
 #[path = "../../features/servers/messages.rs"]
 pub(super) mod config;
 pub(super) mod daily;
+#[path = "../../features/learn/actions/egypt.rs"]
 pub(super) mod egypt;
 mod export;
 pub(super) mod forget;
+#[path = "../../features/learn/actions/help.rs"]
 pub(super) mod help;
 #[path = "../../features/honours/actions/leaderboard.rs"]
 pub(super) mod leaderboard;
+#[path = "../../features/learn/actions/lesson.rs"]
 pub(super) mod lesson;
+#[path = "../../features/learn/policy/lesson_steps.rs"]
 mod lesson_steps;
 pub(super) mod lobby;
 pub(super) mod moderation;
@@ -32,7 +36,9 @@ pub(super) mod review;
 pub(super) mod settings;
 #[path = "../../features/review/actions/share.rs"]
 pub(super) mod share;
+#[path = "../../features/learn/actions/strategy.rs"]
 pub(super) mod strategy;
+#[path = "../../features/learn/policy/strategy_steps.rs"]
 mod strategy_steps;
 #[path = "../../features/play/actions/suggest.rs"]
 pub(super) mod suggest;
