@@ -41,6 +41,7 @@ mod people;
 mod play;
 #[path = "../features/puzzles/actions/practice.rs"]
 mod practice;
+#[path = "../features/profiles/actions.rs"]
 mod profile;
 #[path = "../features/review/actions/engine.rs"]
 mod review;

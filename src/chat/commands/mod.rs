@@ -28,6 +28,7 @@ pub(super) mod panel;
 pub(super) mod play;
 #[path = "../../features/puzzles/messages/practice.rs"]
 pub(super) mod practice;
+#[path = "../../features/profiles/messages.rs"]
 pub(super) mod profile;
 pub(super) mod resign;
 #[path = "../../features/review/actions/pages.rs"]
