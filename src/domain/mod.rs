@@ -16,6 +16,7 @@ mod delivery;
 mod ids;
 #[path = "../base/jobs/job.rs"]
 mod job;
+#[path = "../features/moderation/policy.rs"]
 mod moderation;
 #[path = "../base/clock/month.rs"]
 mod month;

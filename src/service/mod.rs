@@ -32,6 +32,7 @@ mod leases;
 mod lobby;
 #[path = "../base/locks.rs"]
 mod locks;
+#[path = "../features/moderation/actions.rs"]
 mod moderation;
 #[path = "../features/announcements/actions.rs"]
 mod news;

@@ -40,6 +40,7 @@ mod jobs;
 mod leaderboard;
 #[path = "../features/challenges/sql/alerts.rs"]
 mod lobby;
+#[path = "../features/moderation/sql.rs"]
 mod moderation;
 #[path = "../base/database/open.rs"]
 mod open;

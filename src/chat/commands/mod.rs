@@ -22,6 +22,7 @@ pub(super) mod lesson;
 #[path = "../../features/learn/policy/lesson_steps.rs"]
 mod lesson_steps;
 pub(super) mod lobby;
+#[path = "../../features/moderation/messages.rs"]
 pub(super) mod moderation;
 #[path = "../../features/servers/actions/panel.rs"]
 pub(super) mod panel;
