@@ -46,6 +46,7 @@ mod practice;
 mod profile;
 #[path = "../features/review/actions/engine.rs"]
 mod review;
+#[path = "../features/tournaments/actions/rounds.rs"]
 mod rounds;
 #[path = "../features/honours/actions/credit.rs"]
 mod settle;
@@ -59,6 +60,7 @@ mod start;
 mod state;
 #[path = "../features/honours/actions/take_back.rs"]
 mod take_back;
+#[path = "../features/tournaments/actions/commands.rs"]
 mod tournaments;
 mod walkouts;
 #[path = "../base/clock/wall_clock.rs"]

@@ -63,6 +63,7 @@ mod shelf;
 #[path = "../base/database/schema.rs"]
 mod survey;
 mod take_back;
+#[path = "../features/tournaments/sql.rs"]
 mod tournaments;
 #[path = "../features/honours/sql/trophies.rs"]
 mod trophies;

@@ -2,6 +2,7 @@
 
 #[path = "../../features/play/messages/board.rs"]
 pub(super) mod board;
+#[path = "../../features/tournaments/messages/bracket.rs"]
 mod bracket;
 #[path = "../../features/challenges/messages/challenge.rs"]
 pub(super) mod challenge;
@@ -49,6 +50,7 @@ pub(super) mod review;
 mod round;
 #[path = "../../features/play/messages/story.rs"]
 mod story;
+#[path = "../../features/tournaments/messages/tournament.rs"]
 pub(super) mod tournament;
 #[path = "../../features/play/messages/why.rs"]
 pub(super) mod why;

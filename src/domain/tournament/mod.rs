@@ -1,9 +1,14 @@
 //! Tournaments: a Swiss or a knockout, from the manager's plan to the champion.
 
+#[path = "../../features/tournaments/policy/tournament.rs"]
 mod event;
+#[path = "../../features/tournaments/policy/pairing.rs"]
 mod pairing;
+#[path = "../../features/tournaments/policy/plan.rs"]
 mod plan;
+#[path = "../../features/tournaments/policy/rounds.rs"]
 mod rounds;
+#[path = "../../features/tournaments/policy/standings.rs"]
 mod standings;
 
 pub(crate) use event::{
