@@ -16,6 +16,7 @@ mod config;
 mod daily;
 #[path = "../features/play/actions/resign.rs"]
 mod ending;
+#[path = "../features/privacy/actions.rs"]
 mod erase;
 #[path = "../base/error.rs"]
 mod error;
