@@ -10,9 +10,13 @@ mod call;
 
 #[path = "../base/requests/admission.rs"]
 mod admission;
+#[path = "../app/bot.rs"]
 mod bot;
+#[path = "../app/commands/catalog.rs"]
 mod catalog;
+#[path = "../app/commands/catalog_texts.rs"]
 mod catalog_texts;
+#[path = "../app/commands/table.rs"]
 mod command;
 mod commands;
 mod cost;
@@ -26,10 +30,12 @@ mod manners;
 mod markdown;
 #[path = "../base/messages/message.rs"]
 mod message;
+#[path = "../app/commands/options.rs"]
 mod options;
 #[path = "../features/play/actions/jobs.rs"]
 mod owed;
 mod owed_to_the_club;
+#[path = "../app/buttons/table.rs"]
 mod press;
 #[path = "../base/requests/request.rs"]
 mod request;

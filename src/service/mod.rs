@@ -22,9 +22,11 @@ mod erase;
 mod error;
 #[path = "../features/play/actions/find.rs"]
 mod find;
+#[path = "../app/heartbeat.rs"]
 mod heartbeat;
 #[path = "../features/play/actions/hints.rs"]
 mod hints;
+#[path = "../app/jobs.rs"]
 mod jobs;
 mod just_shown;
 #[path = "../base/jobs/leases.rs"]

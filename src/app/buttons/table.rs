@@ -246,4 +246,5 @@ pub(crate) fn check_button(bytes: &[u8]) -> bool {
 }
 
 #[cfg(test)]
+#[path = "tests.rs"]
 mod tests;
