@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use senet::engine::duel::{Duel, Player};
+use senet::engine::duel::{Contestant, Duel};
 use senet::engine::net::{Kernel, Net};
 use senet::engine::{Evaluator, Level, advise, best, odds, review};
 use senet::rules::{Choice, Invalid, Play, RuleSet, Side};
@@ -34,7 +34,7 @@ fn main() -> Result<(), Invalid> {
 }
 
 fn games(rules: RuleSet, pieces: u8) -> Result<Vec<Vec<Play>>, Invalid> {
-    let player = Player::Computer(Level::Vizier);
+    let player = Contestant::Computer(Level::Vizier);
     let duel = Duel { rules, start: rules.start(pieces)?, player, opponent: player, seed: 1 };
     Ok((0..GAMES).map(|number| duel.game(number, Side::X)).collect())
 }

@@ -25,7 +25,7 @@ use clap::{Parser, Subcommand};
 #[command(name = "senet", version, after_help = SETTINGS_HELP)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 const SETTINGS_HELP: &str = "\
@@ -38,7 +38,7 @@ Settings, from the environment or else from .env in the working directory:
   RUST_LOG            How much to log [default: warn,senet=info]";
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum CliCommand {
     /// Play on a local web page, with no token and no Discord account
     Try(try_out::Options),
     /// Check the settings, the database, the token, the developer portal, the gateway and the commands
@@ -61,19 +61,19 @@ enum Command {
     /// Answer requests about positions, a line each, on standard input
     Engine,
     #[command(flatten)]
-    Lab(lab::Command),
+    Lab(lab::LabCommand),
 }
 
 pub fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => block_on(serve::run()),
-        Some(Command::Try(options)) => block_on(try_out::run(options)),
-        Some(Command::Doctor) => block_on(doctor::run()),
-        Some(Command::Backup { file }) => block_on(backups::back_up(&file)),
-        Some(Command::Restore { file }) => block_on(backups::restore(&file)),
-        Some(Command::Verify { file }) => verify::run(&file),
-        Some(Command::Engine) => protocol::run(),
-        Some(Command::Lab(command)) => command.run(),
+        Some(CliCommand::Try(options)) => block_on(try_out::run(options)),
+        Some(CliCommand::Doctor) => block_on(doctor::run()),
+        Some(CliCommand::Backup { file }) => block_on(backups::back_up(&file)),
+        Some(CliCommand::Restore { file }) => block_on(backups::restore(&file)),
+        Some(CliCommand::Verify { file }) => verify::run(&file),
+        Some(CliCommand::Engine) => protocol::run(),
+        Some(CliCommand::Lab(command)) => command.run(),
     };
     if let Err(error) = &outcome {
         eprintln!("error: {error:#}");

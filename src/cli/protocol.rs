@@ -8,7 +8,7 @@ use anyhow::{Context, bail};
 use crate::engine::{self, Level};
 use crate::rules::{Board, Choice, Invalid, Outcome, Progress, RuleSet, Side, Throw};
 
-/// Far more than any request needs. A longer line is refused without being held in memory.
+/// This is far more than any request needs. A longer line is refused without being held in memory.
 const LONGEST_LINE: usize = 1024;
 
 /// Answers requests until the input ends, or nobody is reading the answers.

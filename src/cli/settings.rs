@@ -11,7 +11,7 @@ use super::env_file::{self, EnvFile};
 use super::text_file;
 
 const LARGEST_FILE: usize = 256 * 1024;
-/// It has to fit in the help, beside the text.
+/// The link has to fit in the message of `/senet help`, along with its text.
 const LONGEST_LINK: usize = 400;
 const WHERE_TO_GET_A_TOKEN: &str =
     "Get one at https://discord.com/developers/applications: your application, then Bot, then Reset Token";
@@ -19,27 +19,27 @@ const WHERE_TO_GET_A_TOKEN: &str =
 pub(super) struct Settings(EnvFile);
 
 /// A value, and where it was set.
-struct Given {
+struct Setting {
     value: String,
     place: String,
 }
 
-impl Given {
-    fn wrong(&self, cause: &str) -> anyhow::Error {
+impl Setting {
+    fn error(&self, cause: &str) -> anyhow::Error {
         anyhow!("{}: {cause}", self.place)
     }
 
     fn web_address(&self, example: &str) -> anyhow::Result<reqwest::Url> {
         let url =
             reqwest::Url::parse(&self.value).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        url.ok_or_else(|| self.wrong(&format!("it has to be a web address, such as {example}")))
+        url.ok_or_else(|| self.error(&format!("it has to be a web address, such as {example}")))
     }
 }
 
 impl Settings {
     pub(super) fn load() -> anyhow::Result<Self> {
         let text = match File::open(".env") {
-            _ if has_a_folder_for_a_file() => String::new(),
+            _ if env_file_is_a_folder() => String::new(),
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
             opened => opened
                 .map_err(Into::into)
@@ -52,7 +52,7 @@ impl Settings {
         Ok(Self(env_file::parse(&text)?))
     }
 
-    /// What is no error, but is probably not what the host meant.
+    /// Things that are not errors, but are probably not what the host meant.
     pub(super) fn warnings(&self) -> Vec<String> {
         let unknown = |line| {
             format!(
@@ -60,13 +60,13 @@ impl Settings {
                 env_file::KEYS.join(", ")
             )
         };
-        let folder = has_a_folder_for_a_file().then(|| {
+        let folder = env_file_is_a_folder().then(|| {
             ".env is a folder, and is ignored. Docker makes one when the file to be mounted there is missing".into()
         });
         self.0.unknown.iter().map(unknown).chain(folder).collect()
     }
 
-    /// The HTTP client reads these from the environment by itself. Their values may hold passwords.
+    /// Tells the host if a proxy is set. It names only the variable, because the value may hold a password.
     pub(super) fn proxy_note() -> Option<String> {
         let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
         let name = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"].into_iter().find(is_set)?;
@@ -76,7 +76,7 @@ impl Settings {
     }
 
     pub(super) fn token(&self) -> anyhow::Result<String> {
-        let Some(given) = self.get("DISCORD_TOKEN") else {
+        let Some(setting) = self.get("DISCORD_TOKEN") else {
             refuse_a_misnamed_file()?;
             let unknown: String = self.warnings().iter().flat_map(|warning| ["\n", warning]).collect();
             bail!(
@@ -84,39 +84,39 @@ impl Settings {
                  in this folder. To play without Discord, run `senet try`{unknown}"
             );
         };
-        check_token(&given.value).map(Into::into).map_err(|cause| {
+        check_token(&setting.value).map(Into::into).map_err(|cause| {
             refuse_a_misnamed_file()
                 .err()
-                .unwrap_or_else(|| given.wrong(&format!("{cause}. {WHERE_TO_GET_A_TOKEN}")))
+                .unwrap_or_else(|| setting.error(&format!("{cause}. {WHERE_TO_GET_A_TOKEN}")))
         })
     }
 
     pub(super) fn database(&self) -> anyhow::Result<PathBuf> {
-        self.get("DATABASE_URL").map_or(Ok("senet.db".into()), |given| {
-            database_path(&given.value).map_err(|cause| given.wrong(cause))
+        self.get("DATABASE_URL").map_or(Ok("senet.db".into()), |setting| {
+            database_path(&setting.value).map_err(|cause| setting.error(cause))
         })
     }
 
     pub(super) fn api_url(&self) -> anyhow::Result<Option<String>> {
-        let check = |given: Given| {
-            let url = given.web_address("http://127.0.0.1:8080")?;
+        let check = |setting: Setting| {
+            let url = setting.web_address("http://127.0.0.1:8080")?;
             Ok(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").into())
         };
         self.get("DISCORD_API_URL").map(check).transpose()
     }
 
     pub(super) fn privacy_policy(&self) -> anyhow::Result<Option<String>> {
-        let check = |given: Given| {
-            let url = String::from(given.web_address("https://example.org/privacy")?);
+        let check = |setting: Setting| {
+            let url = String::from(setting.web_address("https://example.org/privacy")?);
             if url.len() > LONGEST_LINK {
-                return Err(given.wrong(&format!("it is longer than {LONGEST_LINK} characters")));
+                return Err(setting.error(&format!("it is longer than {LONGEST_LINK} characters")));
             }
             Ok(url)
         };
         self.get("PRIVACY_POLICY_URL").map(check).transpose()
     }
 
-    /// A test's way to skip time, which must never move the clocks of real players.
+    /// The file by which a test skips time. It is ignored unless Discord is a test double on loopback.
     pub(super) fn time_file(&self) -> anyhow::Result<Option<PathBuf>> {
         let Some(file) = std::env::var_os("SENET_TIME_FILE").filter(|file| !file.is_empty()) else {
             return Ok(None);
@@ -128,43 +128,42 @@ impl Settings {
         Ok(None)
     }
 
-    /// A port alone is served to this machine only.
+    /// A port with no address means 127.0.0.1.
     pub(super) fn metrics_address(&self) -> anyhow::Result<Option<SocketAddr>> {
-        let check = |given: Given| {
-            let port = given
+        let check = |setting: Setting| {
+            let port = setting
                 .value
                 .trim_start_matches(':')
                 .parse()
                 .ok()
                 .map(|port: u16| (Ipv4Addr::LOCALHOST, port).into());
-            let address = port.or_else(|| given.value.to_socket_addrs().ok()?.next());
-            address.ok_or_else(|| given.wrong("it has to be an address and a port, such as 127.0.0.1:9090"))
+            let address = port.or_else(|| setting.value.to_socket_addrs().ok()?.next());
+            address.ok_or_else(|| setting.error("it has to be an address and a port, such as 127.0.0.1:9090"))
         };
         self.get("METRICS_ADDR").map(check).transpose()
     }
 
     pub(super) fn log_filter(&self) -> Option<String> {
-        self.get("RUST_LOG").map(|given| given.value)
+        self.get("RUST_LOG").map(|setting| setting.value)
     }
 
-    /// An empty value counts as none.
-    fn get(&self, key: &str) -> Option<Given> {
+    /// The value from the environment, or else from `.env`. An empty value counts as not set.
+    fn get(&self, key: &str) -> Option<Setting> {
         // `docker run --env-file` passes quotes on as part of the value.
         let inherited =
-            std::env::var_os(key).map(|value| value.to_string_lossy().into_owned()).map(|value| Given {
+            std::env::var_os(key).map(|value| value.to_string_lossy().into_owned()).map(|value| Setting {
                 value: env_file::unquote(&value).unwrap_or(&value).into(),
                 place: format!("{key} in the environment"),
             });
-        let written = self
-            .0
-            .values
-            .get(key)
-            .map(|(line, value)| Given { value: value.clone(), place: format!(".env, line {line}, {key}") });
-        [inherited, written].into_iter().flatten().find(|given| !given.value.is_empty())
+        let written = self.0.values.get(key).map(|(line, value)| Setting {
+            value: value.clone(),
+            place: format!(".env, line {line}, {key}"),
+        });
+        [inherited, written].into_iter().flatten().find(|setting| !setting.value.is_empty())
     }
 }
 
-fn has_a_folder_for_a_file() -> bool {
+fn env_file_is_a_folder() -> bool {
     Path::new(".env").is_dir()
 }
 
@@ -176,7 +175,8 @@ fn is_on_loopback(url: &str) -> bool {
     reqwest::Url::parse(url).is_ok_and(|url| url.host_str().is_some_and(is_loopback))
 }
 
-/// Notepad adds `.txt`, and Explorer hides it.
+/// Fails if the settings seem to be in a file with the wrong name. Notepad adds `.txt`, and Explorer hides
+/// it.
 fn refuse_a_misnamed_file() -> anyhow::Result<()> {
     match [".env.txt", "env.txt", ".env.env"].into_iter().find(|name| Path::new(name).is_file()) {
         Some(name) => bail!(
@@ -186,7 +186,7 @@ fn refuse_a_misnamed_file() -> anyhow::Result<()> {
     }
 }
 
-/// The token without a `Bot ` before it, unless it is plainly something else.
+/// Removes any `Bot ` before the token. Fails if the value is plainly not a bot's token.
 fn check_token(value: &str) -> Result<&str, &'static str> {
     let prefix = value.split_once(char::is_whitespace).filter(|(word, _)| word.eq_ignore_ascii_case("bot"));
     let token = prefix.map_or(value, |(_, token)| token.trim());

@@ -7,7 +7,7 @@ use anyhow::Context;
 
 use super::text_file;
 
-/// Room for tens of thousands of throws, in UTF-16 and generously indented.
+/// This is enough for tens of thousands of throws, even in UTF-16 and deeply indented.
 const LARGEST_RECORD: usize = 16 << 20;
 
 pub(super) fn run(file: &Path) -> anyhow::Result<()> {

@@ -1,12 +1,12 @@
-//! Telling a choice that matters from one that hardly does.
+//! Which choices a brisk game leaves to the player, and which the bot makes.
 
 use super::evaluator::Evaluator;
 use super::net::Net;
-use super::player::best;
 use super::search::Search;
+use super::strongest::best;
 use crate::rules::{Choice, Move, RuleSet};
 
-/// A brisk game asks only if the best and the worst move are this far apart, as a share of a win.
+/// A brisk game asks the player only if the best and the worst move differ by this much winning chance.
 /// `docs/pace.md` has the figures by which it was set.
 const fn worth_asking(rules: RuleSet) -> f32 {
     match rules {
@@ -16,10 +16,10 @@ const fn worth_asking(rules: RuleSet) -> f32 {
     }
 }
 
-/// As in a review, which therefore agrees on what was at stake.
+/// A review searches to the same depth, so the two agree on how much a choice mattered.
 const DEPTH: u8 = 1;
 
-/// The winning chance between the best move and the worst.
+/// How much more winning chance the best move has than the worst.
 pub fn spread(choice: Choice) -> f32 {
     let search = Search::new(Net::embedded(choice.rules()), DEPTH);
     let moves = choice.moves();

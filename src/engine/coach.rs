@@ -1,24 +1,24 @@
-//! Why one move is better than another: the figures in which they differ most.
+//! Explains why one move is better than another, by the [`Figure`]s in which their boards differ most.
 //!
-//! The figures are facts of the rules. That they are what makes the move better is an informed guess.
+//! The figures are exact. That they are the cause of the better move's advantage is an informed guess.
 
 use super::figure::{Figure, Theme};
 use super::net::Net;
 use super::search::Search;
 use crate::rules::{Board, Choice, Move, Progress};
 
-/// A smaller lead is a close call.
+/// A best move that leads by less winning chance than this is called a close call.
 pub const CLEAR_LEAD: f64 = 0.01;
 
-/// A difference that is worth fewer points is no reason.
-const LEAST_WORTH: f32 = 0.06;
-/// Nor is one between two chances that is too small to show.
+/// A difference is given as a reason only if it is worth at least this many points (per cent of a win).
+const LEAST_POINTS: f32 = 0.06;
+/// The two figures must also differ by this much, or they would look the same to the player.
 const LEAST_DIFFERENCE: f32 = 0.02;
 /// A second reason is given if it is worth this share of the first.
 const SECOND_SHARE: f32 = 0.5;
 
-/// About how many points one unit of each figure is worth, in `pharaohs`, `scarabs` and `kendall`.
-/// With none, it is never given as a reason there. `docs/puzzles.md` says how they were set.
+/// About how many points one unit of each figure is worth, in `pharaohs`, `scarabs` and `kendall`. A figure
+/// with a zero is never a reason in that rule set. `docs/puzzles.md` says how they were set.
 #[rustfmt::skip]
 const WORTH: [(Figure, [f32; 3]); 22] = [
     (Figure::Lead,         [ 0.2,   0.15,  0.45]),
@@ -50,7 +50,7 @@ const WORTH: [(Figure, [f32; 3]); 22] = [
 pub struct Contrast {
     pub better: Line,
     pub worse: Line,
-    /// The weightiest first: at most two, and none if the better move wins the game.
+    /// At most two reasons, the stronger first. There are none if the better move wins the game.
     pub reasons: Vec<Reason>,
 }
 
@@ -61,7 +61,7 @@ pub struct Line {
     pub board: Board,
 }
 
-/// A figure after each of the two lines.
+/// One figure's value after the better line, and after the worse.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reason {
     pub figure: Figure,
@@ -112,7 +112,7 @@ fn reasons(choice: Choice, better: Board, worse: Board) -> Vec<Reason> {
     });
     let mut weighed: Vec<_> = weighed
         .filter(|(reason, points)| {
-            *points >= LEAST_WORTH && (reason.better - reason.worse).abs() >= LEAST_DIFFERENCE
+            *points >= LEAST_POINTS && (reason.better - reason.worse).abs() >= LEAST_DIFFERENCE
         })
         .collect();
     weighed.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -1,14 +1,14 @@
-//! Seeded chance for training and measuring. The dice of real games never enter the engine.
+//! Seeded random numbers for training and measuring. The dice of real games never enter the engine.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 use crate::rules::{RuleSet, Throw};
 
-/// Named rather than `StdRng`, whose numbers may change with a new version of `rand`.
+/// This names an algorithm, because the numbers of `StdRng` may change with a new version of `rand`.
 pub type Seeded = Xoshiro256PlusPlus;
 
-/// The generator numbered `stream` of `seed`, so that parallel games need not share one.
+/// An independent generator for each `stream` of a seed, so that parallel games need not share one.
 pub fn seeded(seed: u64, stream: u64) -> Seeded {
     Seeded::seed_from_u64(Seeded::seed_from_u64(seed).next_u64().wrapping_add(stream))
 }

@@ -1,10 +1,10 @@
 use crate::rules::{Board, Choice, Move, Outcome, Progress, RuleSet, Side};
 
-/// Something that knows, or guesses, who is winning: a net, a table or a search.
+/// Gives the winning chances of positions: a net, an exact table or a search.
 ///
 /// The same side often throws again, so every method names the side whose chance it gives.
 pub trait Evaluator {
-    /// The rules that it judges by.
+    /// The rule set whose positions it evaluates.
     fn rules(&self) -> RuleSet;
 
     /// The chance that `side`, about to throw, wins. Both sides must have a piece on `board`.

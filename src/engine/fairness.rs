@@ -1,4 +1,4 @@
-//! Were the dice fair? Each side's throws beside what fair dice give.
+//! Compares each side's throws with what fair dice would give.
 
 use super::evaluator::throws;
 use crate::rules::{BySide, Play, PlayKind, RuleSet, Side, Throw};
@@ -9,19 +9,20 @@ pub struct Fairness {
     pub throws: u32,
     /// Each throw that the rules have, lowest first, and how often it came.
     pub counts: Vec<(Throw, u32)>,
-    /// The mean throw. With no throws it is as expected.
+    /// The mean throw. With no throws, `seen` equals `expected`.
     pub mean: Comparison,
-    /// The throws that had no legal move, given the positions in which the side threw.
+    /// How many throws had no legal move. The expected number allows for the positions in which they were
+    /// made.
     pub lost: Comparison,
     pub streak: Streak,
 }
 
-/// A figure beside what fair dice would make it.
+/// A statistic of the game, and its expected value with fair dice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comparison {
     pub seen: f64,
     pub expected: f64,
-    /// How often fair dice stray at least this far from `expected`, either way.
+    /// The two-sided p-value: how often fair dice land at least this far from `expected`.
     pub usual: f64,
 }
 
@@ -29,12 +30,12 @@ pub struct Comparison {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Streak {
     pub longest: u32,
-    /// How often fair dice give one at least as long in as many turns, if every throw can be played.
+    /// How often fair dice give a streak at least this long in as many turns, if every throw can be played.
     pub usual: f64,
 }
 
-/// Weighs the throws of `plays`. The probabilities are exact for that many throws from those
-/// positions; they take no account of the throws' own effect on the positions and the game's length.
+/// Tests the throws of `plays`. The probabilities are exact for that many throws from those positions. They
+/// ignore that the throws themselves decide the positions and the game's length.
 pub fn fairness(rules: RuleSet, plays: &[Play]) -> BySide<Fairness> {
     BySide::from_fn(|side| {
         let own: Vec<&Play> = plays.iter().filter(|play| play.side == side && was_thrown(play)).collect();
@@ -64,12 +65,12 @@ fn mean(rules: RuleSet, plays: &[&Play]) -> Comparison {
     let expected = one_throw.iter().map(|&(number, share)| number as f64 * share).sum();
     let total: usize = plays.iter().map(|play| usize::from(play.throw.number())).sum();
     let seen = if plays.is_empty() { expected } else { total as f64 / plays.len() as f64 };
-    let totals = plays.iter().fold(Sum::zero(), |sum, _| sum.plus(&one_throw));
+    let totals = plays.iter().fold(Distribution::zero(), |sum, _| sum.plus(&one_throw));
     Comparison { seen, expected, usual: totals.compare(total).usual }
 }
 
 fn lost(rules: RuleSet, plays: &[&Play]) -> Comparison {
-    let (mut seen, mut sum) = (0, Sum::zero());
+    let (mut seen, mut sum) = (0, Distribution::zero());
     for play in plays {
         let mut risk = 0.0;
         for ((choice, _), &(_, weight)) in throws(rules, play.before, play.side).zip(rules.throws()) {
@@ -98,15 +99,15 @@ fn streak(rules: RuleSet, plays: &[Play], side: Side) -> Streak {
     Streak { longest, usual: 1.0 - (1.0 - in_one_turn).powi(turns) }
 }
 
-/// The probability of each value of a sum of independent whole numbers.
-struct Sum(Vec<f64>);
+/// The probability distribution of a sum of independent whole numbers, indexed by the sum.
+struct Distribution(Vec<f64>);
 
-impl Sum {
+impl Distribution {
     fn zero() -> Self {
         Self(vec![1.0])
     }
 
-    /// Adds one more number, given as its values with their probabilities.
+    /// Adds one more random number, given as its possible values with their probabilities.
     fn plus(self, values: &[(usize, f64)]) -> Self {
         let largest = values.iter().map(|&(value, _)| value).max().unwrap_or(0);
         let mut sums = vec![0.0; self.0.len() + largest];

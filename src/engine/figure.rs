@@ -1,17 +1,17 @@
-//! What can be counted on a board by the rules alone, to tell two moves apart.
+//! Figures: counts and probabilities that the rules alone give for a board. The coach compares them.
 //!
-//! A chance is that of the next throw on the board as it stands, whoever is in fact to throw.
+//! Each probability is for the next throw of the side in question, even if it is not that side's turn.
 
 use super::evaluator::throws;
 use crate::rules::{Board, Choice, Course, House, Landing, Move, Obstacle, Progress, RuleSet, Side};
 
-/// How many of a side's own throws the danger of the water looks ahead.
+/// [`Figure::Water`] looks this many of the side's own throws ahead.
 const WATER_THROWS: u8 = 3;
 
 /// A figure of a board, from one side's point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
-    /// The houses that the enemy has yet to go, less those that the side has.
+    /// The steps that the enemy still needs, minus the steps that the side needs.
     Lead,
     /// The chance that the enemy can swap one of the side's pieces back.
     Exposure,
@@ -19,7 +19,7 @@ pub enum Figure {
     Threat,
     /// The enemies outside safe houses that are ahead of the side's rearmost piece.
     Targets,
-    /// The chance of being forced into the water within three throws, however they are played, if the enemy stood still.
+    /// The chance of being forced into the water within three throws, if the enemy stands still.
     Water,
     EnemyWater,
     /// The chance that no piece can go forward.
@@ -27,9 +27,9 @@ pub enum Figure {
     EnemyStuck,
     /// The chance that a pair, a wall or a safe house of the side's stops some enemy piece.
     ShutOut,
-    /// The chance that the enemy's stop some piece of the side's.
+    /// The chance that an enemy pair, wall or safe house stops one of the side's pieces.
     Blocked,
-    /// The chance of two or more moves that go forward and stay dry.
+    /// The chance of having two or more forward moves that do not end in the water.
     Options,
     /// The pieces on the board.
     InPlay,
@@ -41,7 +41,7 @@ pub enum Figure {
     TakeOff,
     /// The pieces in safe houses.
     Sheltered,
-    /// The chance that a piece can get into one from outside.
+    /// The chance that a piece can enter a safe house from an ordinary one.
     ReachShelter,
     /// The pieces that have yet to get past the water.
     BeforeWater,
@@ -49,9 +49,9 @@ pub enum Figure {
     Protected,
     /// The pieces in walls.
     Walled,
-    /// The house of the rearmost piece, where it is good to be far on.
+    /// The house of the rearmost piece, in the rule sets where a higher one is better.
     Straggler,
-    /// The same, where it is good to hang back.
+    /// The house of the rearmost piece, in the rule set where it pays to stay behind.
     Anchor,
 }
 
@@ -71,7 +71,7 @@ impl Theme {
     pub const ALL: [Self; 7] =
         [Self::Race, Self::Safety, Self::Attack, Self::Water, Self::Blocking, Self::Freedom, Self::Finish];
 
-    /// It is stored.
+    /// The name that the database stores.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Race => "race",

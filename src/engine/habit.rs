@@ -4,7 +4,7 @@ use super::advice::weigh;
 use super::net::Net;
 use crate::rules::{Choice, Course, House, Landing, Move};
 
-/// Where the move with a habit and the move without it are closer than this, it hardly matters.
+/// A choice is counted only if the best moves with and without the habit differ by this much chance.
 const MATTERS: f64 = 0.005;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Habit {
         }
     }
 
-    /// How often the best move has the habit, of those `choices` in which it matters.
+    /// Among the `choices` in which the habit matters, the share in which the best move has it.
     pub fn share_right(self, choices: &[Choice]) -> f64 {
         let verdicts: Vec<bool> = choices.iter().filter_map(|&choice| self.is_right(choice)).collect();
         verdicts.iter().filter(|&&is_right| is_right).count() as f64 / verdicts.len() as f64

@@ -5,9 +5,9 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Loves a swap, runs its front piece, and hardly sees a danger.
+    /// Overrates swaps and running its front piece, and hardly sees a danger.
     Novice,
-    /// Has the same habits, but notices more.
+    /// Has the novice's habits, but makes smaller mistakes.
     Scribe,
     /// Misjudges only close calls.
     Vizier,

@@ -21,18 +21,18 @@
 mod advice;
 mod brisk;
 mod coach;
+mod delay;
 mod evaluator;
 mod fairness;
 mod figure;
 mod file;
 mod habit;
-mod haste;
 mod level;
-mod player;
 #[cfg(feature = "bot")]
 mod puzzle;
 mod review;
 mod search;
+mod strongest;
 #[cfg(feature = "bot")]
 mod weaker;
 
@@ -52,7 +52,7 @@ pub mod table;
 pub mod train;
 
 pub use level::{Level, UnknownLevel};
-pub use player::{best, odds};
+pub use strongest::{best, odds};
 #[doc(hidden)]
 pub use {
     advice::{Advice, advise, weigh},
@@ -61,7 +61,7 @@ pub use {
     evaluator::Evaluator,
     fairness::{Comparison, Fairness, Streak, fairness},
     figure::{Figure, Theme},
-    file::FileError,
+    file::EngineFileError,
     habit::Habit,
     review::{Decision, Grade, Remainder, Review, Tally, review, review_of_own_moves},
     search::Search,

@@ -5,27 +5,27 @@ use rand::{Rng, RngExt};
 
 use super::advice::{Advice, advise, chance_of_finding, weigh};
 use super::coach::Contrast;
-use super::duel::{Duel, Player};
+use super::duel::{Contestant, Duel};
 use super::figure::Theme;
 use super::level::Level;
 use super::net::Net;
 use super::search::Search;
 use crate::rules::{Choice, House, Landing, Move, RuleSet, Side};
 
-/// A day's puzzles.
+/// How many puzzles a daily set has.
 pub const IN_A_SET: usize = 5;
-/// With no more, the exact table can check every answer.
+/// Puzzles have three pieces a side, so that the exact table can check every answer.
 const PIECES: u8 = 3;
-/// The least by which the answer leads, at every depth.
+/// The answer must lead the second-best move by this much winning chance, with and without a search.
 const LEAD: f64 = 0.02;
-/// One throw further than a hint looks.
+/// Answers are confirmed by a search that is one throw deeper than a hint's.
 const CONFIRMING_DEPTH: u8 = 3;
-/// A move that costs less is as good as the best.
+/// A move that loses less winning chance than this also solves the puzzle.
 const AS_GOOD: f64 = 0.005;
-/// In a game that is all but decided, no move feels as if it matters.
+/// The mover's chance must be in this range. In a game that is all but decided, no move seems to matter.
 const LIVE_CHANCES: std::ops::Range<f64> = 0.1..0.9;
-/// The rating of a puzzle that a middling player solves half of the time.
-const MIDDLING: f64 = 1500.0;
+/// The rating of a puzzle that an average player solves half of the time.
+const AVERAGE_RATING: f64 = 1500.0;
 /// How many candidates there are for each puzzle that is wanted.
 const CANDIDATES: usize = 16;
 
@@ -33,13 +33,13 @@ const CANDIDATES: usize = 16;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub choice: Choice,
-    /// How many each side began with.
+    /// How many pieces each side began with.
     pub pieces: u8,
-    /// Best first. There are at least two.
+    /// Every legal move, best first. There are at least two.
     advice: Vec<Advice>,
 }
 
-/// A way to answer without thinking.
+/// A way to guess the answer without thinking, such as always moving the front piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum RuleOfThumb {
     Front,
@@ -55,14 +55,15 @@ impl RuleOfThumb {
     const PLACES: [Self; 3] = [Self::Rear, Self::Middle, Self::Front];
     const KINDS: [Self; 3] = [Self::Swap, Self::Off, Self::Beauty];
 
-    /// Whoever makes one kind of move where they can may still guess the other puzzles.
+    /// How many puzzles of a set the rule may solve. A rule about a kind of move gets only one, because its
+    /// user still has a guess wherever there is no such move.
     fn most_in_a_set(self) -> usize {
         if Self::KINDS.contains(&self) { 1 } else { IN_A_SET / 2 }
     }
 }
 
 impl Puzzle {
-    /// Nothing, unless `advice` holds each of the choice's moves once, and there are several.
+    /// Returns `None` unless the choice has several moves and `advice` holds each of them once.
     pub fn new(choice: Choice, pieces: u8, mut advice: Vec<Advice>) -> Option<Self> {
         advice.sort_by(|a, b| b.chance.total_cmp(&a.chance));
         let moves = choice.moves();
@@ -71,7 +72,7 @@ impl Puzzle {
         (is_whole && moves.len() > 1).then_some(Self { choice, pieces, advice })
     }
 
-    /// Any choice of a game, which need not have one clear answer.
+    /// Makes a puzzle of a choice from a real game, which need not have one clear answer.
     pub fn from_game(choice: Choice, pieces: u8) -> Option<Self> {
         Self::new(choice, pieces, advise(choice))
     }
@@ -89,7 +90,7 @@ impl Puzzle {
         self.advice.iter().copied().find(|advice| advice.mv.from == from)
     }
 
-    /// The winning chance that the move from `from` gives away. One that is not legal gives away all.
+    /// The winning chance that the move from `from` gives away. An illegal move gives away all of it.
     pub fn cost(&self, from: House) -> f64 {
         self.advice[0].chance - self.attempt(from).map_or(0.0, |advice| advice.chance)
     }
@@ -105,7 +106,7 @@ impl Puzzle {
     /// The rating of a player who would solve it half of the time.
     pub fn rating(&self) -> f64 {
         let found = chance_of_finding(self.choice, &self.advice).clamp(0.01, 0.99);
-        MIDDLING + 400.0 * ((1.0 - found) / found).log10()
+        AVERAGE_RATING + 400.0 * ((1.0 - found) / found).log10()
     }
 
     pub fn theme(&self) -> Option<Theme> {
@@ -118,11 +119,11 @@ impl Puzzle {
             let mut pool = candidates(rules, CANDIDATES * IN_A_SET, rng);
             pool.sort_by(|(a, _), (b, _)| a.rating().total_cmp(&b.rating()));
             let mut set: Vec<(Self, Theme)> = Vec::new();
-            // The hardest come in the fewest kinds, so they are picked first.
+            // Hard puzzles have the least variety, so they are picked first.
             for band in pool.chunks_mut(CANDIDATES).rev() {
                 band.shuffle(rng);
                 band.sort_by_key(|(_, theme)| set.iter().filter(|(_, taken)| taken == theme).count());
-                let mut fitting = band.iter().filter(|(puzzle, _)| puzzle.keeps_guessing_poor(&set));
+                let mut fitting = band.iter().filter(|(puzzle, _)| puzzle.keeps_set_hard_to_guess(&set));
                 let picked = fitting.find_map(|(puzzle, _)| puzzle.confirmed());
                 set.extend(picked);
             }
@@ -133,20 +134,20 @@ impl Puzzle {
         }
     }
 
-    /// A puzzle near to `rating`, and if there is one, on another theme than `last`.
+    /// A puzzle whose rating is close to `rating`, preferably on another theme than `last`.
     pub fn near(rules: RuleSet, rating: f64, last: Option<Theme>, rng: &mut impl Rng) -> Self {
         const SAME_THEME: f64 = 100.0;
         let misfit = |(puzzle, theme): &(Self, Theme)| {
             (puzzle.rating() - rating).abs() + if Some(*theme) == last { SAME_THEME } else { 0.0 }
         };
-        // Drawn first, so that at no rating does a rule of thumb pay.
+        // Draw the kind of answer before the puzzle, so that no rule of thumb pays at any rating.
         let place = RuleOfThumb::PLACES[rng.random_range(0..RuleOfThumb::PLACES.len())];
-        let shunned: Vec<_> =
+        let excluded: Vec<_> =
             RuleOfThumb::KINDS.into_iter().filter(|_| rng.random_range(0..IN_A_SET) > 0).collect();
         loop {
             let mut pool = candidates(rules, 4 * CANDIDATES, rng);
             pool.retain(|(puzzle, _)| {
-                puzzle.yields_to(place) && !shunned.iter().any(|&kind| puzzle.yields_to(kind))
+                puzzle.is_guessed_by(place) && !excluded.iter().any(|&kind| puzzle.is_guessed_by(kind))
             });
             pool.sort_by(|a, b| misfit(a).total_cmp(&misfit(b)));
             if let Some((puzzle, _)) = pool.iter().find_map(|(puzzle, _)| puzzle.confirmed()) {
@@ -155,7 +156,8 @@ impl Puzzle {
         }
     }
 
-    /// With the chances of a deeper search, if that has the same answer, as clearly and for a reason.
+    /// The puzzle with the chances of a deeper search, and its theme. Returns `None` if that search finds
+    /// another answer, too small a lead, or no reason that the coach can give.
     fn confirmed(&self) -> Option<(Self, Theme)> {
         let advice = weigh(&Search::new(Net::embedded(self.choice.rules()), CONFIRMING_DEPTH), self.choice);
         let deeper = Self { advice, ..*self };
@@ -163,13 +165,17 @@ impl Puzzle {
         Some((deeper, theme))
     }
 
-    fn keeps_guessing_poor(&self, set: &[(Self, Theme)]) -> bool {
-        let mut own =
-            RuleOfThumb::PLACES.into_iter().chain(RuleOfThumb::KINDS).filter(|&rule| self.yields_to(rule));
-        own.all(|rule| set.iter().filter(|(other, _)| other.yields_to(rule)).count() < rule.most_in_a_set())
+    fn keeps_set_hard_to_guess(&self, set: &[(Self, Theme)]) -> bool {
+        let mut own = RuleOfThumb::PLACES
+            .into_iter()
+            .chain(RuleOfThumb::KINDS)
+            .filter(|&rule| self.is_guessed_by(rule));
+        own.all(|rule| {
+            set.iter().filter(|(other, _)| other.is_guessed_by(rule)).count() < rule.most_in_a_set()
+        })
     }
 
-    fn yields_to(&self, rule: RuleOfThumb) -> bool {
+    fn is_guessed_by(&self, rule: RuleOfThumb) -> bool {
         let (moves, answer) = (self.choice.moves(), self.answer());
         match rule {
             RuleOfThumb::Rear => moves.first() == Some(&answer),
@@ -182,12 +188,12 @@ impl Puzzle {
     }
 }
 
-/// Choices in which every piece can move, and one move stands out at a glance for a reason that can be given.
+/// Choices in which every piece can move, the net finds one move clearly best, and the coach can say why.
 fn candidates(rules: RuleSet, wanted: usize, rng: &mut impl Rng) -> Vec<(Puzzle, Theme)> {
-    // Those of one game are too much alike.
+    // Positions from the same game are too much alike.
     const MOST_FROM_A_GAME: usize = 3;
     let start = rules.start(PIECES).expect("every rule set is played with three pieces");
-    let player = Player::Computer(Level::Scribe);
+    let player = Contestant::Computer(Level::Scribe);
     let duel = Duel { rules, start, player, opponent: player, seed: rng.random() };
     let candidate = |choice: Choice| {
         let puzzle = Puzzle::new(choice, PIECES, weigh(Net::embedded(rules), choice))?;

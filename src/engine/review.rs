@@ -8,15 +8,16 @@ use super::net::Net;
 use super::search::Search;
 use crate::rules::{BySide, Choice, Move, Outcome, Play, PlayKind, Progress, RuleSet, Side};
 
-/// A review weighs every throw that might have come, so it looks less far ahead than `best`.
+/// A review evaluates every throw that might have come, so it searches less deeply than `best`.
 const DEPTH: u8 = 1;
 /// A smaller loss may be the net's own error, so it is counted but not shown as a mistake.
 const REAL_MISTAKE: f64 = 0.005;
 const MISTAKES_SHOWN: usize = 3;
-/// A best move earns praise if it leads by this much, and a middling player would find it this seldom.
+/// A best move is praised if it leads by `FINE_LEAD`, and an average player's chance of finding it is below
+/// `SELDOM_FOUND`.
 const FINE_LEAD: f64 = 0.01;
 const SELDOM_FOUND: f64 = 0.35;
-/// With fewer decisions, one slip would be the whole grade.
+/// A side with fewer decisions gets no grade, because one slip would decide it.
 const FEWEST_TO_GRADE: u32 = 5;
 const LEAST_SWING: f64 = 0.03;
 const THROWS_BETWEEN_SWINGS: usize = 4;
@@ -26,13 +27,13 @@ const THROWS_BETWEEN_SWINGS: usize = 4;
 /// `end = start + (x.luck - x.mistakes) - (o.luck - o.mistakes) + remainder.total()`
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
-    /// The chance of `x` before the first play; a half if there is none.
+    /// The chance of `x` before the first play, or 0.5 if there are no plays.
     pub start: f64,
     /// The chance of `x` after each play.
     pub chances: Vec<f64>,
     pub sides: BySide<Tally>,
     pub remainder: Remainder,
-    /// At most three for each side, costliest first.
+    /// Each side's worst mistakes: at most three, the costliest first.
     pub costliest: BySide<Vec<Decision>>,
     /// Best moves that were hard to find: at most three for each side, the greatest gain first.
     pub finest: BySide<Vec<Decision>>,
@@ -41,10 +42,9 @@ pub struct Review {
 /// One side's game, from its own point of view.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
-    /// Summed over its throws: the chance with the throw played best, less the mean of that over
-    /// all throws.
+    /// The sum, over its throws, of how much better each was than an average throw, with best play.
     pub luck: f64,
-    /// Summed over its moves: the chance with the best move, less that with the move played.
+    /// The sum, over its moves, of how much worse each was than the best move.
     pub mistakes: f64,
     /// How often it chose among several legal moves.
     pub decisions: u32,
@@ -64,62 +64,66 @@ pub enum Grade {
     Superb,
 }
 
-/// What `x` gained by neither side's luck nor mistakes.
+/// The changes in the chance of `x` that are neither luck nor mistakes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Remainder {
-    /// By the set opening moves of `scarabs`.
+    /// From the fixed opening moves of `scarabs`.
     pub openings: f64,
-    /// By throws that the limit on streaks took away.
+    /// From throws that the streak limit cancelled.
     pub forfeits: f64,
-    /// By the engine changing its mind about a position when it looked one throw further.
+    /// From the engine's own error: its chance for a position changes when it looks one throw further.
     pub net_error: f64,
 }
 
-/// A move that gave away a real part of the mover's chance, or one that did not.
+/// A choice that the review points out: a mistake, or a best move that was hard to find.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Decision {
     /// The index of the play.
     pub play: usize,
     pub choice: Choice,
-    /// In a mistake the worse was played, and in a fine move the better.
+    /// In a mistake the player made `worse`. In a fine move they made `better`, and `worse` is the runner-up.
     pub better: Move,
     pub worse: Move,
-    /// The winning chance between them.
+    /// How much more winning chance `better` has than `worse`.
     pub gap: f64,
 }
 
-/// Reviews `plays`, which are a game from its start, each complete.
+/// Reviews a game. `plays` begin at its start, and each is played to its end.
 pub fn review(rules: RuleSet, plays: &[Play]) -> Review {
     Review::by(&Search::new(Net::embedded(rules), DEPTH), plays)
 }
 
-/// The same, where only some moves were the players' own. `is_own` is given the index of a play, and
-/// of a move in it.
+/// Like [`review`], but counts as decisions only the moves for which `is_own(play index, move index)` holds.
 pub fn review_of_own_moves(rules: RuleSet, plays: &[Play], is_own: impl Fn(usize, usize) -> bool) -> Review {
     Review::of_own_moves(&Search::new(Net::embedded(rules), DEPTH), plays, is_own)
 }
 
 impl Review {
-    /// Reviews `plays` in the opinion of `judge`.
-    pub fn by(judge: &impl Evaluator, plays: &[Play]) -> Self {
-        Self::of_own_moves(judge, plays, |_, _| true)
+    /// Reviews `plays` with the chances that `evaluator` gives.
+    pub fn by(evaluator: &impl Evaluator, plays: &[Play]) -> Self {
+        Self::of_own_moves(evaluator, plays, |_, _| true)
     }
 
-    fn of_own_moves(judge: &impl Evaluator, plays: &[Play], is_own: impl Fn(usize, usize) -> bool) -> Self {
-        let start =
-            plays.first().map_or(0.5, |play| of_x(play.side, judge.chance(play.before, play.side).into()));
+    fn of_own_moves(
+        evaluator: &impl Evaluator,
+        plays: &[Play],
+        is_own: impl Fn(usize, usize) -> bool,
+    ) -> Self {
+        let start = plays
+            .first()
+            .map_or(0.5, |play| chance_of_x(play.side, evaluator.chance(play.before, play.side).into()));
         let mut review = Self { start, ..Self::default() };
         for (index, play) in plays.iter().enumerate() {
             let (side, before) = (play.side, review.end());
-            let when_next = |next| of_x(next, judge.chance(play.after(), next).into());
-            let book = |account: &mut f64, after: f64| {
+            let when_next = |next| chance_of_x(next, evaluator.chance(play.after(), next).into());
+            let add_to = |account: &mut f64, after: f64| {
                 *account += after - before;
                 after
             };
             let after = match play.kind {
-                PlayKind::Thrown => review.weigh_throw(judge, play, |nth| is_own(index, nth)),
-                PlayKind::Opening => book(&mut review.remainder.openings, when_next(side)),
-                PlayKind::Forfeited => book(&mut review.remainder.forfeits, when_next(side.other())),
+                PlayKind::Thrown => review.weigh_throw(evaluator, play, |nth| is_own(index, nth)),
+                PlayKind::Opening => add_to(&mut review.remainder.openings, when_next(side)),
+                PlayKind::Forfeited => add_to(&mut review.remainder.forfeits, when_next(side.other())),
             };
             review.chances.push(after);
         }
@@ -132,7 +136,7 @@ impl Review {
         review
     }
 
-    /// The plays that changed the chances most, in order, and not too close together to tell apart.
+    /// The indices of the plays that changed the chances most, in order and at least four throws apart.
     pub fn turning_points(&self, most: usize, is_candidate: impl Fn(usize) -> bool) -> Vec<usize> {
         let swing = |&play: &usize| (self.chances[play] - self.before(play)).abs();
         let mut plays: Vec<_> = (0..self.chances.len())
@@ -162,40 +166,45 @@ impl Review {
     }
 
     /// Tallies an ordinary throw, and returns the chance of `x` after it.
-    fn weigh_throw(&mut self, judge: &impl Evaluator, play: &Play, is_own: impl Fn(usize) -> bool) -> f64 {
-        let thrown = Choice::new(judge.rules(), play.before, play.side, play.throw);
+    fn weigh_throw(
+        &mut self,
+        evaluator: &impl Evaluator,
+        play: &Play,
+        is_own: impl Fn(usize) -> bool,
+    ) -> f64 {
+        let thrown = Choice::new(evaluator.rules(), play.before, play.side, play.throw);
         let (mut mean, mut at_best) = (0.0, 0.0);
-        for (choice, share) in throws(judge.rules(), play.before, play.side) {
-            let chance = f64::from(judge.chance_of_choice(choice));
+        for (choice, share) in throws(evaluator.rules(), play.before, play.side) {
+            let chance = f64::from(evaluator.chance_of_choice(choice));
             mean += f64::from(share) * chance;
             if choice == thrown {
                 at_best = chance;
             }
         }
         let decisions = self.sides[play.side].decisions;
-        let outcome = self.weigh_moves(judge, thrown, &play.moves, is_own);
-        let as_played = f64::from(judge.chance_after(play.side, outcome));
-        // A search that passed over the move played may think more of it now than of its own choice.
+        let outcome = self.weigh_moves(evaluator, thrown, &play.moves, is_own);
+        let as_played = f64::from(evaluator.chance_after(play.side, outcome));
+        // The search may have pruned the move that was played, and now rate it above its own best move.
         let has_decided = self.sides[play.side].decisions > decisions;
         let at_best = if has_decided { at_best.max(as_played) } else { as_played };
 
-        self.remainder.net_error += of_x(play.side, mean) - self.end();
+        self.remainder.net_error += chance_of_x(play.side, mean) - self.end();
         self.sides[play.side].luck += at_best - mean;
         self.sides[play.side].mistakes += at_best - as_played;
-        of_x(play.side, as_played)
+        chance_of_x(play.side, as_played)
     }
 
     /// Counts the decisions among `moves`, notes the real mistakes, and returns where they led.
     fn weigh_moves(
         &mut self,
-        judge: &impl Evaluator,
+        evaluator: &impl Evaluator,
         mut choice: Choice,
         moves: &[Move],
         is_own: impl Fn(usize) -> bool,
     ) -> Outcome {
         for (nth, &played) in moves.iter().enumerate() {
             if choice.moves().len() > 1 && is_own(nth) {
-                self.note_decision(choice, played, &weigh(judge, choice));
+                self.note_decision(choice, played, &weigh(evaluator, choice));
             }
             match choice.play(played) {
                 Progress::Spare(rest) => choice = rest,
@@ -233,8 +242,8 @@ impl Review {
 }
 
 impl Tally {
-    /// The share that the side kept of what random moves would have given away: 1 for the best moves,
-    /// and 0 for random ones or worse. That is alike for every rule set, number of pieces and pace.
+    /// Accuracy from 0 to 1, where 1 is best play and 0 is random play or worse. The scale is the same for
+    /// every rule set, number of pieces and pace.
     pub fn accuracy(&self) -> Option<f64> {
         Self::share_kept(self.mistakes, self.at_stake).filter(|_| self.decisions >= FEWEST_TO_GRADE)
     }
@@ -263,7 +272,7 @@ impl Remainder {
 }
 
 /// The chance of `x`, given that of `side`.
-fn of_x(side: Side, chance: f64) -> f64 {
+fn chance_of_x(side: Side, chance: f64) -> f64 {
     match side {
         Side::X => chance,
         Side::O => 1.0 - chance,

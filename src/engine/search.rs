@@ -6,7 +6,7 @@ use crate::rules::{Board, Choice, Move, Moves, RuleSet, Side};
 /// At most this many moves of one throw are searched further, which bounds the time.
 const BREADTH: usize = 3;
 
-/// An evaluator that looks some throws ahead before it asks `leaves`.
+/// An evaluator that searches `depth` throws ahead, and evaluates the positions there with `leaves`.
 #[derive(Debug)]
 pub struct Search<'a, E> {
     leaves: &'a E,
@@ -15,13 +15,13 @@ pub struct Search<'a, E> {
 
 /// A move, and the mover's chance after it.
 #[derive(Clone, Copy)]
-struct Rated {
+struct ScoredMove {
     mv: Move,
     chance: f32,
 }
 
 /// The moves of a choice, best first.
-type Ranking = arrayvec::ArrayVec<Rated, { Moves::MOST }>;
+type RankedMoves = arrayvec::ArrayVec<ScoredMove, { Moves::MOST }>;
 
 impl<'a, E: Evaluator> Search<'a, E> {
     /// With a `depth` of zero it only repeats what `leaves` says.
@@ -29,46 +29,47 @@ impl<'a, E: Evaluator> Search<'a, E> {
         Self { leaves, depth }
     }
 
-    /// The best move, when each has its `penalty` taken from its chance. The search stops as soon as
-    /// one stands out.
+    /// The move with the highest chance after its `penalty` is subtracted. The search stops deepening as soon
+    /// as only one move is left in contention.
     pub fn best(&self, choice: Choice, penalty: impl Fn(Move) -> f32) -> Option<Move> {
         match choice.moves()[..] {
             [only] => Some(only),
-            _ => self.narrow(choice, 2, penalty).first().map(|rated| rated.mv),
+            _ => self.rank(choice, 2, penalty).first().map(|scored| scored.mv),
         }
     }
 
     /// The move that was better than `played`, if there was one, and by how much.
     pub fn regret(&self, choice: Choice, played: Move) -> Option<(Move, f32)> {
-        let ranking = self.narrow(choice, 2, |_| 0.0);
-        let (best, own) = (ranking.first()?, ranking.iter().find(|rated| rated.mv == played)?);
+        let ranking = self.rank(choice, 2, |_| 0.0);
+        let (best, own) = (ranking.first()?, ranking.iter().find(|scored| scored.mv == played)?);
         (best.chance > own.chance).then_some((best.mv, best.chance - own.chance))
     }
 
-    /// Searches one throw deeper at a time, while at least `fewest` moves are in the running.
-    fn narrow(&self, choice: Choice, fewest: usize, penalty: impl Fn(Move) -> f32) -> Ranking {
-        let rate = |mv| Rated { mv, chance: self.leaves.chance_of_move(choice, mv) - penalty(mv) };
-        let mut ranking: Ranking = choice.moves().iter().copied().map(rate).collect();
+    /// Ranks the moves by iterative deepening. Each step drops those that trail the leader by more than a
+    /// margin, and the search ends when fewer than `fewest` are left.
+    fn rank(&self, choice: Choice, fewest: usize, penalty: impl Fn(Move) -> f32) -> RankedMoves {
+        let score = |mv| ScoredMove { mv, chance: self.leaves.chance_of_move(choice, mv) - penalty(mv) };
+        let mut ranking: RankedMoves = choice.moves().iter().copied().map(score).collect();
         sort(&mut ranking);
         let (mut running, mut margin) = (ranking.len().min(BREADTH), margin(choice.rules()));
         for depth in 1..=self.depth {
             let Some(&leader) = ranking.first() else { break };
-            running = ranking[..running].partition_point(|rated| leader.chance - rated.chance <= margin);
+            running = ranking[..running].partition_point(|scored| leader.chance - scored.chance <= margin);
             if running < fewest {
                 break;
             }
             let (contenders, others) = ranking.split_at_mut(running);
-            // A move that stands alone needs only its final figure.
+            // With one move left there is nothing to compare, so skip to the full depth.
             if running == 1 && depth < self.depth {
                 continue;
             }
-            for rated in &mut *contenders {
-                rated.chance =
-                    Self::new(self.leaves, depth).chance_of_move(choice, rated.mv) - penalty(rated.mv);
+            for scored in &mut *contenders {
+                scored.chance =
+                    Self::new(self.leaves, depth).chance_of_move(choice, scored.mv) - penalty(scored.mv);
             }
-            // Errors are much alike across the moves of one throw, so the others keep their gap.
-            for rated in others {
-                rated.chance = rated.chance - leader.chance + contenders[0].chance;
+            // The net errs alike on all moves of a throw, so the dropped moves keep their gap to the leader.
+            for scored in others {
+                scored.chance = scored.chance - leader.chance + contenders[0].chance;
             }
             sort(&mut ranking);
             margin /= 2.0;
@@ -86,7 +87,7 @@ fn margin(rules: RuleSet) -> f32 {
     }
 }
 
-fn sort(ranking: &mut Ranking) {
+fn sort(ranking: &mut RankedMoves) {
     ranking.sort_by(|a, b| b.chance.total_cmp(&a.chance));
 }
 
@@ -102,7 +103,7 @@ impl<E: Evaluator> Evaluator for Search<'_, E> {
         let rest = Self::new(self.leaves, depth);
         let chances =
             throws(self.rules(), board, side).map(|(choice, share)| share * rest.chance_of_choice(choice));
-        // Sixths do not add up to exactly one.
+        // Six rounded sixths can add up to slightly more than one.
         chances.sum::<f32>().min(1.0)
     }
 
@@ -113,7 +114,7 @@ impl<E: Evaluator> Evaluator for Search<'_, E> {
         match choice.moves()[..] {
             [] => self.chance_after(choice.side(), choice.pass()),
             [only] => self.chance_of_move(choice, only),
-            _ => self.narrow(choice, 1, |_| 0.0)[0].chance,
+            _ => self.rank(choice, 1, |_| 0.0)[0].chance,
         }
     }
 }

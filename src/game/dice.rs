@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use crate::rules::{RuleSet, Side, Throw};
 
-/// The secret from which a game's throws follow.
+/// The secret from which all of a game's throws are computed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Seed(pub [u8; 32]);
 
@@ -22,7 +22,7 @@ impl Seed {
         Ok(Self(bytes))
     }
 
-    /// What is shown before the game, in hex: it binds the bot to the seed without revealing it.
+    /// The seed's SHA-256 in hex. Showing it before the game binds the bot to the seed without revealing it.
     pub fn commitment(self) -> String {
         hex::encode(Sha256::digest(self.0))
     }

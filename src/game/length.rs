@@ -3,19 +3,19 @@
 use super::{Pace, Terms};
 use crate::rules::RuleSet;
 
-/// The most hand-overs with which friends who each look in once a day finish in ten days.
+/// A game with at most this many hand-overs ends in ten days if each player looks in once a day.
 const FEW_HAND_OVERS: u16 = 20;
 
-/// Means over many games: the lower first, of those between casual players and between strong ones.
+/// Each figure is a range, `[low, high]`, between the mean for casual players and that for strong ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Length {
-    /// Both sides' together.
+    /// How many choices the two sides make in all.
     pub choices: [u16; 2],
-    /// How often the next choice is the other player's.
+    /// How often the next choice passes to the other player.
     pub hand_overs: [u16; 2],
 }
 
-/// By pieces a side: the choices, and then the hand-overs.
+/// Row n is for n + 1 pieces a side. It holds the range of choices, and then the range of hand-overs.
 #[rustfmt::skip]
 const fn table(rules: RuleSet, pace: Pace) -> &'static [[u16; 4]] {
     match (rules, pace) {
@@ -47,10 +47,10 @@ impl Terms {
         Length { choices: [fewest, most], hand_overs: [least_often, most_often] }
     }
 
-    /// The nearest terms that make a short game, unless these do already.
+    /// Brisk terms with as many pieces as still make a short game, or `None` if there is nothing to gain.
     pub fn quicker(self) -> Option<Self> {
         let is_short = |terms: &Self| terms.usual_length().hand_overs[1] <= FEW_HAND_OVERS;
-        let brisk = (Self::QUICK_PIECES..=self.pieces()).rev().filter_map(|pieces| {
+        let brisk_terms = (Self::QUICK_PIECES..=self.pieces()).rev().filter_map(|pieces| {
             Some(
                 Self::new(self.rules(), pieces)
                     .ok()?
@@ -58,7 +58,11 @@ impl Terms {
                     .with_pace(Pace::Brisk),
             )
         });
-        let quickest = brisk.clone().next_back();
-        brisk.into_iter().find(is_short).or(quickest).filter(|&quicker| quicker != self && !is_short(&self))
+        let quickest = brisk_terms.clone().next_back();
+        brisk_terms
+            .into_iter()
+            .find(is_short)
+            .or(quickest)
+            .filter(|&quicker| quicker != self && !is_short(&self))
     }
 }

@@ -1,13 +1,13 @@
 //! A game's throws and moves as stored text, a line for each throw; `docs/formats.md` defines it.
 //!
-//! Every move reads and writes the whole log, so both go byte by byte and not through `std::fmt`.
+//! Every move reads and writes the whole log, so for speed this works on bytes and avoids `std::fmt`.
 
 use arrayvec::ArrayVec;
 
 use super::{Terms, Time};
 use crate::rules::{Board, Course, House, Landing, Move, Play, PlayKind, Side, Throw};
 
-/// Where a piece goes when it leaves the board.
+/// The log writes leaving the board as a move to this house number.
 const OFF: u8 = 31;
 
 /// One throw, with how and when it was played.
@@ -17,9 +17,9 @@ pub struct Entry {
     pub play: Play,
     pub thrown: Time,
     pub played: Time,
-    /// The side pressed Throw itself.
+    /// The player pressed Throw; the bot did not throw for them.
     pub by_hand: bool,
-    /// The side picked among several moves.
+    /// The player picked among several legal moves.
     pub chosen: bool,
     pub hinted: bool,
     /// Bit n is set if the bot picked move n for the side, at a brisk pace.
@@ -50,7 +50,7 @@ impl Entry {
         }
     }
 
-    /// A throw that has moved nothing.
+    /// Whether the throw has moved no piece.
     pub fn is_idle(&self) -> bool {
         self.play.kind == PlayKind::Thrown && self.play.moves.is_empty()
     }
@@ -139,12 +139,12 @@ fn write_digits(text: &mut String, number: u64) {
 
 pub(super) fn read(text: &str, terms: Terms, began: Time) -> Result<Vec<Entry>, Damaged> {
     let mut entries: Vec<Entry> = Vec::with_capacity(text.len() / 12);
-    let (mut reader, mut board, mut previous) = (Reader(text.as_bytes()), terms.start(), began);
+    let (mut reader, mut board, mut previous) = (LogReader(text.as_bytes()), terms.start(), began);
     while !reader.0.is_empty() {
         let damaged = Damaged::Line(entries.len() + 1);
         let entry = reader.entry(board, previous).ok_or(damaged)?;
-        let is_in_place = entry.finished || reader.0.is_empty();
-        if !is_in_place || terms.rules().check_throw(entry.play.throw).is_err() {
+        let may_stand_here = entry.finished || reader.0.is_empty();
+        if !may_stand_here || terms.rules().check_throw(entry.play.throw).is_err() {
             return Err(damaged);
         }
         (board, previous) = (board_after(&entry).ok_or(damaged)?, entry.played);
@@ -153,26 +153,30 @@ pub(super) fn read(text: &str, terms: Terms, began: Time) -> Result<Vec<Entry>, 
     Ok(entries)
 }
 
-/// What `entry` leaves, if it makes sense under any revision of the rules. Whether its moves were
-/// legal is not asked.
+/// The board after `entry`, or `None` if the entry is impossible under any revision of the rules. This does
+/// not check that the moves were legal.
 fn board_after(entry: &Entry) -> Option<Board> {
     let play = &entry.play;
     let (mut board, mut steps) = (play.before, play.throw.number());
     for &mv in &play.moves {
-        if board.winner().is_some() || mv.spare >= steps || !goes_its_way(mv) || !board.fits(play.side, mv) {
+        if board.winner().is_some()
+            || mv.spare >= steps
+            || !direction_matches(mv)
+            || !board.fits(play.side, mv)
+        {
             return None;
         }
         (board, steps) = (board.after(play.side, mv), mv.spare);
     }
-    let is_whole = match play.kind {
+    let is_consistent = match play.kind {
         PlayKind::Thrown => entry.finished || (steps > 0 && board.winner().is_none()),
         PlayKind::Opening => entry.finished && play.throw == Throw::One && play.moves.len() == 1,
         PlayKind::Forfeited => entry.finished && play.moves.is_empty(),
     };
-    (is_whole && play.before.winner().is_none()).then_some(board)
+    (is_consistent && play.before.winner().is_none()).then_some(board)
 }
 
-fn goes_its_way(mv: Move) -> bool {
+fn direction_matches(mv: Move) -> bool {
     match mv.landing {
         Landing::Step(to) | Landing::Swap(to) => (to < mv.from) == (mv.course == Course::Backward),
         Landing::Water { reborn } => reborn < mv.from,
@@ -180,10 +184,10 @@ fn goes_its_way(mv: Move) -> bool {
     }
 }
 
-/// What is left of a log.
-struct Reader<'a>(&'a [u8]);
+/// The bytes of a log that have not been read yet.
+struct LogReader<'a>(&'a [u8]);
 
-impl Reader<'_> {
+impl LogReader<'_> {
     fn entry(&mut self, before: Board, previous: Time) -> Option<Entry> {
         let side = match self.byte()? {
             b'x' => Side::X,

@@ -22,8 +22,8 @@ pub use time::{DAY, HOUR, MINUTE, Time};
 pub use twist::{Twist, Twists};
 pub use verify::{Flaw, Verified, verify};
 
-/// The revision of the rules that new games get. Raise it when a rule is corrected, and keep the old
-/// rule for older games: in `Terms::choice` for a move, and in `Game::step` for an opening or a streak.
+/// The revision of the rules that new games get. Raise it when a rule is corrected, and keep the old rule for
+/// older games: in `Terms::choice` for a move, and in `Game::make_throw` for an opening or a streak.
 pub const RULES_REVISION: u32 = 1;
 
 #[cfg(test)]

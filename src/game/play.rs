@@ -8,7 +8,7 @@ use crate::rules::{
     Board, BySide, Choice, Course, House, Move, Outcome, Play, PlayKind, Progress, RuleSet, Side, Throw,
 };
 
-/// With the limit on streaks, this throw of a turn may not earn another.
+/// Under the streak limit, a turn's fifth throw is forfeited if it would earn a sixth.
 const LAST_THROW_OF_A_STREAK: usize = 5;
 
 /// At a brisk pace, the bot asks again after picking this many moves, so that the players can follow.
@@ -48,11 +48,11 @@ pub enum Ending {
 /// Who makes a side's throws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thrower {
-    /// The bot, always.
+    /// The bot makes every throw.
     Bot,
-    /// The bot, until the finish; from then on each turn begins with a press.
+    /// The bot throws until a side is down to its last piece. From then on the player begins each turn.
     BotUntilTheFinish,
-    /// The player, always; but a brisk game must not wait for that, and takes it as the one before.
+    /// The player makes every throw. A brisk game treats this as [`Self::BotUntilTheFinish`].
     Player,
 }
 
@@ -68,7 +68,7 @@ impl Verdict {
         }
     }
 
-    /// The word for it in the database.
+    /// The name that the database stores.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Won { by: Ending::Race, .. } => "race",
@@ -79,7 +79,7 @@ impl Verdict {
         }
     }
 
-    /// The word for it in records, whose readers know of no deadline: that is one more way to run out of time.
+    /// The name that records use. Their format has no `deadline`, so they call it a `timeout`.
     pub const fn id_in_records(self) -> &'static str {
         if matches!(self, Self::Won { by: Ending::Deadline, .. }) { "timeout" } else { self.id() }
     }
@@ -97,41 +97,42 @@ impl Game {
         Self { terms, dice, began: now, entries: Vec::new(), phase: Phase::Throwing(Side::X) }
     }
 
-    /// A stored game. Its moves are taken as written, so that corrected rules never re-judge them.
-    /// `resting` is its verdict, or whose turn it is; a throw still to be played is in the log.
+    /// Rebuilds a stored game. Its moves are not checked again, so correcting a rule leaves old games alone.
+    /// `stored_phase` is the verdict, or whose turn it is; a throw that awaits its move is read from the log.
     ///
     /// # Errors
-    /// If no game could have left this log, or have come to rest so after it.
+    /// If the log is impossible, or does not agree with `stored_phase`.
     pub fn restore(
         terms: Terms,
         dice: Dice,
         began: Time,
         log: &str,
-        resting: Phase,
+        stored_phase: Phase,
     ) -> Result<Self, Damaged> {
         let entries = log::read(log, terms, began)?;
-        let mut game = Self { terms, dice, began, entries, phase: resting };
-        game.phase = game.phase_at_rest(resting).ok_or(Damaged::End)?;
+        let mut game = Self { terms, dice, began, entries, phase: stored_phase };
+        game.phase = game.phase_after_log(stored_phase).ok_or(Damaged::End)?;
         Ok(game)
     }
 
-    /// Where the log leaves the game, unless that contradicts `resting` or leaves nothing to do.
-    fn phase_at_rest(&self, resting: Phase) -> Option<Phase> {
-        let race_winner = match resting {
+    /// The phase after the log's last entry. It is `None` if that contradicts `stored_phase`, or if the log
+    /// ends on a choice with no legal move.
+    fn phase_after_log(&self, stored_phase: Phase) -> Option<Phase> {
+        let race_winner = match stored_phase {
             Phase::Over(Verdict::Won { winner, by: Ending::Race }) => Some(winner),
             _ => None,
         };
         if self.board().winner() != race_winner {
             return None;
         }
-        match (resting, self.entries.last()) {
-            (Phase::Over(_), _) => Some(resting),
+        match (stored_phase, self.entries.last()) {
+            (Phase::Over(_), _) => Some(stored_phase),
             (_, Some(Entry { play, finished: false, .. })) => {
                 let whole = self.terms.choice(play.before, play.side, play.throw);
                 let choice = play.moves.iter().copied().fold(whole, Choice::spare_steps_after);
                 (!choice.moves().is_empty()).then_some(Phase::Choosing(choice))
             }
-            (Phase::Throwing(_), _) => Some(resting),
+            (Phase::Throwing(_), _) => Some(stored_phase),
             (Phase::Choosing(_), _) => None,
         }
     }
@@ -193,7 +194,7 @@ impl Game {
         self.dice.salt
     }
 
-    /// For the store alone: whoever has it can foresee every throw.
+    /// The seed, for saving the game. Never show it: whoever has it can foresee every throw.
     #[cfg(feature = "bot")]
     pub(crate) const fn sealed_seed(&self) -> super::Seed {
         self.dice.seed
@@ -208,7 +209,7 @@ impl Game {
         self.dice.challenger(self.terms.rules())
     }
 
-    /// How the sticks fell in the latest throw.
+    /// Which sticks fell light side up in the latest throw, a bit each.
     pub fn latest_sticks(&self) -> u8 {
         self.throws_made().checked_sub(1).map_or(0, |n| self.dice.sticks(n))
     }
@@ -229,27 +230,27 @@ impl Game {
 
     /// Whether both sides have chosen a move. Giving up before that is a walkout.
     pub fn is_under_way(&self) -> bool {
-        // A lone piece never has a choice, so there a throw has to do.
+        // A game with one piece a side has no choices, so a throw counts as taking part.
         let took_part = |entry: &Entry| entry.chosen || self.terms.pieces() == 1;
         Side::BOTH.into_iter().all(|side| self.entries.iter().any(|e| e.play.side == side && took_part(e)))
     }
 
-    /// Plays on until a real choice, a throw that a player makes, or the end. At a brisk pace that takes
-    /// the engine, and so some milliseconds.
+    /// Plays on until a player has to choose or throw, or the game ends. At a brisk pace this calls the
+    /// engine, and may take some milliseconds.
     pub fn advance(&mut self, throwers: BySide<Thrower>, now: Time) {
         loop {
             match self.phase {
                 Phase::Throwing(side)
-                    if self.opening(side).is_some() || !self.awaits(side, throwers[side]) =>
+                    if self.opening(side).is_some() || !self.waits_for_press(side, throwers[side]) =>
                 {
-                    self.step(now);
+                    self.make_throw(now);
                 }
                 Phase::Choosing(choice) => {
                     if let [only] = *choice.moves() {
-                        self.make(choice, only, now);
+                        self.play_move(choice, only, now);
                     } else if let Some(mv) = self.automatic_move(choice) {
-                        self.amend(|entry| entry.automatic |= 1 << entry.play.moves.len());
-                        self.make(choice, mv, now);
+                        self.edit_last(|entry| entry.automatic |= 1 << entry.play.moves.len());
+                        self.play_move(choice, mv, now);
                     } else {
                         return;
                     }
@@ -264,24 +265,25 @@ impl Game {
         self.terms = self.terms.with_pace(Pace::Brisk);
     }
 
-    /// Each side's first choice is always its own.
+    /// The move that the bot makes for the player at a brisk pace, if any. It never makes a side's first
+    /// choice.
     fn automatic_move(&self, choice: Choice) -> Option<Move> {
         if self.terms.pace() == Pace::Full {
             return None;
         }
         let has_chosen = self.entries.iter().any(|entry| entry.chosen && entry.play.side == choice.side());
-        let stretch = self.entries.iter().rev().take_while(|entry| !entry.chosen);
-        let may_go_on =
-            has_chosen && stretch.map(Entry::automatic_moves).sum::<u32>() < MOST_AUTOMATIC_IN_A_ROW;
+        let since_last_choice = self.entries.iter().rev().take_while(|entry| !entry.chosen);
+        let may_go_on = has_chosen
+            && since_last_choice.map(Entry::automatic_moves).sum::<u32>() < MOST_AUTOMATIC_IN_A_ROW;
         // The engine gets the position alone: the dice stay in the game.
         may_go_on.then(|| engine::minor_move(choice)).flatten()
     }
 
-    /// Makes the throw that is due, at the press of `by`.
+    /// Makes the throw that is due. `by` is the side that pressed Throw, which may be the opponent.
     pub fn throw(&mut self, by: Side, now: Time) {
         if let Phase::Throwing(side) = self.phase {
-            self.step(now);
-            self.amend(|entry| entry.by_hand = by == side);
+            self.make_throw(now);
+            self.edit_last(|entry| entry.by_hand = by == side);
         }
     }
 
@@ -291,8 +293,8 @@ impl Game {
             return Err(Illegal);
         };
         let mv = choice.judge(from).map_err(|_| Illegal)?;
-        self.amend(|entry| entry.chosen |= choice.moves().len() > 1);
-        self.make(choice, mv, now);
+        self.edit_last(|entry| entry.chosen |= choice.moves().len() > 1);
+        self.play_move(choice, mv, now);
         Ok(())
     }
 
@@ -304,12 +306,12 @@ impl Game {
         }
     }
 
-    /// Ends a running game as a loss, even if it is not yet under way. Only the side to move can run
-    /// out of its clock, and only moves win a race, so such a `by` is noted as a resignation.
+    /// Ends a running game as a loss for `loser`, even if it is not yet under way. An impossible ending (a
+    /// race, or a timeout of the side that is not to move) is recorded as a resignation.
     pub fn forfeit(&mut self, loser: Side, by: Ending) {
         if let Some(mover) = self.mover() {
-            let is_on_time = by == Ending::Deadline || (by == Ending::Timeout && loser == mover);
-            let by = if is_on_time { by } else { Ending::Resignation };
+            let is_possible = by == Ending::Deadline || (by == Ending::Timeout && loser == mover);
+            let by = if is_possible { by } else { Ending::Resignation };
             self.phase = Phase::Over(Verdict::Won { winner: loser.other(), by });
         }
     }
@@ -321,7 +323,7 @@ impl Game {
     }
 
     /// Plays the opening move if one is due, and otherwise throws.
-    pub(super) fn step(&mut self, now: Time) {
+    pub(super) fn make_throw(&mut self, now: Time) {
         let Phase::Throwing(side) = self.phase else { return };
         let rules = self.terms.rules();
         let opening = self.opening(side);
@@ -338,14 +340,14 @@ impl Game {
         let choice = self.terms.choice(before, side, throw);
         self.entries.push(Entry::new(Play { side, throw, kind, before, moves: ArrayVec::new() }, now));
         match opening {
-            Some(mv) => self.make(choice, mv, now),
-            None if forfeited => self.settle(Outcome { board: before, next: Some(side.other()) }, side),
-            None if choice.moves().is_empty() => self.settle(choice.pass(), side),
+            Some(mv) => self.play_move(choice, mv, now),
+            None if forfeited => self.finish_throw(Outcome { board: before, next: Some(side.other()) }, side),
+            None if choice.moves().is_empty() => self.finish_throw(choice.pass(), side),
             None => self.phase = Phase::Choosing(choice),
         }
     }
 
-    /// The set move with which `side` begins in `scarabs`, if it is due and legal.
+    /// The fixed move with which `side` begins in `scarabs`, if it is due and legal.
     fn opening(&self, side: Side) -> Option<Move> {
         let rules = self.terms.rules();
         if rules != RuleSet::Scarabs || self.entries.iter().any(|entry| entry.play.side == side) {
@@ -362,7 +364,7 @@ impl Game {
         turn.filter(|entry| entry.play.kind != PlayKind::Opening).count()
     }
 
-    fn awaits(&self, side: Side, thrower: Thrower) -> bool {
+    fn waits_for_press(&self, side: Side, thrower: Thrower) -> bool {
         match thrower {
             Thrower::Bot => false,
             Thrower::Player if self.terms.pace() == Pace::Full => true,
@@ -370,24 +372,24 @@ impl Game {
         }
     }
 
-    fn make(&mut self, choice: Choice, mv: Move, now: Time) {
-        self.amend(|entry| {
+    fn play_move(&mut self, choice: Choice, mv: Move, now: Time) {
+        self.edit_last(|entry| {
             entry.play.moves.push(mv);
             entry.played = now;
         });
         match choice.play(mv) {
             Progress::Spare(rest) => self.phase = Phase::Choosing(rest),
-            Progress::Done(outcome) => self.settle(outcome, choice.side()),
+            Progress::Done(outcome) => self.finish_throw(outcome, choice.side()),
         }
     }
 
-    fn settle(&mut self, outcome: Outcome, mover: Side) {
-        self.amend(|entry| entry.finished = true);
+    fn finish_throw(&mut self, outcome: Outcome, mover: Side) {
+        self.edit_last(|entry| entry.finished = true);
         let won = Phase::Over(Verdict::Won { winner: mover, by: Ending::Race });
         self.phase = outcome.next.map_or(won, Phase::Throwing);
     }
 
-    fn amend(&mut self, change: impl FnOnce(&mut Entry)) {
+    fn edit_last(&mut self, change: impl FnOnce(&mut Entry)) {
         if let Some(entry) = self.entries.last_mut() {
             change(entry);
         }

@@ -52,13 +52,13 @@ pub(super) struct RecordedResult {
     pub round_ended: bool,
 }
 
-/// What a record means if it names no revision.
+/// A record that names no revision was played under the first.
 const fn first_revision() -> u32 {
     1
 }
 
 impl Record {
-    /// A running game has no record, because a record shows the seed.
+    /// Returns `None` for a running game, because a record shows the seed.
     pub fn of(game: &Game, players: BySide<String>) -> Option<Self> {
         let verdict = game.verdict()?;
         let throws = game.entries().iter().filter(|entry| entry.finished).map(|entry| RecordedThrow {

@@ -48,8 +48,8 @@ impl Terms {
         self.revision
     }
 
-    /// Every choice of a game begins here, in play, in restoring and in verifying. So this is where
-    /// a correction to the moves branches on the revision, to hand `Choice` the older rule.
+    /// Playing, restoring and verifying all build their choices here. When a rule for moves is corrected,
+    /// check `self.revision` here and give older games the older rule.
     pub(super) const fn choice(self, board: Board, side: Side, throw: Throw) -> Choice {
         Choice::new(self.rules, board, side, throw)
     }
@@ -80,7 +80,7 @@ impl Terms {
 pub enum Pace {
     #[default]
     Full,
-    /// Only those that matter. The bot plays the best move in the rest.
+    /// The players make only the choices that matter, and the bot plays the best move in the rest.
     Brisk,
 }
 

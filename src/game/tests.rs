@@ -91,9 +91,9 @@ fn pieces_are_conserved_and_every_game_ends_on_its_last_piece() {
 fn a_game_is_restored_equal_wherever_it_rests() {
     for game in every_kind_of_game(2) {
         play_out(game, |game| {
-            let resting = game.mover().map_or(game.phase(), Phase::Throwing);
+            let stored_phase = game.mover().map_or(game.phase(), Phase::Throwing);
             assert_eq!(
-                Game::restore(game.terms(), dice(game.salt()), START, &game.log(), resting).as_ref(),
+                Game::restore(game.terms(), dice(game.salt()), START, &game.log(), stored_phase).as_ref(),
                 Ok(game)
             );
         });
@@ -322,8 +322,8 @@ fn a_fuzzed_record_verifies_only_if_it_is_still_the_same_game() {
 }
 
 /// Two pieces each: `x` on 1 and 3 and `o` on 2 and 4, or in `scarabs` the other way round.
-fn restore(rules: RuleSet, log: &str, resting: Phase) -> Result<Game, Damaged> {
-    Game::restore(Terms::new(rules, 2).unwrap(), dice(1), START, log, resting)
+fn restore(rules: RuleSet, log: &str, stored_phase: Phase) -> Result<Game, Damaged> {
+    Game::restore(Terms::new(rules, 2).unwrap(), dice(1), START, log, stored_phase)
 }
 
 const X_THROWS: Phase = Phase::Throwing(Side::X);
@@ -362,7 +362,7 @@ fn a_log_that_no_game_could_leave_is_damaged() {
 fn a_log_has_to_lead_to_the_stored_turn_or_result() {
     let won_by = |winner| Phase::Over(Verdict::Won { winner, by: Ending::Race });
     assert!(restore(RuleSet::Pharaohs, X_TAKES_BOTH_OFF, won_by(Side::X)).is_ok());
-    for (log, resting) in [
+    for (log, stored_phase) in [
         (X_TAKES_BOTH_OFF, X_THROWS),
         (X_TAKES_BOTH_OFF, won_by(Side::O)),
         (X_TAKES_BOTH_OFF, Phase::Over(Verdict::Void)),
@@ -370,7 +370,7 @@ fn a_log_has_to_lead_to_the_stored_turn_or_result() {
         // A 5 moves nothing, so there would be no button to press.
         ("x5u 0 0\n", X_THROWS),
     ] {
-        assert_eq!(restore(RuleSet::Pharaohs, log, resting), Err(Damaged::End), "{log} {resting:?}");
+        assert_eq!(restore(RuleSet::Pharaohs, log, stored_phase), Err(Damaged::End), "{log} {stored_phase:?}");
     }
 }
 

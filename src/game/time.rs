@@ -20,7 +20,7 @@ impl Time {
 
 #[cfg(feature = "bot")]
 impl Time {
-    /// For the shell around the game; the game itself is told the time.
+    /// The system's time. The game itself never calls this: it is given the time.
     pub fn now() -> Self {
         Self(UtcDateTime::now().unix_timestamp())
     }
@@ -36,7 +36,7 @@ impl Time {
         self.calendar().to_string()
     }
 
-    /// The start of a day that is written as [`Self::date`] writes it.
+    /// Midnight at the start of `date`, which must be written exactly as [`Self::date`] writes it.
     pub(crate) fn from_date(date: &str) -> Option<Self> {
         let [year, month, day] = date.split('-').collect::<Vec<_>>()[..] else { return None };
         let month = month.parse::<u8>().ok()?.try_into().ok()?;

@@ -1,4 +1,4 @@
-//! The special events of a game: what a newcomer needs to have explained.
+//! Twists: the special events of a game, which the bot explains the first time that a player meets them.
 
 use crate::rules::{Course, House, Landing, Play, PlayKind, RuleSet, Throw};
 
@@ -76,7 +76,7 @@ impl Twist {
     }
 }
 
-/// The twists that someone has met, kept apart for each rule set, since they differ between them.
+/// The twists that a player has met, as stored bits. Each rule set has its own, because its rules differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Twists(pub i64);
 
@@ -87,7 +87,7 @@ impl Twists {
         self.0 & Self::bit(rules, twist) != 0
     }
 
-    /// These, and the twists of `plays`.
+    /// Adds the twists that happen in `plays`.
     pub fn after<'a>(mut self, rules: RuleSet, plays: impl IntoIterator<Item = &'a Play>) -> Self {
         for play in plays {
             for twist in Twist::ALL.into_iter().filter(|twist| twist.happens_in(rules, play)) {

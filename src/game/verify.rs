@@ -40,7 +40,7 @@ fn flaw(place: &str, problem: impl fmt::Display) -> Flaw {
     Flaw { place: place.into(), problem: shortened(&problem.to_string()) }
 }
 
-/// serde quotes a value of the wrong type whole, and then says where it is.
+/// Cuts the middle out of a long message. serde quotes a wrong value in full, and ends with its position.
 fn shortened(problem: &str) -> String {
     const KEPT_AT_EACH_END: usize = 100;
     let head = problem.floor_char_boundary(KEPT_AT_EACH_END);
@@ -83,7 +83,7 @@ fn parse(json: &str) -> Result<Record, Flaw> {
     }
 
     let unreadable = |error| flaw("not a game record", error);
-    // The version first: a later format may lack the fields of this one.
+    // Read the version first, because a later format may lack the fields of this one.
     let Versioned { format } = serde_json::from_str(json).map_err(unreadable)?;
     if format != FORMAT {
         return Err(flaw("format", format!("this program reads format {FORMAT}, not {format}")));
@@ -117,7 +117,7 @@ fn check_player(place: &str, player: &str) -> Result<(), Flaw> {
 
 fn replay(game: &mut Game, recorded: &RecordedThrow) -> Result<(), String> {
     let was_running = game.verdict().is_none();
-    game.step(Time::default());
+    game.make_throw(Time::default());
     let entry = game.entries().last().filter(|_| was_running).ok_or("the game was already over")?;
     let (side, throw) = (entry.play.side, entry.play.throw);
     if recorded.side != side.id() {
@@ -134,7 +134,7 @@ fn replay(game: &mut Game, recorded: &RecordedThrow) -> Result<(), String> {
     let before = entry.play.before;
     let board: Board = recorded.board.parse().map_err(|error| format!("{error}"))?;
     if let Phase::Choosing(choice) = game.phase() {
-        for from in route(choice, board).unwrap_or_default() {
+        for from in moves_to(choice, board).unwrap_or_default() {
             game.choose(from, Time::default()).map_err(|_| "a legal move was refused")?;
         }
     }
@@ -144,11 +144,11 @@ fn replay(game: &mut Game, recorded: &RecordedThrow) -> Result<(), String> {
     Ok(())
 }
 
-/// The pieces to move, in order, so that the whole throw leaves `goal`.
-fn route(choice: Choice, goal: Board) -> Option<Vec<House>> {
+/// The houses to move from, in order, so that the whole throw leaves the board `goal`.
+fn moves_to(choice: Choice, goal: Board) -> Option<Vec<House>> {
     choice.moves().iter().find_map(|&mv| {
         let rest = match choice.play(mv) {
-            Progress::Spare(spare) => route(spare, goal)?,
+            Progress::Spare(spare) => moves_to(spare, goal)?,
             Progress::Done(outcome) => (outcome.board == goal).then(Vec::new)?,
         };
         Some([vec![mv.from], rest].concat())

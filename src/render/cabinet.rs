@@ -1,10 +1,10 @@
-//! Medals on show: one alone, or a player's whole cabinet.
+//! Pictures of medals: a single one, or a player's whole cabinet.
 
 use super::art::material::Material;
 use super::art::medal;
 use super::art::ornament::{self, BORDER, WIDTH};
 use super::paint::colour::{BONE, CEDAR, EBONY, FAIENCE, GOLD, INK, IVORY, NIGHT, TEAL};
-use super::paint::{Align, Area, Canvas, Face, Lettering, Shape, at, drawable_name};
+use super::paint::{Align, Area, Canvas, Face, Shape, TextStyle, at, drawable_name};
 use super::{Badge, CabinetScene, Slot};
 
 const LONE_SIDE: f32 = 480.0;
@@ -12,8 +12,8 @@ const LONE_MEDAL_SIZE: f32 = 370.0;
 
 const HEADER: Area = Area::new(22.0, 14.0, WIDTH - 44.0, 84.0);
 const OWNER_WIDTH: f32 = 620.0;
-const OWNER: Lettering = Lettering::new(Face::Serif, 50.0, INK);
-const TITLE: Lettering = Lettering::new(Face::Serif, 46.0, IVORY.body).aligned(Align::Right);
+const OWNER: TextStyle = TextStyle::new(Face::Serif, 50.0, INK);
+const TITLE: TextStyle = TextStyle::new(Face::Serif, 46.0, IVORY.body).aligned(Align::Right);
 
 const COLUMNS: usize = 5;
 /// Bounds the size of the picture.
@@ -22,16 +22,16 @@ const FIRST_SLOT: Area = Area::new(40.0, 130.0, (WIDTH - 80.0) / COLUMNS as f32,
 const MEDAL_SIZE: f32 = 124.0;
 const SHELF_HEIGHT: f32 = 86.0;
 const PLATE_PADDING: f32 = 6.0;
-const NAME: Lettering = Lettering::new(Face::Sans, 34.0, INK);
-const PROGRESS: Lettering = Lettering::new(Face::Sans, 32.0, IVORY.light);
+const NAME: TextStyle = TextStyle::new(Face::Sans, 34.0, INK);
+const PROGRESS: TextStyle = TextStyle::new(Face::Sans, 32.0, IVORY.light);
 const PROGRESS_BAR: (f32, f32) = (150.0, 34.0);
 const MARGIN: f32 = 22.0;
 
 pub(super) fn draw_one(badge: Badge) -> Canvas {
-    let mut canvas = ornament::plank(LONE_SIDE, LONE_SIDE, 1.0);
+    let mut canvas = ornament::background(LONE_SIDE, LONE_SIDE, 1.0);
     let niche = canvas.area().inset(BORDER, BORDER);
     ornament::border(&mut canvas, niche);
-    canvas.block(niche, NIGHT);
+    canvas.fill_rect(niche, NIGHT);
     medal::place(&mut canvas, niche.centre(), LONE_MEDAL_SIZE, badge, medal::Look::Earned);
     canvas
 }
@@ -44,7 +44,7 @@ pub(super) fn draw(scene: &CabinetScene) -> Canvas {
         height: FIRST_SLOT.height * shelves as f32,
         ..FIRST_SLOT
     };
-    let mut canvas = ornament::plank(WIDTH, case.bottom() + BORDER + MARGIN, 1.0);
+    let mut canvas = ornament::background(WIDTH, case.bottom() + BORDER + MARGIN, 1.0);
 
     let (owner, title) = HEADER.split_left(OWNER_WIDTH);
     ornament::cartouche(&mut canvas, owner, true);
@@ -52,13 +52,13 @@ pub(super) fn draw(scene: &CabinetScene) -> Canvas {
     TITLE.write(&mut canvas, &scene.title, title.inset(MARGIN / 2.0, -MARGIN / 4.0));
 
     ornament::border(&mut canvas, case);
-    canvas.block(case, NIGHT);
+    canvas.fill_rect(case, NIGHT);
     for shelf in 0..shelves {
         let edge = Area { width: case.width, ..nameplate(FIRST_SLOT.cell(shelf, 1)) };
         Material::Grained(CEDAR).lay(&mut canvas, &Shape::rectangle(edge), shelf as u8);
     }
     for (index, slot) in slots.iter().enumerate() {
-        exhibit(&mut canvas, slot, FIRST_SLOT.cell(index, COLUMNS));
+        draw_slot(&mut canvas, slot, FIRST_SLOT.cell(index, COLUMNS));
     }
     canvas
 }
@@ -68,16 +68,16 @@ fn nameplate(slot: Area) -> Area {
     Area { top: slot.bottom() - SHELF_HEIGHT, height: SHELF_HEIGHT, ..slot }
 }
 
-fn exhibit(canvas: &mut Canvas, slot: &Slot, area: Area) {
+fn draw_slot(canvas: &mut Canvas, slot: &Slot, area: Area) {
     let plate = nameplate(area).inset(4.0, 4.0);
     let centre = at(area.centre().x, f32::midpoint(area.top, plate.top));
     if slot.earned {
         medal::place(canvas, centre, MEDAL_SIZE, slot.badge, medal::Look::Earned);
-        canvas.block(plate, IVORY.body);
+        canvas.fill_rect(plate, IVORY.body);
         NAME.write(canvas, &slot.name, plate.inset(PLATE_PADDING, 0.0));
     } else {
         medal::place(canvas, centre, MEDAL_SIZE, slot.badge, medal::Look::Locked);
-        canvas.block(plate, EBONY.body);
+        canvas.fill_rect(plate, EBONY.body);
         NAME.coloured(BONE.dark).write(canvas, &slot.name, plate.inset(PLATE_PADDING, 0.0));
         if let Some((done, needed)) = slot.progress {
             let (width, height) = PROGRESS_BAR;
@@ -93,10 +93,10 @@ fn exhibit(canvas: &mut Canvas, slot: &Slot, area: Area) {
 
 fn progress(canvas: &mut Canvas, done: u32, needed: u32, bar: Area) {
     let share = (done as f32 / needed.max(1) as f32).min(1.0);
-    canvas.block(bar.inset(-2.0, -2.0), FAIENCE.dark);
-    canvas.block(bar, INK);
+    canvas.fill_rect(bar.inset(-2.0, -2.0), FAIENCE.dark);
+    canvas.fill_rect(bar, INK);
     let (filled, _) = bar.split_left(bar.width * share);
-    canvas.block(filled, TEAL);
-    canvas.block(Area { top: bar.bottom() - 4.0, height: 4.0, ..filled }, GOLD.body);
+    canvas.fill_rect(filled, TEAL);
+    canvas.fill_rect(Area { top: bar.bottom() - 4.0, height: 4.0, ..filled }, GOLD.body);
     PROGRESS.write(canvas, &format!("{done}/{needed}"), bar.shifted(0.0, -1.0));
 }

@@ -1,12 +1,12 @@
-//! The winning chance through a game, as a tug of war: the line rises toward one side's name
-//! and sinks toward the other's.
+//! A chart of the winning chance through a game. The line rises toward one side's name and sinks toward the
+//! other's.
 
 use super::art::Piece;
 use super::art::ornament::{self, WIDTH};
 use super::board::layout::HEIGHT;
 use super::board::players;
 use super::paint::colour::{BONE, CEDAR, INK, IVORY, WHITE};
-use super::paint::{Align, Area, Canvas, Face, Lettering, Point, Shape, Surface, at};
+use super::paint::{Align, Area, Canvas, Face, Point, Shape, Surface, TextStyle, at};
 use super::{ChartMark, ChartScene, plot};
 use crate::rules::Side;
 
@@ -15,18 +15,18 @@ const PLOT: Area = Area::new(PANEL.left + 122.0, PANEL.top + 30.0, PANEL.width -
 const TOP_NAME: Area = Area::new(22.0, 11.0, 540.0, 76.0);
 const BOTTOM_NAME: Area = TOP_NAME.shifted(0.0, HEIGHT - 98.0);
 const TITLE_AREA: Area = Area::new(590.0, 6.0, WIDTH - 614.0, 86.0);
-const TITLE: Lettering = Lettering::new(Face::Serif, 46.0, IVORY.body).aligned(Align::Right);
-const SCALE: Lettering = Lettering::new(Face::Sans, 36.0, CEDAR.dark).aligned(Align::Right);
+const TITLE: TextStyle = TextStyle::new(Face::Serif, 46.0, IVORY.body).aligned(Align::Right);
+const SCALE: TextStyle = TextStyle::new(Face::Sans, 36.0, CEDAR.dark).aligned(Align::Right);
 const SCALE_LABEL: (f32, f32) = (104.0, 44.0);
 const LINE_WIDTH: f32 = 5.0;
 
 const MOST_PINS: usize = 20;
 const PIN_RADIUS: f32 = 29.0;
 const PIN_LENGTH: f32 = 72.0;
-const PIN_NUMBER: Lettering = Lettering::new(Face::Sans, 44.0, WHITE);
+const PIN_NUMBER: TextStyle = TextStyle::new(Face::Sans, 44.0, WHITE);
 
 pub(super) fn draw(scene: &ChartScene) -> Canvas {
-    let mut canvas = ornament::plank(WIDTH, HEIGHT, 1.0);
+    let mut canvas = ornament::background(WIDTH, HEIGHT, 1.0);
     TITLE.write(&mut canvas, &scene.title, TITLE_AREA);
     ornament::panel(&mut canvas, PANEL);
 
@@ -35,7 +35,7 @@ pub(super) fn draw(scene: &ChartScene) -> Canvas {
     for (side, area) in [(Side::X, TOP_NAME), (Side::O, BOTTOM_NAME)] {
         let piece = Piece::of(scene.rules, side);
         players::cartouche(&mut canvas, area, piece, false);
-        players::inscribe(&mut canvas, area, &scene.names[side], false);
+        players::write_name(&mut canvas, area, &scene.names[side], false);
         canvas.fill(&plot::under(&lead(&points, even, side), even), piece.pale());
     }
     scale(&mut canvas);
@@ -44,7 +44,7 @@ pub(super) fn draw(scene: &ChartScene) -> Canvas {
     canvas
 }
 
-/// The line where `side` is ahead, and the level `even` elsewhere.
+/// The chart's line where `side` is ahead, flattened to the y coordinate `even` where it is behind.
 fn lead(points: &[Point], even: f32, side: Side) -> Vec<Point> {
     let ahead =
         |point: Point| at(point.x, if side == Side::X { point.y.min(even) } else { point.y.max(even) });
@@ -58,12 +58,12 @@ fn lead(points: &[Point], even: f32, side: Side) -> Vec<Point> {
     line
 }
 
-/// Each half counts up to the certainty of its own side.
+/// Draws the grid lines. The labels run from 50% in the middle to 100% at both the top and the bottom.
 fn scale(canvas: &mut Canvas) {
     for (down, percent) in [(0.0, 100), (0.25, 75), (0.5, 50), (0.75, 75), (1.0, 100)] {
         let start = PLOT.point(0.0, down);
         let (weight, colour) = if percent == 50 { (4.0, CEDAR.dark) } else { (2.0, BONE.dark) };
-        canvas.block(Area::new(start.x, start.y - weight / 2.0, PLOT.width, weight), colour);
+        canvas.fill_rect(Area::new(start.x, start.y - weight / 2.0, PLOT.width, weight), colour);
         let (width, height) = SCALE_LABEL;
         SCALE.write(
             canvas,
@@ -84,18 +84,18 @@ fn pins(canvas: &mut Canvas, scene: &ChartScene) {
     for &(mark, tip, head) in &placed {
         let colour = Piece::of(scene.rules, mark.side).ramp().body;
         canvas.stroke(&Shape::line([tip, head]), LINE_WIDTH, colour);
-        canvas.inked(&Shape::circle(tip, 7.0), 2.0, colour);
+        canvas.outlined(&Shape::circle(tip, 7.0), 2.0, colour);
     }
     for &(mark, _, head) in &placed {
         let face = Area::around(head, 2.0 * PIN_RADIUS, 2.0 * PIN_RADIUS);
         // Round for one side and square for the other, so that colour is not needed.
         let corner = if mark.side == Side::X { PIN_RADIUS } else { PIN_RADIUS / 5.0 };
-        canvas.inked(&Shape::rounded(face, corner), 3.0, Piece::of(scene.rules, mark.side).ramp().body);
+        canvas.outlined(&Shape::rounded(face, corner), 3.0, Piece::of(scene.rules, mark.side).ramp().body);
         PIN_NUMBER.write(canvas, &mark.number.to_string(), face);
     }
 }
 
-/// A place near `tip` that is on the panel and clear of `taken`, toward the name of `side` if possible.
+/// A place for a pin's head near `tip`: on the panel, clear of `taken`, and if possible toward `side`'s name.
 fn free_place(tip: Point, side: Side, taken: &[Point]) -> Point {
     let room = PLOT.inset(0.0, PIN_RADIUS / 4.0);
     let toward = if side == Side::X { 0.0 } else { 0.5 };

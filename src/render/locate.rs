@@ -6,7 +6,7 @@ use super::board::layout::{self, HEIGHT};
 use crate::rules::House;
 
 impl Picture {
-    /// The left, top, width and height of `house`, as shares of the picture's size, if it shows a position.
+    /// The left, top, width and height of `house` as shares of the picture's size. Only a board has houses.
     pub fn house_area(&self, house: House) -> Option<[f32; 4]> {
         let cell = layout::cell(house);
         matches!(self, Self::Board(_))

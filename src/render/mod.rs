@@ -61,7 +61,8 @@ impl Picture {
 }
 
 impl BoardScene {
-    /// The middle of each arrow from tail to tip, as x and y about a pixel apart, for measuring.
+    /// The centre line of each arrow, as points about a pixel apart. Tests use it to check that arrows keep
+    /// apart.
     pub fn arrow_lines(&self) -> Vec<Vec<[f32; 2]>> {
         let lines = board::arrows::Arrows::of(self).lines();
         lines.iter().map(|line| line.iter().map(|point| [point.x, point.y]).collect()).collect()
@@ -73,6 +74,6 @@ impl BoardScene {
 /// Without this call, each rule set's art is made when it is first needed.
 pub fn prepare() {
     for &rules in RuleSet::ALL {
-        board::Kit::shared(rules);
+        board::BoardArt::shared(rules);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::paint::{Area, Point, Shape, at};
 
-/// More points than this are closer together than a picture can show.
+/// Longer series are thinned out, because a picture has no more pixels across than this.
 const MOST_POINTS: usize = 1200;
 
 /// Where the value at `index` goes. Values run from 0 at the bottom to 1 at the top.
@@ -13,7 +13,7 @@ pub(super) fn point(values: &[f32], index: usize, area: Area) -> Option<Point> {
     Some(area.point(across, 1.0 - height))
 }
 
-/// The line from the left edge of `area` to the right. A lone value is level all the way.
+/// The line from the left edge of `area` to the right. A single value gives a horizontal line.
 pub(super) fn points(values: &[f32], area: Area) -> Vec<Point> {
     let Some(last) = values.len().checked_sub(1) else { return Vec::new() };
     let indices = (0..last).step_by(values.len().div_ceil(MOST_POINTS)).chain([last]);

@@ -6,40 +6,40 @@ use super::art::material::Material;
 use super::art::medal;
 use super::art::ornament::{self, BORDER, WIDTH};
 use super::paint::colour::{BONE, CEDAR, FAIENCE, GOLD, INK, IVORY, NIGHT, RED, TEAL};
-use super::paint::{Align, Area, Canvas, Colour, Face, Lettering, Patch, Shape, Surface, drawable_name};
+use super::paint::{Align, Area, Canvas, Colour, Face, Patch, Shape, Surface, TextStyle, drawable_name};
 use super::plot;
 use super::{Badge, ProfileScene, Tally};
 
-/// Room for seven tallies and three rows of medals.
+/// The height of a card with seven tallies and three rows of medals.
 const TALLEST_USUAL: f32 = 1200.0;
 const MARGIN: f32 = 22.0;
 const SKY: Area = Area::new(40.0, 40.0, WIDTH - 80.0, 340.0);
 const CARTOUCHE: Area = Area::new(290.0, 54.0, 620.0, 88.0);
 const WING_LENGTH: f32 = 276.0;
-const NAME: Lettering = Lettering::new(Face::Serif, 54.0, INK);
+const NAME: TextStyle = TextStyle::new(Face::Serif, 54.0, INK);
 
 const RATING_AREA: Area = Area::new(60.0, 168.0, 400.0, 124.0);
-const RATING: Lettering = Lettering::new(Face::Serif, 124.0, GOLD.body);
+const RATING: TextStyle = TextStyle::new(Face::Serif, 124.0, GOLD.body);
 const RATING_CAPTION_AREA: Area = Area::new(60.0, 288.0, 400.0, 80.0);
-const RATING_CAPTION: Lettering = Lettering::new(Face::Sans, 40.0, IVORY.body);
+const RATING_CAPTION: TextStyle = TextStyle::new(Face::Sans, 40.0, IVORY.body);
 const CURVE: Area = Area::new(490.0, 186.0, 630.0, 160.0);
-/// A rating that has hardly moved should not look like a mountain range.
+/// The curve's vertical axis spans at least this many rating points, so that small changes look small.
 const LEAST_CURVE_RANGE: f32 = 60.0;
 
 const MOST_ROWS: usize = 12;
 const TALLY_HEIGHT: f32 = 60.0;
 const TALLIES_WIDTH: f32 = 640.0;
 const HEADS_HEIGHT: f32 = 44.0;
-/// The two columns, and the bar under them.
+/// The width of the columns for wins and losses together, and of the bar under them.
 const SCORES_WIDTH: f32 = 310.0;
 const BAR_HEIGHT: f32 = 10.0;
 const BAR_GAP: f32 = 6.0;
 const WON_AND_LOST: [Colour; 2] = [TEAL, RED.dark];
 const FACT_HEIGHT: f32 = 70.0;
-const LABEL: Lettering = Lettering::new(Face::Sans, 36.0, CEDAR.dark).aligned(Align::Left);
-const VALUE: Lettering = Lettering::new(Face::Sans, 42.0, INK).aligned(Align::Right);
-const SCORE: Lettering = Lettering::new(Face::Sans, 40.0, INK);
-const HEAD: Lettering = Lettering::new(Face::Sans, 34.0, INK);
+const LABEL: TextStyle = TextStyle::new(Face::Sans, 36.0, CEDAR.dark).aligned(Align::Left);
+const VALUE: TextStyle = TextStyle::new(Face::Sans, 42.0, INK).aligned(Align::Right);
+const SCORE: TextStyle = TextStyle::new(Face::Sans, 40.0, INK);
+const HEAD: TextStyle = TextStyle::new(Face::Sans, 34.0, INK);
 
 const MOST_MEDALS: usize = 60;
 const MEDALS_IN_A_ROW: usize = 12;
@@ -58,7 +58,7 @@ pub(super) fn draw(scene: &ProfileScene) -> Canvas {
     let tablet = Area { top: SKY.bottom(), height: rows_height + padding, ..SKY };
     let medals_top = tablet.bottom() + BORDER + MARGIN / 2.0;
     let medals_height = badges.len().div_ceil(MEDALS_IN_A_ROW) as f32 * MEDAL_PITCH;
-    let mut canvas = plank(medals_top + medals_height + MARGIN / 2.0);
+    let mut canvas = background(medals_top + medals_height + MARGIN / 2.0);
 
     ornament::border(&mut canvas, Area { height: SKY.height + tablet.height, ..SKY });
     Material::Grained(IVORY).lay(&mut canvas, &Shape::rectangle(tablet), 1);
@@ -68,13 +68,13 @@ pub(super) fn draw(scene: &ProfileScene) -> Canvas {
     canvas
 }
 
-/// The grain takes longer than all the rest, so cards of a usual height are cut from one plank.
-fn plank(height: f32) -> Canvas {
+/// Wood grain takes longer to draw than all the rest, so cards of a usual height copy one shared background.
+fn background(height: f32) -> Canvas {
     static SHARED: LazyLock<Patch> = LazyLock::new(|| {
-        ornament::plank(WIDTH, TALLEST_USUAL, 1.0).copy(Area::new(0.0, 0.0, WIDTH, TALLEST_USUAL))
+        ornament::background(WIDTH, TALLEST_USUAL, 1.0).copy(Area::new(0.0, 0.0, WIDTH, TALLEST_USUAL))
     });
     if height > TALLEST_USUAL {
-        return ornament::plank(WIDTH, height, 1.0);
+        return ornament::background(WIDTH, height, 1.0);
     }
     let mut canvas = Canvas::new(WIDTH, height, 1.0);
     canvas.paste(&SHARED);
@@ -83,7 +83,7 @@ fn plank(height: f32) -> Canvas {
 
 /// The name between wings, and under it the rating.
 fn heading(canvas: &mut Canvas, scene: &ProfileScene) {
-    canvas.block(SKY, NIGHT);
+    canvas.fill_rect(SKY, NIGHT);
     ornament::wings(canvas, CARTOUCHE.centre(), WING_LENGTH, CARTOUCHE.width - 3.0 * MARGIN);
     ornament::cartouche(canvas, CARTOUCHE, true);
     NAME.write(canvas, &drawable_name(&scene.name.0, Face::Serif), ornament::inside_cartouche(CARTOUCHE));
@@ -113,7 +113,7 @@ fn curve(canvas: &mut Canvas, ratings: &[f32]) {
     canvas.fill(&plot::under(&points, CURVE.bottom() + MARGIN / 2.0), TEAL);
     canvas.stroke(&Shape::line(points.iter().copied()), 6.0, FAIENCE.light);
     if let Some(&now) = points.last() {
-        canvas.inked(&Shape::circle(now, 11.0), 3.0, GOLD.body);
+        canvas.outlined(&Shape::circle(now, 11.0), 3.0, GOLD.body);
     }
 }
 
@@ -141,7 +141,7 @@ fn table(
     for (index, (label, value)) in facts.iter().enumerate() {
         let row = Area { height: FACT_HEIGHT, ..right }.cell(index, 1);
         if index > 0 {
-            canvas.block(Area { height: 2.0, ..row }, BONE.dark);
+            canvas.fill_rect(Area { height: 2.0, ..row }, BONE.dark);
         }
         fact_row(canvas, label, value, row);
     }
@@ -156,22 +156,22 @@ fn tally_row(canvas: &mut Canvas, tally: &Tally, row: Area) {
 
     let bar = Area { top: figures.bottom(), height: BAR_HEIGHT, ..scores };
     if tally.wins == 0 && tally.losses == 0 {
-        return canvas.block(bar, BONE.dark);
+        return canvas.fill_rect(bar, BONE.dark);
     }
-    // In grey the two colours are alike, so a gap parts them.
+    // The two colours look alike in greyscale, so a gap separates them.
     let gap = if tally.wins > 0 && tally.losses > 0 { BAR_GAP } else { 0.0 };
     let share = tally.wins as f32 / (tally.wins as f32 + tally.losses as f32);
     let (won, rest) = bar.split_left((bar.width - gap) * share);
     for (part, colour) in [won, rest.split_left(gap).1].into_iter().zip(WON_AND_LOST) {
-        canvas.block(part, colour);
+        canvas.fill_rect(part, colour);
     }
 }
 
 /// Writes one text in each of the two columns of `area`.
-fn won_and_lost(canvas: &mut Canvas, lettering: Lettering, texts: &[String; 2], area: Area) {
+fn won_and_lost(canvas: &mut Canvas, style: TextStyle, texts: &[String; 2], area: Area) {
     let first = Area { width: area.width / 2.0, ..area };
     for (column, (text, colour)) in texts.iter().zip(WON_AND_LOST).enumerate() {
-        lettering.coloured(colour).write(canvas, text, first.cell(column, 2).inset(3.0, 0.0));
+        style.coloured(colour).write(canvas, text, first.cell(column, 2).inset(3.0, 0.0));
     }
 }
 

@@ -10,23 +10,14 @@ use crate::rules::{Board, BySide, House, Houses, Move, Play, RuleSet, Side, Thro
 /// Any picture that the bot sends.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Picture {
-    /// A position.
     Board(BoardScene),
-    /// A rule set's board, labelled.
     Rules(RulesScene),
-    /// One medal.
     Badge(Badge),
-    /// Every medal, earned or not.
     Cabinet(CabinetScene),
-    /// A player's card.
     Profile(ProfileScene),
-    /// The winning chance through a game.
     Chart(ChartScene),
-    /// The standings or the bracket of a tournament.
     Tournament(TournamentScene),
-    /// A whole game, animated.
     Replay(ReplayScene),
-    /// A game's turning points and its result, animated.
     Highlights(HighlightsScene),
 }
 
@@ -37,7 +28,6 @@ pub enum Picture {
 pub struct Name(pub Vec<String>);
 
 impl Name {
-    /// A name with these candidates, best first.
     pub fn new(candidates: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self(candidates.into_iter().map(Into::into).collect())
     }
@@ -50,13 +40,11 @@ pub struct BoardScene {
     pub rules: RuleSet,
     /// How many pieces each side began with; those not on the board are off.
     pub pieces: u8,
-    /// Where the pieces stand.
     pub board: Board,
-    /// Who plays each side.
     pub names: BySide<Name>,
     /// Who is to throw or move.
     pub turn: Option<Side>,
-    /// The throw that is lying there.
+    /// The latest throw, shown under the board.
     pub throw: Option<Thrown>,
     /// The legal moves, each drawn as an arrow.
     pub moves: Vec<Move>,
@@ -107,7 +95,6 @@ impl BoardScene {
 /// A die or four sticks, as they fell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Thrown {
-    /// What the throw counts.
     pub throw: Throw,
     /// Bit n is set if stick n fell light (yellow in `scarabs`). A die ignores it.
     pub sticks: u8,
@@ -132,9 +119,8 @@ impl Thrown {
 /// A rule set's starting board, with its path and its special houses explained.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RulesScene {
-    /// The rule set.
     pub rules: RuleSet,
-    /// Its name.
+    /// The rule set's name.
     pub title: String,
     /// About six labels of about 40 characters, each for one house (`house..=house`) or a run.
     pub labels: Vec<(RangeInclusive<House>, String)>,
@@ -145,7 +131,6 @@ pub struct RulesScene {
 pub struct Badge {
     /// Any Egyptian hieroglyph.
     pub sign: char,
-    /// What the medal is made of.
     pub metal: Metal,
 }
 
@@ -163,7 +148,6 @@ pub enum Metal {
 /// Every medal there is, and how far one player has come with each.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CabinetScene {
-    /// Whose cabinet it is.
     pub owner: Name,
     /// Such as "7 of 28 medals".
     pub title: String,
@@ -174,7 +158,6 @@ pub struct CabinetScene {
 /// One medal's place in the cabinet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slot {
-    /// The medal.
     pub badge: Badge,
     /// Its name, in two or three words.
     pub name: String,
@@ -187,7 +170,6 @@ pub struct Slot {
 /// A player's card.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ProfileScene {
-    /// Whose card it is.
     pub name: Name,
     /// The rating, drawn large.
     pub rating: String,
@@ -210,9 +192,7 @@ pub struct ProfileScene {
 pub struct Tally {
     /// The kind of game.
     pub label: String,
-    /// Games won.
     pub wins: u32,
-    /// Games lost.
     pub losses: u32,
 }
 
@@ -221,7 +201,6 @@ pub struct Tally {
 pub struct ChartScene {
     /// Decides the look of the sides.
     pub rules: RuleSet,
-    /// Who played each side.
     pub names: BySide<Name>,
     /// Such as "Chance of winning".
     pub title: String,
@@ -238,18 +217,14 @@ pub struct ChartMark {
     pub index: usize,
     /// Whose move it was.
     pub side: Side,
-    /// The number on the pin.
     pub number: u8,
 }
 
 /// A whole game, to be played back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReplayScene {
-    /// The rules it was played by.
     pub rules: RuleSet,
-    /// How many pieces each side began with.
     pub pieces: u8,
-    /// Who played each side.
     pub names: BySide<Name>,
     /// The board before the first play.
     pub start: Board,
@@ -292,13 +267,12 @@ pub const MOST_LISTED: usize = 16;
 /// A tournament, or one page of a large one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TournamentScene {
-    /// Its name.
+    /// The tournament's name.
     pub title: Name,
     /// Such as "Round 2 of 3".
     pub caption: String,
     /// The words over the columns: the two figures of the standings, or the rounds of a bracket.
     pub heads: Vec<String>,
-    /// Who stands where.
     pub table: Table,
 }
 
@@ -314,19 +288,17 @@ pub enum Table {
 /// A player in a [`Table`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
-    /// What they are called.
     pub name: Name,
-    /// How they have fared.
     pub fortune: Fortune,
 }
 
-/// How a name is set off.
+/// How a player has fared, which decides the colour of their name plate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fortune {
-    /// Not at all.
+    /// The plate is plain.
     Playing,
-    /// In gold: the winner of a game, or the champion.
+    /// The plate is gold, for the winner of a game or the champion.
     Won,
-    /// Dimmed: they have lost, or left.
+    /// The plate is dimmed, for a player who has lost or left.
     Out,
 }

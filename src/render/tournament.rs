@@ -2,25 +2,25 @@
 
 use super::art::ornament::{self, BORDER, WIDTH};
 use super::paint::colour::{BONE, EBONY, FAIENCE, GOLD, INK, IVORY, NIGHT};
-use super::paint::{Align, Area, Canvas, Colour, Face, Lettering, drawable_name};
+use super::paint::{Align, Area, Canvas, Colour, Face, TextStyle, drawable_name};
 use super::{Fortune, Listed, MOST_LISTED, Table, TournamentScene};
 
 const MARGIN: f32 = 22.0;
 const HEADER: Area = Area::new(22.0, 14.0, WIDTH - 44.0, 84.0);
 const TITLE_WIDTH: f32 = 760.0;
-const TITLE: Lettering = Lettering::new(Face::Serif, 50.0, INK);
-const CAPTION: Lettering = Lettering::new(Face::Serif, 44.0, IVORY.body).aligned(Align::Right);
+const TITLE: TextStyle = TextStyle::new(Face::Serif, 50.0, INK);
+const CAPTION: TextStyle = TextStyle::new(Face::Serif, 44.0, IVORY.body).aligned(Align::Right);
 
 const HEADS: Area = Area::new(40.0 + MARGIN, 130.0, WIDTH - 80.0 - 2.0 * MARGIN, 64.0);
-const HEAD: Lettering = Lettering::new(Face::Sans, 36.0, FAIENCE.light);
+const HEAD: TextStyle = TextStyle::new(Face::Sans, 36.0, FAIENCE.light);
 const ROW_HEIGHT: f32 = 66.0;
-const NAME: Lettering = Lettering::new(Face::Sans, 42.0, INK).aligned(Align::Left);
-const FIGURE: Lettering = Lettering::new(Face::Sans, 44.0, INK);
+const NAME: TextStyle = TextStyle::new(Face::Sans, 42.0, INK).aligned(Align::Left);
+const FIGURE: TextStyle = TextStyle::new(Face::Sans, 44.0, INK);
 const RANK_WIDTH: f32 = 90.0;
 const FIGURE_WIDTH: f32 = 230.0;
 
 const MOST_ROUNDS: usize = 4;
-/// Two names, and room before the next game.
+/// The height that one game takes in a bracket: two names, and the gap before the next game.
 const GAME_PITCH: f32 = 2.0 * ROW_HEIGHT + MARGIN;
 const BETWEEN_ROUNDS: f32 = 36.0;
 const LINE: f32 = 4.0;
@@ -32,14 +32,14 @@ pub(super) fn draw(scene: &TournamentScene) -> Canvas {
     };
     let body = Area { top: HEADS.bottom(), height, ..HEADS };
     let case = Area { height: HEADS.height + height, ..HEADS }.inset(-MARGIN, 0.0);
-    let mut canvas = ornament::plank(WIDTH, case.bottom() + BORDER + MARGIN, 1.0);
+    let mut canvas = ornament::background(WIDTH, case.bottom() + BORDER + MARGIN, 1.0);
 
     let (title, caption) = HEADER.split_left(TITLE_WIDTH);
     ornament::cartouche(&mut canvas, title, true);
     TITLE.write(&mut canvas, &drawable_name(&scene.title.0, Face::Serif), ornament::inside_cartouche(title));
     CAPTION.write(&mut canvas, &scene.caption, caption.inset(MARGIN / 2.0, -MARGIN / 4.0));
     ornament::border(&mut canvas, case);
-    canvas.block(case, NIGHT);
+    canvas.fill_rect(case, NIGHT);
     match &scene.table {
         Table::Standings(rows) => standings(&mut canvas, &scene.heads, rows, body),
         Table::Bracket(rounds) => bracket(&mut canvas, &scene.heads, rounds, body),
@@ -91,7 +91,7 @@ fn bracket(canvas: &mut Canvas, heads: &[String], rounds: &[Vec<[Option<Listed>;
     }
 }
 
-/// The lines to a game from the two whose winners meet in it.
+/// Draws the lines that join a game to the two earlier games whose winners meet in it.
 fn fork(canvas: &mut Canvas, slot: Area) {
     let (half, reach, middle) = (BETWEEN_ROUNDS / 2.0, slot.height / 4.0, slot.centre().y);
     let stub = |left: f32, y: f32| Area::new(left, y - LINE / 2.0, half, LINE);
@@ -101,7 +101,7 @@ fn fork(canvas: &mut Canvas, slot: Area) {
     for line in
         [stub(from, middle - reach), stub(from, middle + reach), stub(slot.left - half, middle), upright]
     {
-        canvas.block(line, FAIENCE.body);
+        canvas.fill_rect(line, FAIENCE.body);
     }
 }
 
@@ -112,7 +112,7 @@ fn plate(canvas: &mut Canvas, listed: Option<&Listed>, area: Area, room: Area) -
         Some(Fortune::Won) => (GOLD.body, INK),
         Some(Fortune::Out) | None => (EBONY.body, BONE.dark),
     };
-    canvas.block(area, ground);
+    canvas.fill_rect(area, ground);
     if let Some(listed) = listed {
         NAME.coloured(ink).write(canvas, &drawable_name(&listed.name.0, Face::Sans), room);
     }

@@ -49,7 +49,7 @@ impl Board {
         Houses(starts | starts << 1 | starts << 2)
     }
 
-    /// The steps that would take all the pieces of `side` off, if nothing stopped them.
+    /// The number of steps that `side` needs to take all its pieces off, if nothing is in their way.
     #[doc(hidden)]
     pub fn houses_to_go(self, side: Side) -> u16 {
         self.0[side].iter().map(|house| u16::from(31 - house.number())).sum()
@@ -61,8 +61,8 @@ impl Board {
         Side::BOTH.into_iter().find(|&side| self.0[side].is_empty())
     }
 
-    /// Whether `side` has the piece, and the house where it ends is as `mv` says. That keeps
-    /// [`Self::after`] a sound board, whether or not the rules allow the move.
+    /// Whether `side` has a piece on `mv.from`, and the target house is empty or holds an enemy as `mv`
+    /// claims. If so, [`Self::after`] gives a valid board, whether or not the rules allow the move.
     #[inline]
     pub(crate) fn fits(self, side: Side, mv: Move) -> bool {
         let is_free = |house| house != House::WATER && self.empty_houses().contains(house);

@@ -92,13 +92,14 @@ impl Choice {
         self.steps < self.throw.number()
     }
 
-    /// The piece that has left the steps over and may not use them, if it is still on the board.
+    /// The house of the piece that left the spare steps, which may not use them itself.
     #[doc(hidden)]
     pub const fn just_moved(self) -> Option<House> {
         self.just_moved
     }
 
-    /// The choice whose [`Self::steps`] and [`Self::just_moved`] these were, if the throw has so many.
+    /// Rebuilds a choice from its stored [`Self::steps`] and [`Self::just_moved`]. Returns `None` unless
+    /// `steps` is from 1 to the throw's number.
     #[doc(hidden)]
     pub fn resumed(self, steps: u8, just_moved: Option<House>) -> Option<Self> {
         (1..=self.throw.number()).contains(&steps).then_some(Self { steps, just_moved, ..self })
@@ -169,7 +170,7 @@ impl Choice {
         Self { board: self.board.after(self.side, mv), steps: mv.spare, just_moved: mv.rests_on(), ..self }
     }
 
-    /// What is left when the throw has no legal move.
+    /// The outcome of a throw that has no legal move.
     #[inline]
     pub fn pass(self) -> Outcome {
         // Only `pharaohs` lets an unplayable throw earn another.
@@ -177,8 +178,8 @@ impl Choice {
         self.ending(self.board, again)
     }
 
-    /// Calls `visit` with the end of every way to play the whole throw, spare steps included.
-    /// Two ways may end alike. With no legal move there is one call, with [`Self::pass`].
+    /// Calls `visit` with the outcome of every way to play the whole throw, spare steps included. The same
+    /// outcome may come twice. With no legal move there is one call, with [`Self::pass`].
     #[inline]
     pub fn for_each_outcome(self, visit: &mut impl FnMut(Outcome)) {
         let moves = self.moves();

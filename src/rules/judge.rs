@@ -2,7 +2,7 @@
 
 use super::{Choice, Course, House, Houses, Landing, Move, Obstacle, RuleSet, Throw};
 
-/// The number of the place beyond the last house.
+/// Leaving the board counts as a step to this house number.
 const OFF: u8 = 31;
 const FIRST_ROW: Houses = Houses::between(0, 11);
 
@@ -39,7 +39,7 @@ impl Choice {
         Ok(Move { from, landing: self.land(from, target)?, course: Course::Backward, spare: 0 })
     }
 
-    /// The rules that depend only on the house and the throw.
+    /// Checks the rules that depend only on the piece's house and the throw, and not on other pieces.
     #[inline]
     fn check_departure(self, from: House) -> Result<(), Obstacle> {
         let furthest_without_a_stop = match self.rules {
@@ -82,7 +82,8 @@ impl Choice {
     fn land(self, from: House, target: House) -> Result<Landing, Obstacle> {
         let enemy = self.side.other();
         if target == House::WATER {
-            // Only a board with more pieces than any game has can lack room. Then the piece stays.
+            // Only a board with more pieces than any game has can lack a free house. Then the piece stays
+            // put.
             Ok(Landing::Water { reborn: self.rebirth().unwrap_or(from) })
         } else if self.board.pieces(self.side).contains(target) {
             Err(Obstacle::OwnPiece(target))

@@ -2,7 +2,7 @@ use arrayvec::ArrayVec;
 
 use super::{Board, House, Side, Throw};
 
-/// One legal move of one piece. A piece has at most one, so its house names the move.
+/// One legal move of one piece. A piece has at most one legal move, so `from` identifies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Move {
@@ -61,7 +61,7 @@ pub enum Course {
 pub struct Moves(pub(super) ArrayVec<Move, { Moves::MOST }>);
 
 impl Moves {
-    /// One for each house that can hold a piece, since a [`Board`] may have more than any game.
+    /// One move for each house that can hold a piece: a [`Board`] may have more pieces than any game.
     pub(crate) const MOST: usize = 29;
 }
 
@@ -121,16 +121,16 @@ pub struct Play {
     pub throw: Throw,
     pub kind: PlayKind,
     pub before: Board,
-    /// Empty for a lost or forfeited throw; more than one only with spare steps. Each takes a step at least.
+    /// Empty for a lost or forfeited throw. Spare steps add moves, up to one for each step of a 6.
     pub moves: ArrayVec<Move, 6>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayKind {
     Thrown,
-    /// A set move at the start of `scarabs`: it counts as a 1, but nothing was thrown.
+    /// A fixed first move in `scarabs`. It counts as a 1, but nothing was thrown.
     Opening,
-    /// Taken away by the limit on streaks.
+    /// The streak limit cancelled this throw.
     Forfeited,
 }
 

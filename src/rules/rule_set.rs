@@ -76,7 +76,7 @@ impl RuleSet {
         !matches!(self, Self::Kendall) && matches!(house.0, 26 | 28 | 29)
     }
 
-    /// The only throw that moves a piece from `house`, where there is just one.
+    /// The throw that a piece on `house` needs, if only one throw can move it.
     #[inline]
     pub const fn exact_throw(self, house: House) -> Option<Throw> {
         match (self, house.0) {

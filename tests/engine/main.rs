@@ -13,7 +13,7 @@ mod tables;
 
 use std::sync::OnceLock;
 
-use senet::engine::duel::{Duel, Player};
+use senet::engine::duel::{Contestant, Duel};
 use senet::engine::table::Table;
 use senet::rules::{Board, Choice, House, Play, RuleSet, Side, Throw};
 
@@ -25,13 +25,13 @@ fn two_pieces(rules: RuleSet) -> &'static Table {
     TABLES[rules as usize].get_or_init(|| Table::solve(rules, 2, MEMORY, |_| ()).unwrap())
 }
 
-fn duel(rules: RuleSet, pieces: u8, player: Player, opponent: Player) -> Duel {
+fn duel(rules: RuleSet, pieces: u8, player: Contestant, opponent: Contestant) -> Duel {
     Duel { rules, start: rules.start(pieces).unwrap(), player, opponent, seed: 1 }
 }
 
 /// Whole games of random moves.
 fn random_games(rules: RuleSet, pieces: u8, count: u64) -> impl Iterator<Item = Vec<Play>> {
-    let duel = duel(rules, pieces, Player::Random, Player::Random);
+    let duel = duel(rules, pieces, Contestant::Random, Contestant::Random);
     (0..count).map(move |number| duel.game(number, Side::X))
 }
 

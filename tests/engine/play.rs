@@ -1,4 +1,4 @@
-use senet::engine::duel::{Player, Referee};
+use senet::engine::duel::{Contestant, Referee};
 use senet::engine::net::{Kernel, Net};
 use senet::engine::{Evaluator, Level, Search, best, choose, dice, odds};
 use senet::rules::RuleSet::{Kendall, Pharaohs, Scarabs};
@@ -6,7 +6,7 @@ use senet::rules::{Landing, Progress, RuleSet, Side};
 
 use crate::{assert_near, board, choice, choice_in, duel, house, random_games, two_pieces};
 
-const PHARAOH: Player = Player::Computer(Level::Pharaoh);
+const PHARAOH: Contestant = Contestant::Computer(Level::Pharaoh);
 
 #[test]
 fn each_embedded_net_is_for_its_rules_and_under_three_megabytes() {
@@ -96,10 +96,10 @@ fn the_odds_of_five_pieces_are_near_the_published_solution() {
 fn the_pharaoh_is_close_to_the_exact_table_and_random_moves_are_not() {
     for &rules in RuleSet::ALL {
         let referee = Some(Referee::Table(two_pieces(rules)));
-        let report = duel(rules, 2, PHARAOH, Player::Random).run(10, referee, || ());
+        let report = duel(rules, 2, PHARAOH, Contestant::Random).run(10, referee, || ());
         assert!(report.loss.unwrap().mean < 0.0002, "{rules}: {report:?}");
         assert!(report.odds_error.unwrap().mean < 0.003, "{rules}: {report:?}");
-        let report = duel(rules, 2, Player::Random, Player::Random).run(2, referee, || ());
+        let report = duel(rules, 2, Contestant::Random, Contestant::Random).run(2, referee, || ());
         assert!(report.loss.unwrap().mean > 0.004, "{rules}: {report:?}");
     }
 }
@@ -123,7 +123,9 @@ fn each_level_gives_away_less_than_the_one_below() {
 #[test]
 fn the_novice_beats_random_moves_but_not_by_much() {
     for &rules in RuleSet::ALL {
-        let wins = duel(rules, 5, Player::Computer(Level::Novice), Player::Random).run(250, None, || ()).wins;
+        let wins = duel(rules, 5, Contestant::Computer(Level::Novice), Contestant::Random)
+            .run(250, None, || ())
+            .wins;
         assert_near(wins.unwrap().mean, 0.6, 0.07);
     }
 }
@@ -131,7 +133,7 @@ fn the_novice_beats_random_moves_but_not_by_much() {
 #[test]
 fn the_pharaoh_beats_random_moves_and_gets_on_with_the_game() {
     let reports =
-        RuleSet::ALL.iter().map(|&rules| duel(rules, 5, PHARAOH, Player::Random).run(5, None, || ()));
+        RuleSet::ALL.iter().map(|&rules| duel(rules, 5, PHARAOH, Contestant::Random).run(5, None, || ()));
     let mut wins = 0.0;
     for report in reports {
         assert!(report.throws.unwrap().mean < 300.0, "{report:?}");

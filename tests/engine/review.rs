@@ -1,4 +1,4 @@
-use senet::engine::duel::{Duel, Player};
+use senet::engine::duel::{Contestant, Duel};
 use senet::engine::{Evaluator, Grade, Level, Review, review};
 use senet::rules::RuleSet::{self, Kendall, Scarabs};
 use senet::rules::{Board, Choice, Play, PlayKind, Side, Throw};
@@ -127,7 +127,7 @@ fn a_game_with_no_plays_is_even() {
 fn moves_that_were_not_a_sides_own_are_neither_its_decisions_nor_its_mistakes() {
     use senet::engine::{review, review_of_own_moves};
 
-    let (rules, player) = (RuleSet::Kendall, Player::Random);
+    let (rules, player) = (RuleSet::Kendall, Contestant::Random);
     let plays =
         Duel { rules, start: rules.start(5).unwrap(), player, opponent: player, seed: 1 }.game(0, Side::X);
     let (all, of_x) =
@@ -140,7 +140,8 @@ fn moves_that_were_not_a_sides_own_are_neither_its_decisions_nor_its_mistakes() 
 #[test]
 fn accuracy_rises_with_the_level_from_wild_or_loose_to_superb() {
     for &rules in RuleSet::ALL {
-        let players = [Player::Random, Player::Computer(Level::Vizier), Player::Computer(Level::Pharaoh)];
+        let players =
+            [Contestant::Random, Contestant::Computer(Level::Vizier), Contestant::Computer(Level::Pharaoh)];
         let grades = players.map(|player| {
             let games =
                 (0..4).map(|number| review(rules, &duel(rules, 3, player, player).game(number, Side::X)));

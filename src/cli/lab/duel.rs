@@ -7,17 +7,17 @@ use anyhow::ensure;
 use clap::value_parser;
 
 use super::{files, progress_bar};
-use crate::engine::duel::{Duel, Estimate, MOST_THROWS, Player, Referee, Report};
+use crate::engine::duel::{Contestant, Duel, DuelReport, Estimate, MOST_THROWS, Referee};
 use crate::rules::RuleSet;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct DuelArguments {
     /// pharaohs, scarabs or kendall
     rules: RuleSet,
     /// Who is measured: random, novice, scribe, vizier or pharaoh
-    player: Player,
+    player: Contestant,
     /// Against whom
-    opponent: Player,
+    opponent: Contestant,
     /// Pieces a side
     #[arg(long, default_value_t = 5)]
     pieces: u8,
@@ -35,7 +35,7 @@ pub(crate) struct Arguments {
     referee: Option<u8>,
 }
 
-impl Arguments {
+impl DuelArguments {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let Self { rules, player, opponent, pieces, games, seed, .. } = self;
         ensure!(games % 2 == 0, "games are played in pairs, and {games} is odd");
@@ -60,7 +60,7 @@ impl Arguments {
     }
 }
 
-fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
+fn print(report: &DuelReport, out: &mut impl Write) -> io::Result<()> {
     let lines = [
         ("wins, per cent", report.wins, 100.0, 2, "games"),
         ("throws a game", report.throws, 1.0, 1, "games"),

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 
 use super::memory;
 use crate::engine::table::Table;
-use crate::engine::{Evaluator, FileError};
+use crate::engine::{EngineFileError, Evaluator};
 use crate::rules::RuleSet;
 
 pub(super) fn read<T, E>(
@@ -31,9 +31,9 @@ pub(super) fn read_table(path: &Path, rules: RuleSet) -> anyhow::Result<Table> {
 /// Replaces `path` in one step, so that an interruption never leaves half a file there.
 pub(super) fn write(
     path: &Path,
-    contents: impl FnOnce(&mut BufWriter<File>) -> Result<(), FileError>,
+    contents: impl FnOnce(&mut BufWriter<File>) -> Result<(), EngineFileError>,
 ) -> anyhow::Result<()> {
-    let attempt = || -> Result<(), FileError> {
+    let attempt = || -> Result<(), EngineFileError> {
         let mut file = BufWriter::new(File::create(draft(path))?);
         contents(&mut file)?;
         file.into_inner().map_err(std::io::Error::from)?.sync_all()?;
@@ -42,7 +42,7 @@ pub(super) fn write(
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Finds out before long work, and not after it, that its result cannot be written.
+/// Checks that `path` can be written, so that a long computation does not fail at its very end.
 pub(super) fn check_writable(path: &Path) -> anyhow::Result<()> {
     ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
     let tried = File::create(draft(path)).and_then(|_| fs::remove_file(draft(path)));

@@ -1,11 +1,12 @@
-//! How large a table may be.
+//! Finds out how much memory is available for a table.
 
 use std::fs::read_to_string;
 
-/// Assumed where the system does not say. It holds a table for four pieces, but not for five.
+/// The memory that is assumed if the system does not say. A table for four pieces fits; one for five does
+/// not.
 const ASSUMED: u64 = 4 << 30;
 
-/// The limit of a container, in the second and the first version of control groups.
+/// The files that hold a container's memory limit, in cgroup v2 and v1.
 const LIMITS: [&str; 2] = ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"];
 
 /// The bytes that this process can use. Trying to allocate would not tell: Linux grants more than

@@ -9,16 +9,16 @@ mod train;
 use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(Debug, clap::Subcommand)]
-pub(super) enum Command {
+pub(super) enum LabCommand {
     /// Compute the exact winning chances of a game with few pieces
-    Solve(solve::Arguments),
+    Solve(solve::SolveArguments),
     /// Train a net from a solved table and from games against itself
-    Train(train::Arguments),
+    Train(train::TrainArguments),
     /// Measure one computer player against another
-    Duel(duel::Arguments),
+    Duel(duel::DuelArguments),
 }
 
-impl Command {
+impl LabCommand {
     pub(super) fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Solve(arguments) => arguments.run(),
@@ -28,7 +28,7 @@ impl Command {
     }
 }
 
-/// A bar on standard error, which is not drawn unless that is a terminal.
+/// A progress bar on standard error. It is drawn only on a terminal.
 fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {elapsed_precise} {msg}");
     ProgressBar::new(length).with_style(style.expect("the template is well formed"))

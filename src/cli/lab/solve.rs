@@ -11,7 +11,7 @@ use crate::rules::{RuleSet, Side};
 const BAR_STEPS: u64 = 1000;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct SolveArguments {
     /// pharaohs, scarabs or kendall
     rules: RuleSet,
     /// The most pieces a side; three take some seconds, four a 3 GB table and far longer
@@ -21,7 +21,7 @@ pub(crate) struct Arguments {
     out: Option<PathBuf>,
 }
 
-impl Arguments {
+impl SolveArguments {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         self.out.as_deref().map(files::check_writable).transpose()?;
         let bar = progress_bar(BAR_STEPS);

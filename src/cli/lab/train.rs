@@ -6,11 +6,11 @@ use anyhow::ensure;
 use clap::value_parser;
 
 use super::{files, progress_bar};
-use crate::engine::train::{Plan, Training};
+use crate::engine::train::{Training, TrainingRun};
 use crate::rules::RuleSet;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct TrainArguments {
     /// pharaohs, scarabs or kendall
     rules: RuleSet,
     /// A table from `senet solve --out`
@@ -30,16 +30,16 @@ pub(crate) struct Arguments {
     seed: u64,
 }
 
-impl Arguments {
+impl TrainArguments {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         files::check_writable(&self.out)?;
         let table = files::read_table(&self.table, self.rules)?;
-        let plan = Plan { rules: self.rules, seed: self.seed, rounds: self.rounds, games: self.games };
+        let run = TrainingRun { rules: self.rules, seed: self.seed, rounds: self.rounds, games: self.games };
         let checkpoint = self.out.with_added_extension("checkpoint");
-        let mut training = if checkpoint.exists() { resume(&checkpoint, plan)? } else { Training::new(plan) };
+        let mut training = if checkpoint.exists() { resume(&checkpoint, run)? } else { Training::new(run) };
 
-        let bar = progress_bar(plan.rounds.into()).with_position(training.rounds_done().into());
-        while training.rounds_done() < plan.rounds {
+        let bar = progress_bar(run.rounds.into()).with_position(training.rounds_done().into());
+        while training.rounds_done() < run.rounds {
             let error = training.round(&table);
             files::write(&checkpoint, |file| training.write(file))?;
             let news = format!("round {}, mean error {:.3} points", training.rounds_done(), 100.0 * error);
@@ -55,11 +55,11 @@ impl Arguments {
     }
 }
 
-fn resume(checkpoint: &Path, wanted: Plan) -> anyhow::Result<Training> {
+fn resume(checkpoint: &Path, wanted: TrainingRun) -> anyhow::Result<Training> {
     let training = files::read(checkpoint, Training::read)?;
-    let Plan { rules, seed, rounds, games } = training.plan();
+    let TrainingRun { rules, seed, rounds, games } = training.run();
     ensure!(
-        training.plan() == wanted,
+        training.run() == wanted,
         "{} is from another run ({rules} --rounds {rounds} --games {games} --seed {seed}): \
          give those settings, or delete it",
         checkpoint.display()

@@ -8,10 +8,10 @@ use crate::engine::table::Table;
 use crate::engine::{Evaluator, Search, odds};
 use crate::rules::{Choice, Play, Progress, RuleSet, Side};
 
-/// Who says what the best move was.
+/// The source of the best moves against which a contestant is graded.
 #[derive(Clone, Copy, Debug)]
 pub enum Referee<'a> {
-    /// The truth.
+    /// An exact table.
     Table(&'a Table),
     /// The embedded net, looking this many throws ahead. It shares the player's blind spots, so it
     /// finds only part of the loss.
@@ -19,7 +19,7 @@ pub enum Referee<'a> {
 }
 
 impl Referee<'_> {
-    /// Adds to `losses` a case for each throw of `side` that could end in more than one way.
+    /// Adds to `losses` the chance that `side` gave away on each throw that had more than one outcome.
     pub(super) fn grade_moves(self, rules: RuleSet, plays: &[Play], side: Side, losses: &mut Cluster) {
         for play in plays.iter().filter(|play| play.side == side) {
             let choice = Choice::new(rules, play.before, side, play.throw);
@@ -34,7 +34,7 @@ impl Referee<'_> {
         }
     }
 
-    /// Adds to `errors` a case for each position in which `side` threw, if the truth is known.
+    /// Adds to `errors` the error of [`odds`] in each position where `side` threw. It needs an exact table.
     pub(super) fn grade_odds(self, plays: &[Play], side: Side, errors: &mut Cluster) {
         let Self::Table(table) = self else { return };
         for play in plays.iter().filter(|play| play.side == side) {

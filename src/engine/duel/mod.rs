@@ -1,4 +1,4 @@
-//! Games between two players, to measure them.
+//! Games between two computer players, to measure their strength.
 
 mod estimate;
 mod grade;
@@ -20,15 +20,15 @@ use crate::rules::{Board, BySide, Choice, Move, Play, PlayKind, Progress, RuleSe
 pub const MOST_THROWS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    /// Any legal move, each as likely.
+pub enum Contestant {
+    /// Picks uniformly among the legal moves.
     Random,
     Computer(Level),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a player is one of random, novice, scribe, vizier and pharaoh")]
-pub struct UnknownPlayer;
+pub struct UnknownContestant;
 
 /// Pairs of games on the same dice, with the sides exchanged. There are no opening moves and no
 /// limit on streaks.
@@ -36,17 +36,17 @@ pub struct UnknownPlayer;
 pub struct Duel {
     pub rules: RuleSet,
     pub start: Board,
-    /// The one that is measured.
-    pub player: Player,
-    pub opponent: Player,
+    /// The contestant whose results are reported.
+    pub player: Contestant,
+    pub opponent: Contestant,
     pub seed: u64,
 }
 
 /// How the measured player did. A figure with no cases is `None`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Report {
+pub struct DuelReport {
     pub wins: Option<Estimate>,
-    /// Of both sides together, in a game.
+    /// The throws in a game, of both sides together.
     pub throws: Option<Estimate>,
     pub longest_game: usize,
     /// The chance given away by a throw that offered a choice.
@@ -56,7 +56,7 @@ pub struct Report {
 }
 
 #[derive(Default)]
-struct Pair {
+struct GamePair {
     wins: Cluster,
     throws: Cluster,
     longest_game: usize,
@@ -67,11 +67,11 @@ struct Pair {
 impl Duel {
     /// Plays `pairs` on all cores, and calls `tick` after each. The referee's table, if it has one,
     /// must cover the start.
-    pub fn run(&self, pairs: u64, referee: Option<Referee>, tick: impl Fn() + Sync) -> Report {
+    pub fn run(&self, pairs: u64, referee: Option<Referee>, tick: impl Fn() + Sync) -> DuelReport {
         let played = (0..pairs).into_par_iter().map(|number| self.pair(number, referee));
-        let pairs: Vec<Pair> = played.inspect(|_| tick()).collect();
-        let estimate = |figure: fn(&Pair) -> Cluster| Estimate::of(pairs.iter().map(figure));
-        Report {
+        let pairs: Vec<GamePair> = played.inspect(|_| tick()).collect();
+        let estimate = |figure: fn(&GamePair) -> Cluster| Estimate::of(pairs.iter().map(figure));
+        DuelReport {
             wins: estimate(|pair| pair.wins),
             throws: estimate(|pair| pair.throws),
             longest_game: pairs.iter().map(|pair| pair.longest_game).max().unwrap_or(0),
@@ -80,19 +80,19 @@ impl Duel {
         }
     }
 
-    /// The game of pair `number` in which the measured player has `own` for its side.
+    /// Plays one game of the pair `number`: the one in which the measured player has the side `own`.
     pub fn game(&self, number: u64, own: Side) -> Vec<Play> {
         let players = BySide::seen_from(own, self.player, self.opponent);
-        let mut sticks = dice::seeded(self.seed, 3 * number);
-        let mut whims = dice::seeded(self.seed, 3 * number + 1 + own as u64);
+        let mut dice_rng = dice::seeded(self.seed, 3 * number);
+        let mut move_rng = dice::seeded(self.seed, 3 * number + 1 + own as u64);
         let (mut plays, mut board, mut next) = (Vec::new(), self.start, Some(Side::X));
         while let Some(side) = next.filter(|_| plays.len() < MOST_THROWS) {
-            let throw = dice::throw(self.rules, &mut sticks);
+            let throw = dice::throw(self.rules, &mut dice_rng);
             let mut play =
                 Play { side, throw, kind: PlayKind::Thrown, before: board, moves: arrayvec::ArrayVec::new() };
             let mut choice = Choice::new(self.rules, board, side, throw);
             let outcome = loop {
-                let Some(mv) = players[side].choose(choice, &mut whims) else { break choice.pass() };
+                let Some(mv) = players[side].choose(choice, &mut move_rng) else { break choice.pass() };
                 play.moves.push(mv);
                 match choice.play(mv) {
                     Progress::Spare(rest) => choice = rest,
@@ -105,8 +105,8 @@ impl Duel {
         plays
     }
 
-    fn pair(&self, number: u64, referee: Option<Referee>) -> Pair {
-        let mut pair = Pair::default();
+    fn pair(&self, number: u64, referee: Option<Referee>) -> GamePair {
+        let mut pair = GamePair::default();
         for own in Side::BOTH {
             let plays = self.game(number, own);
             let winner = plays.last().and_then(|play| play.after().winner());
@@ -122,16 +122,16 @@ impl Duel {
     }
 }
 
-/// The choices among several moves in so many games of `vizier` against itself, for measuring on.
+/// Sample positions for tests and benchmarks: every choice among several moves in games between viziers.
 pub fn choices(rules: RuleSet, pieces: u8, games: u64, seed: u64) -> Vec<Choice> {
-    let player = Player::Computer(Level::Vizier);
+    let player = Contestant::Computer(Level::Vizier);
     let duels = rules.start(pieces).map(|start| Duel { rules, start, player, opponent: player, seed });
     let plays = duels.iter().flat_map(|duel| (0..games).flat_map(|number| duel.game(number, Side::X)));
     let choices = plays.map(|play| Choice::new(rules, play.before, play.side, play.throw));
     choices.filter(|choice| choice.moves().len() > 1).collect()
 }
 
-impl Player {
+impl Contestant {
     fn choose(self, choice: Choice, rng: &mut impl Rng) -> Option<Move> {
         match self {
             Self::Random => choice.moves().choose(rng).copied(),
@@ -140,7 +140,7 @@ impl Player {
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Random => f.write_str("random"),
@@ -149,13 +149,13 @@ impl fmt::Display for Player {
     }
 }
 
-impl FromStr for Player {
-    type Err = UnknownPlayer;
+impl FromStr for Contestant {
+    type Err = UnknownContestant;
 
-    fn from_str(text: &str) -> Result<Self, UnknownPlayer> {
+    fn from_str(text: &str) -> Result<Self, UnknownContestant> {
         match text {
             "random" => Ok(Self::Random),
-            _ => text.parse().map(Self::Computer).map_err(|_| UnknownPlayer),
+            _ => text.parse().map(Self::Computer).map_err(|_| UnknownContestant),
         }
     }
 }

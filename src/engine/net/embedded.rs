@@ -1,4 +1,4 @@
-//! The nets that the bot plays with. Their weights are used where they lie in the program, and not copied.
+//! The nets that the bot plays with. Their weights are read straight from the binary, and not copied.
 
 use std::mem::transmute;
 use std::sync::OnceLock;
@@ -9,7 +9,7 @@ use super::layer::Blocks;
 use crate::engine::file::HEADER_BYTES;
 use crate::rules::RuleSet;
 
-/// A net's file, and what follows its header as aligned blocks.
+/// Embeds a net's file. It gives the file's bytes, and the weights after the header as aligned blocks.
 macro_rules! include_net {
     ($name:literal) => {{
         const FILE: &[u8] = include_bytes!(concat!("../../../assets/nets/", $name));
@@ -37,7 +37,7 @@ impl Net {
                 return Self::read(&mut file).expect("a test reads every embedded net");
             }
             Self::of_blocks(rules, |count| {
-                Blocks::lent(weights.split_off(..count).expect("a test reads every embedded net"))
+                Blocks::borrowed(weights.split_off(..count).expect("a test reads every embedded net"))
             })
         })
     }

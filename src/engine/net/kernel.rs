@@ -1,4 +1,4 @@
-//! The one loop in which a net spends its time, whether it judges or learns.
+//! The sparse matrix product in which a net spends nearly all its time, in play and in training.
 
 /// How many units are worked on together: as many as eight AVX registers hold.
 pub(crate) const LANES: usize = 64;
@@ -12,7 +12,7 @@ impl Block {
     pub const ZERO: Self = Self([0.0; LANES]);
 }
 
-/// So much of one row.
+/// One term of a weighted sum: the index of a row, and the factor to multiply it by.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 pub struct Term {
@@ -20,12 +20,12 @@ pub struct Term {
     pub scale: f32,
 }
 
-/// A way to add up rows. All add in the same order and none fuses a multiplication with an
-/// addition, so they agree to the last bit.
+/// The instruction set used to add up rows. Every kernel adds in the same order and none uses fused
+/// multiply-add, so their results agree to the last bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel(Instructions);
 
-/// Private, so that only detection can choose vector instructions.
+/// This is private, so that nobody can select instructions that the processor lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Instructions {
     Portable,
@@ -39,7 +39,7 @@ impl Kernel {
     /// Plain Rust, for any processor.
     pub const PORTABLE: Self = Self(Instructions::Portable);
 
-    /// All that this processor can run, slowest first.
+    /// The kernels that this processor can run, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
         let candidates = [
             (true, Instructions::Portable),
@@ -51,7 +51,7 @@ impl Kernel {
         candidates.into_iter().filter(|&(runs, _)| runs).map(|(_, instructions)| Self(instructions))
     }
 
-    /// The fastest that this processor has.
+    /// The fastest kernel that this processor can run.
     pub fn detect() -> Self {
         Self::available().last().unwrap_or(Self::PORTABLE)
     }
@@ -70,20 +70,20 @@ impl Kernel {
         }
     }
 
-    /// Lists in `fired` the lanes of the weighted sum that are above zero, numbered from `first_row`,
-    /// and returns how many there are. `fired` must have room for a whole block.
+    /// Applies ReLU to the weighted sum: writes its positive lanes to `active`, numbered from `first_row`,
+    /// and returns how many there are. `active` must have room for a whole block.
     #[inline]
     #[allow(unsafe_code)]
-    pub(super) fn fire(self, rows: &[Block], terms: &[Term], first_row: u32, fired: &mut [Term]) -> usize {
+    pub(super) fn relu(self, rows: &[Block], terms: &[Term], first_row: u32, active: &mut [Term]) -> usize {
         #[cfg(target_arch = "x86_64")]
         if self.0 == Instructions::Avx512 {
             // SAFETY: as in `weighted_sum`.
-            return unsafe { x86::avx512_fire(rows, terms, first_row, fired) };
+            return unsafe { x86::avx512_relu(rows, terms, first_row, active) };
         }
         let mut count = 0;
         for (&scale, row) in self.weighted_sum(rows, terms).0.iter().zip(first_row..) {
-            // Always written and sometimes kept: a branch here could not be predicted.
-            fired[count] = Term { row, scale };
+            // Write every lane and advance only past positive ones, because a branch would be mispredicted.
+            active[count] = Term { row, scale };
             count += usize::from(scale > 0.0);
         }
         count
@@ -100,7 +100,7 @@ fn portable_sum(rows: &[Block], terms: &[Term]) -> Block {
     sum
 }
 
-/// Sums are spelled out, so that they stay in registers in builds that unroll no loops.
+/// The additions are unrolled by hand, so that the sums stay in registers even in unoptimised builds.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code, clippy::wildcard_imports)]
 mod x86 {
@@ -147,9 +147,9 @@ mod x86 {
     }
 
     #[target_feature(enable = "avx512f,popcnt")]
-    pub(super) fn avx512_fire(rows: &[Block], terms: &[Term], first_row: u32, fired: &mut [Term]) -> usize {
+    pub(super) fn avx512_relu(rows: &[Block], terms: &[Term], first_row: u32, active: &mut [Term]) -> usize {
         let lanes = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-        // These take a row and a scale in turn, which is how terms lie in memory.
+        // These permutations interleave rows with scales, to match the memory layout of `Term`.
         let first_half = _mm512_setr_epi32(0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
         let second_half = _mm512_add_epi32(first_half, _mm512_set1_epi32(8));
         let mut count = 0;
@@ -163,7 +163,7 @@ mod x86 {
                 _mm512_permutex2var_epi32(rows, second_half, scales),
             ];
             // SAFETY: a term is a `u32` and then an `f32`, and any bits are valid in either.
-            fired[count..count + 16]
+            active[count..count + 16]
                 .copy_from_slice(&unsafe { transmute::<[__m512i; 2], [Term; 16]>(halves) });
             count += above.count_ones() as usize;
         }

@@ -3,10 +3,9 @@ use std::io::{Read, Write};
 use std::ops::{Deref, DerefMut};
 
 use super::kernel::Block;
-use crate::engine::file::{self, FileError};
+use crate::engine::file::{self, EngineFileError};
 
-/// A weight from every input to every unit. A column holds [`LANES`] units and has a row for each
-/// input.
+/// A dense layer's weights. They are stored in columns of [`LANES`] units, with a row for each input.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layer {
     pub rows: usize,
@@ -14,7 +13,7 @@ pub(crate) struct Layer {
     pub blocks: Blocks,
 }
 
-/// Lent ones are copied when they are first changed.
+/// Weights that are either borrowed from the binary or owned. Borrowed ones are copied on the first write.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Blocks(Cow<'static, [Block]>);
 
@@ -29,12 +28,12 @@ impl Layer {
         self.blocks.chunks_exact(self.rows)
     }
 
-    pub(crate) fn write(&self, to: &mut impl Write) -> Result<(), FileError> {
+    pub(crate) fn write(&self, to: &mut impl Write) -> Result<(), EngineFileError> {
         self.blocks.iter().try_for_each(|block| file::write_floats(to, &block.0))
     }
 
     /// Replaces the weights with those that [`Self::write`] wrote.
-    pub(crate) fn read(&mut self, from: &mut impl Read) -> Result<(), FileError> {
+    pub(crate) fn read(&mut self, from: &mut impl Read) -> Result<(), EngineFileError> {
         self.blocks.iter_mut().try_for_each(|block| file::read_floats(from, &mut block.0))
     }
 }
@@ -44,7 +43,7 @@ impl Blocks {
         Self(vec![Block::ZERO; count].into())
     }
 
-    pub(super) const fn lent(blocks: &'static [Block]) -> Self {
+    pub(super) const fn borrowed(blocks: &'static [Block]) -> Self {
         Self(Cow::Borrowed(blocks))
     }
 }

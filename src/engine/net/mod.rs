@@ -1,4 +1,4 @@
-//! A small neural net that guesses a position's chance at a glance.
+//! A small neural net that estimates the winning chance of a position.
 
 mod embedded;
 mod features;
@@ -15,7 +15,7 @@ use layer::Blocks;
 pub(super) use layer::Layer;
 
 use super::Evaluator;
-use super::file::{self, FileError};
+use super::file::{self, EngineFileError};
 use crate::rules::{Board, RuleSet, Side};
 
 const MAGIC: &str = "senet net 1";
@@ -23,19 +23,19 @@ const MAGIC: &str = "senet net 1";
 pub(super) const HIDDEN: usize = 3;
 pub(super) const WIDEST: usize = 512;
 
-/// The widest layer, and the input for the bias.
+/// Room for the units of the widest layer, and one more input for the bias.
 const MOST_TERMS: usize = WIDEST + 1;
 
 /// The units of each hidden layer.
 pub(super) const fn widths(rules: RuleSet) -> [usize; HIDDEN] {
     match rules {
         RuleSet::Pharaohs | RuleSet::Scarabs => [256, 64, 64],
-        // Its moves differ least, so telling them apart takes most.
+        // In `kendall` the moves differ least in value, so it takes a larger net to rank them.
         RuleSet::Kendall => [WIDEST, 128, 64],
     }
 }
 
-/// One rule set's net: layers of rectified units, then a weighted sum that is the log-odds of a win.
+/// One rule set's net: three ReLU layers, then a weighted sum that is the log-odds of a win.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Net {
     rules: RuleSet,
@@ -49,12 +49,12 @@ impl Net {
         Self::of_blocks(rules, Blocks::zero)
     }
 
-    /// `take` gives so many blocks, for one layer after another.
+    /// Builds the layers in order. `take(n)` supplies the next n blocks of weights.
     fn of_blocks(rules: RuleSet, mut take: impl FnMut(usize) -> Blocks) -> Self {
         let widths = widths(rules);
         let layers = std::array::from_fn(|depth| {
             let (rows, units) = match depth {
-                // The inputs for the numbers of pieces serve as a bias; later layers have a row for it.
+                // The first layer needs no bias row, because an input for the number of pieces is always on.
                 0 => (features::inputs(rules), widths[0]),
                 HIDDEN => (1, widths[HIDDEN - 1]),
                 _ => (widths[depth - 1] + 1, widths[depth]),
@@ -64,24 +64,24 @@ impl Net {
         Self { rules, kernel: Kernel::detect(), layers }
     }
 
-    /// The same net, computed with other instructions.
+    /// The same net on another kernel, so that tests and benchmarks can compare the kernels.
     pub fn with_kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }
     }
 
-    pub fn write(&self, to: &mut impl Write) -> Result<(), FileError> {
+    pub fn write(&self, to: &mut impl Write) -> Result<(), EngineFileError> {
         file::write_header(to, MAGIC, self.rules)?;
         self.layers.iter().try_for_each(|layer| layer.write(to))
     }
 
-    pub fn read(from: &mut impl Read) -> Result<Self, FileError> {
+    pub fn read(from: &mut impl Read) -> Result<Self, EngineFileError> {
         let mut net = Self::zero(file::read_header(from, MAGIC)?);
         net.layers.iter_mut().try_for_each(|layer| layer.read(from))?;
         Ok(net)
     }
 
-    /// The chance that `side`, about to throw, wins. `watch` is shown each layer's depth and those
-    /// of its inputs that are not zero, which is all that learning needs to know.
+    /// The chance that `side`, about to throw, wins. `watch` is called with each layer's depth and its
+    /// nonzero inputs, which training needs for backpropagation.
     #[inline]
     pub(super) fn forward(&self, board: Board, side: Side, mut watch: impl FnMut(usize, &[Term])) -> f32 {
         let [mut inputs, mut outputs] =
@@ -93,7 +93,7 @@ impl Net {
                 count += 1;
             }
             watch(depth, &inputs[..count]);
-            count = self.fire(layer, &inputs[..count], outputs);
+            count = self.relu(layer, &inputs[..count], outputs);
             std::mem::swap(&mut inputs, &mut outputs);
         }
         watch(HIDDEN, &inputs[..count]);
@@ -102,13 +102,13 @@ impl Net {
         1.0 / (1.0 + (-log_odds).exp())
     }
 
-    /// Lists the units of `layer` that are above zero, and returns how many there are. Most are
-    /// not, and the next layer skips their rows.
+    /// Writes the positive outputs of `layer` to `outputs`, and returns how many there are. Most outputs are
+    /// zero, and the next layer skips their rows.
     #[inline]
-    fn fire(&self, layer: &Layer, inputs: &[Term], outputs: &mut [Term; MOST_TERMS]) -> usize {
+    fn relu(&self, layer: &Layer, inputs: &[Term], outputs: &mut [Term; MOST_TERMS]) -> usize {
         let mut count = 0;
         for (column, first_row) in layer.columns().zip((0..).step_by(LANES)) {
-            count += self.kernel.fire(column, inputs, first_row, &mut outputs[count..]);
+            count += self.kernel.relu(column, inputs, first_row, &mut outputs[count..]);
         }
         count
     }

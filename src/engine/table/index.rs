@@ -1,14 +1,14 @@
-//! Numbers for the ways that one side's pieces can stand.
+//! Numbers the formations. A formation is the set of houses that one side's pieces stand on.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::rules::{House, Houses};
 
-/// Every house but the water.
+/// A piece can rest on every house but the water.
 const PLACES: usize = 29;
 
-/// `CHOOSE[n][k]` ways to pick `k` of `n`.
+/// The binomial coefficients: `CHOOSE[n][k]` is the number of ways to pick `k` of `n`.
 const CHOOSE: [[u32; 8]; 32] = {
     let mut choose = [[1, 0, 0, 0, 0, 0, 0, 0]; 32];
     let mut cell = 8;
@@ -69,8 +69,8 @@ impl Index {
         self.formations[number]
     }
 
-    /// The formations of `pieces`, in runs that have come equally far: no forward move leads from
-    /// one formation to another of its run.
+    /// The formations of `pieces`, in groups with the same sum of house numbers. No forward move stays within
+    /// a group, so its formations can be solved in parallel.
     pub(super) fn runs(&self, pieces: u8) -> impl Iterator<Item = Range<usize>> {
         let numbers = Self::numbers_with(pieces);
         let mut next = numbers.start;
@@ -90,7 +90,7 @@ fn progress(formation: Houses) -> u32 {
     formation.iter().map(|house| u32::from(house.number())).sum()
 }
 
-/// The combinatorial number system. Houses count from 1, and the size is kept in the low bits.
+/// A unique index: the formation's rank in the combinatorial number system, with its size in the low bits.
 #[inline]
 fn code(formation: Houses) -> usize {
     let (mut bits, mut size, mut rank) = (formation.bits(), 0, 0);

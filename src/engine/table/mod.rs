@@ -1,4 +1,4 @@
-//! Exact winning chances for a few pieces a side. They teach and grade the nets.
+//! Exact winning chances for a few pieces a side. They are used to train and grade the nets.
 
 mod index;
 mod row;
@@ -10,15 +10,15 @@ use index::Index;
 pub use solve::Sweep;
 
 use super::Evaluator;
-use super::file::{self, FileError};
+use super::file::{self, EngineFileError};
 use crate::rules::{Board, Invalid, RuleSet, Side};
 
 const MAGIC: &str = "senet table 1";
 
-/// No board has one formation for both sides, so the first slot is free to hold a chance of zero.
-const HOPELESS_SLOT: usize = 0;
+/// This slot always holds zero. It is free for that, because it pairs a formation with itself.
+const ZERO_SLOT: usize = 0;
 
-/// The chance of every position with at most so many pieces a side.
+/// The winning chance of every position with at most `pieces` a side.
 ///
 /// The rules treat the sides alike, so a position is a pair of formations. They are kept in a
 /// triangle, whose row is the higher-numbered formation.
@@ -30,7 +30,7 @@ pub struct Table {
     cells: Vec<Cell>,
 }
 
-/// The chance of the row's formation if it is to throw, then that of the column's if it is.
+/// Two chances: that of the row's formation when it is to throw, and that of the column's when it is.
 type Cell = [f32; 2];
 
 /// Why a table cannot be made.
@@ -43,11 +43,11 @@ pub enum TableError {
     #[error("{0} pieces have more positions than the solver can number")]
     TooManyPositions(u8),
     #[error(transparent)]
-    File(#[from] FileError),
+    File(#[from] EngineFileError),
 }
 
 impl Table {
-    /// A table of even chances, if it fits in `memory` bytes.
+    /// A table with every chance at 0.5, if it fits in `memory` bytes.
     fn blank(rules: RuleSet, pieces: u8, memory: u64) -> Result<Self, TableError> {
         rules.start(pieces)?;
         let formations = Index::count(pieces) as u64;
@@ -61,7 +61,7 @@ impl Table {
             return Err(TableError::TooLarge { pieces, bytes });
         }
         cells.resize(count as usize, [0.5; 2]);
-        cells.as_flattened_mut()[HOPELESS_SLOT] = 0.0;
+        cells.as_flattened_mut()[ZERO_SLOT] = 0.0;
         Ok(Self { rules, pieces, index: Index::new(pieces), cells })
     }
 
@@ -75,7 +75,7 @@ impl Table {
         Side::BOTH.into_iter().all(|side| board.pieces(side).len() <= self.pieces)
     }
 
-    pub fn write(&self, to: &mut impl Write) -> Result<(), FileError> {
+    pub fn write(&self, to: &mut impl Write) -> Result<(), EngineFileError> {
         file::write_header(to, MAGIC, self.rules)?;
         to.write_all(&[self.pieces])?;
         file::write_floats(to, self.cells.as_flattened())
@@ -104,7 +104,7 @@ impl Evaluator for Table {
     }
 }
 
-/// Where the chance of the formation numbered `thrower` is, among the flattened cells.
+/// The index, in the flattened cells, of the chance of formation `thrower` against formation `waiter`.
 #[inline]
 fn slot(thrower: usize, waiter: usize) -> usize {
     let (row, column) = (thrower.max(waiter), thrower.min(waiter));

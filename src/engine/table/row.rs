@@ -1,7 +1,6 @@
-//! One row of the table, with all that can follow each of its positions.
+//! One row of the table, with the successors of each of its positions.
 //!
-//! Asking the rules costs ten times as much as reading the chances, so the answers are written down
-//! once and replayed in every sweep.
+//! Generating moves costs ten times as much as reading chances, so it is done once and reused in every sweep.
 
 use std::ops::Range;
 
@@ -9,17 +8,17 @@ use super::{Cell, Table, slot};
 use crate::engine::evaluator::throws;
 use crate::rules::{Board, Outcome, Side};
 
-/// Where the chance of one outcome is to be read: a slot of the table, and two flags.
+/// One outcome of a throw: the table slot that holds its chance, with two flags in the top bits.
 #[derive(Clone, Copy)]
-struct Link(u32);
+struct Successor(u32);
 
-impl Link {
+impl Successor {
     /// The slot holds the opponent's chance.
     const TURN_PASSES: u32 = 1 << 30;
     /// No more outcomes follow for this throw.
     const LAST: u32 = 1 << 31;
-    /// A win reads as a turn passed to an opponent with no chance.
-    const WIN: Self = Self(Self::TURN_PASSES | super::HOPELESS_SLOT as u32);
+    /// A win is encoded as the turn passing to an opponent whose chance is zero.
+    const WIN: Self = Self(Self::TURN_PASSES | super::ZERO_SLOT as u32);
 
     fn slot(self) -> usize {
         (self.0 % Self::TURN_PASSES) as usize
@@ -30,55 +29,56 @@ impl Link {
     }
 }
 
-/// How many slots a [`Link`] can tell apart.
-pub(super) const MOST_SLOTS: u64 = Link::TURN_PASSES as u64;
+/// How many slots a [`Successor`] can address.
+pub(super) const MOST_SLOTS: u64 = Successor::TURN_PASSES as u64;
 
-pub(super) struct Row {
+pub(super) struct PreparedRow {
     /// The row's cells in the table.
     cells: Range<usize>,
-    /// Those of them whose formations do not overlap, counted from the first.
+    /// The offsets of the cells that are real boards, which is where the formations do not overlap.
     boards: Vec<u32>,
-    /// For each board, side and throw in turn, the outcomes.
-    links: Vec<Link>,
+    /// The outcomes of each board, side and throw, in that order.
+    successors: Vec<Successor>,
 }
 
-impl Row {
+impl PreparedRow {
     pub(super) fn new(table: &Table, row: usize, columns: Range<usize>) -> Self {
         let first = slot(row, columns.start) / 2;
-        let mut this = Self { cells: first..first + columns.len(), boards: Vec::new(), links: Vec::new() };
+        let mut this =
+            Self { cells: first..first + columns.len(), boards: Vec::new(), successors: Vec::new() };
         for (column, offset) in columns.zip(0..) {
             if let Ok(board) = Board::new(table.index.formation(row), table.index.formation(column)) {
                 this.boards.push(offset);
-                this.link(table, board, Side::X, [row, column]);
-                this.link(table, board, Side::O, [column, row]);
+                this.add_successors(table, board, Side::X, [row, column]);
+                this.add_successors(table, board, Side::O, [column, row]);
             }
         }
-        this.links.shrink_to_fit();
+        this.successors.shrink_to_fit();
         this
     }
 
-    fn link(&mut self, table: &Table, board: Board, side: Side, [own, other]: [usize; 2]) {
+    fn add_successors(&mut self, table: &Table, board: Board, side: Side, [own, other]: [usize; 2]) {
         for (choice, _) in throws(table.rules, board, side) {
             choice.for_each_outcome(&mut |Outcome { board: after, next }| {
-                let Some(next) = next else { return self.links.push(Link::WIN) };
+                let Some(next) = next else { return self.successors.push(Successor::WIN) };
                 let own = if after == board { own } else { table.index.number(after.pieces(side)) };
                 let enemy = after.pieces(side.other());
                 let other =
                     if enemy == board.pieces(side.other()) { other } else { table.index.number(enemy) };
-                self.links.push(if next == side {
-                    Link(slot(own, other) as u32)
+                self.successors.push(if next == side {
+                    Successor(slot(own, other) as u32)
                 } else {
-                    Link(slot(other, own) as u32 | Link::TURN_PASSES)
+                    Successor(slot(other, own) as u32 | Successor::TURN_PASSES)
                 });
             });
-            if let Some(last) = self.links.last_mut() {
-                last.0 |= Link::LAST;
+            if let Some(last) = self.successors.last_mut() {
+                last.0 |= Successor::LAST;
             }
         }
     }
 
     pub(super) fn bytes(&self) -> u64 {
-        (size_of_val(&*self.boards) + size_of_val(&*self.links)) as u64
+        (size_of_val(&*self.boards) + size_of_val(&*self.successors)) as u64
     }
 
     pub(super) fn cells(&self) -> Range<usize> {
@@ -88,12 +88,12 @@ impl Row {
     /// Better values for the row's cells, and the largest change among them.
     pub(super) fn improve(&self, table: &Table) -> (Vec<Cell>, f32) {
         let mut cells = table.cells[self.cells()].to_vec();
-        let mut links = self.links.iter();
+        let mut successors = self.successors.iter();
         let mut change = 0.0_f32;
         for offset in self.boards.iter().map(|&offset| offset as usize) {
             let x_slot = 2 * (self.cells.start + offset);
-            let x = self.equation(table, cells.as_flattened(), x_slot, &mut links);
-            let o = self.equation(table, cells.as_flattened(), x_slot + 1, &mut links);
+            let x = self.equation(table, cells.as_flattened(), x_slot, &mut successors);
+            let o = self.equation(table, cells.as_flattened(), x_slot + 1, &mut successors);
             let (old, new) = (cells[offset], [x.solve(&o), o.solve(&x)]);
             change = change.max((new[0] - old[0]).abs()).max((new[1] - old[1]).abs());
             cells[offset] = new;
@@ -101,30 +101,30 @@ impl Row {
         (cells, change)
     }
 
-    /// Takes one side's outcomes from `links`, and reads them in `fresh` where it has them.
+    /// Builds one side's equation from its `successors`. Chances in this row are read from `fresh`.
     #[inline]
     fn equation(
         &self,
         table: &Table,
         fresh: &[f32],
         own_slot: usize,
-        links: &mut std::slice::Iter<Link>,
+        successors: &mut std::slice::Iter<Successor>,
     ) -> Equation {
         let unit = 1.0 / f32::from(table.rules.total_weight());
         let mut equation = Equation::default();
         for &(_, weight) in table.rules.throws() {
-            let (mut best, mut last) = (0.0, Link::WIN);
-            for &link in links.by_ref() {
-                let stored = &table.cells.as_flattened()[link.slot()];
-                let read = *fresh.get(link.slot().wrapping_sub(2 * self.cells.start)).unwrap_or(stored);
-                let chance = (f32::from(link.has(Link::TURN_PASSES)) - read).abs();
-                (best, last) = (if chance > best { chance } else { best }, link);
-                if link.has(Link::LAST) {
+            let (mut best, mut last) = (0.0, Successor::WIN);
+            for &successor in successors.by_ref() {
+                let stored = &table.cells.as_flattened()[successor.slot()];
+                let read = *fresh.get(successor.slot().wrapping_sub(2 * self.cells.start)).unwrap_or(stored);
+                let chance = (f32::from(successor.has(Successor::TURN_PASSES)) - read).abs();
+                (best, last) = (if chance > best { chance } else { best }, successor);
+                if successor.has(Successor::LAST) {
                     break;
                 }
             }
             let probability = f32::from(weight) * unit;
-            match last.has(Link::TURN_PASSES) {
+            match last.has(Successor::TURN_PASSES) {
                 false if last.slot() == own_slot => equation.keeps += probability,
                 true if last.slot() == own_slot ^ 1 => equation.passes += probability,
                 _ => equation.moving += probability * best,
@@ -146,8 +146,8 @@ struct Equation {
 }
 
 impl Equation {
-    /// Solves this equation and the other side's together. Left to the sweeps, two sides that both
-    /// wait for an exact throw would take a hundred of them.
+    /// Solves this equation and the other side's together. Iteration alone would need a hundred sweeps where
+    /// both sides wait for an exact throw.
     #[inline]
     fn solve(&self, other: &Self) -> f32 {
         let determinant = (1.0 - self.keeps) * (1.0 - other.keeps) - self.passes * other.passes;

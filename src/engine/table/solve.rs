@@ -1,8 +1,8 @@
-//! Value iteration.
+//! Solves a table by value iteration.
 //!
-//! Pieces never come back on the board, so each pair of piece counts is settled before the next.
-//! Within one, a sweep runs from the end of the game to its start and uses each new value at once:
-//! only swaps, retreats and the water make it take more than one.
+//! Pieces never come back on the board, so each pair of piece counts is solved before the next. A sweep runs
+//! from the end of the game to its start, and uses each new value at once. One sweep would be enough if there
+//! were no swaps, retreats or water.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -10,14 +10,14 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::row::Row;
+use super::row::PreparedRow;
 use super::{Index, Table, TableError};
 use crate::rules::RuleSet;
 
 /// Sweeps end when none changes any chance by more than this.
 const TOLERANCE: f32 = 5e-6;
 
-/// How far solving has come.
+/// A progress report, made after each sweep.
 #[derive(Clone, Copy, Debug)]
 pub struct Sweep {
     /// The piece counts being settled, the larger first.
@@ -45,10 +45,11 @@ impl Table {
         for (more, fewer) in (1..=pieces).flat_map(|more| (1..=more).map(move |fewer| (more, fewer))) {
             let cells: usize = Index::numbers_with(more).map(|row| columns(row, fewer).len()).sum();
             let share = cells as f64 / table.cells.len() as f64;
-            let mut stage = Stage { more, fewer, kept: HashMap::new(), room: spare_memory / 2 };
+            let mut subgame =
+                Subgame { more, fewer, cached_rows: HashMap::new(), cache_bytes: spare_memory / 2 };
             for number in 1.. {
-                let change = stage.sweep(&mut table);
-                // The change shrinks geometrically, so its logarithm measures the way to the end.
+                let change = subgame.sweep(&mut table);
+                // The change shrinks geometrically, so its logarithm is a linear measure of progress.
                 let converged = f64::from(change.log(TOLERANCE).clamp(0.0, 1.0));
                 report(Sweep { pieces: (more, fewer), number, change, done: settled + share * converged });
                 if change <= TOLERANCE {
@@ -62,24 +63,24 @@ impl Table {
 }
 
 /// The positions of `more` pieces against `fewer`.
-struct Stage {
+struct Subgame {
     more: u8,
     fewer: u8,
-    /// Rows that need not be made again.
-    kept: HashMap<usize, Arc<Row>>,
-    /// The bytes left for keeping more.
-    room: u64,
+    /// Rows whose successors are kept from one sweep to the next.
+    cached_rows: HashMap<usize, Arc<PreparedRow>>,
+    /// How many more bytes `cached_rows` may take.
+    cache_bytes: u64,
 }
 
-impl Stage {
+impl Subgame {
     /// Improves every position, and returns the largest change.
     fn sweep(&mut self, table: &mut Table) -> f32 {
         let mut largest = 0.0_f32;
         for run in table.index.runs(self.more).collect::<Vec<_>>() {
             let improve = |number| {
-                let row = match self.kept.get(&number) {
-                    Some(kept) => Arc::clone(kept),
-                    None => Arc::new(Row::new(table, number, columns(number, self.fewer))),
+                let row = match self.cached_rows.get(&number) {
+                    Some(cached) => Arc::clone(cached),
+                    None => Arc::new(PreparedRow::new(table, number, columns(number, self.fewer))),
                 };
                 (number, row.improve(table), row)
             };
@@ -88,9 +89,9 @@ impl Stage {
             for (number, (cells, change), row) in improved {
                 table.cells[row.cells()].copy_from_slice(&cells);
                 largest = largest.max(change);
-                if row.bytes() <= self.room && !self.kept.contains_key(&number) {
-                    self.room -= row.bytes();
-                    self.kept.insert(number, row);
+                if row.bytes() <= self.cache_bytes && !self.cached_rows.contains_key(&number) {
+                    self.cache_bytes -= row.bytes();
+                    self.cached_rows.insert(number, row);
                 }
             }
         }

@@ -1,56 +1,56 @@
-//! Backpropagation of the cross-entropy, with every product laid out as a weighted sum of rows so
-//! that it runs on the net's own kernel.
+//! Backpropagation of the cross-entropy loss. Every product is written as a weighted sum of rows, so that it
+//! can run on the net's kernel.
 
-use super::lessons::Lesson;
+use super::samples::Sample;
 use crate::engine::Evaluator;
 use crate::engine::net::{Block, HIDDEN, Kernel, LANES, Layer, Net, Term, WIDEST, widths};
 
-/// The slope of the loss along every weight, and the room to work it out in.
+/// The gradient of the loss for every weight, with the buffers that computing it needs.
 #[derive(Debug)]
 pub(super) struct Gradient {
     pub layers: [Layer; HIDDEN + 1],
     kernel: Kernel,
-    /// For the lesson in hand, each layer's inputs.
+    /// Each layer's nonzero inputs for the current sample.
     inputs: [Vec<Term>; HIDDEN + 1],
-    /// For each hidden layer and row, the lessons that used it, and how much.
+    /// For each hidden layer and input row, the samples in which that input was nonzero, with its value.
     uses: [Vec<Vec<Term>>; HIDDEN],
-    /// For each hidden layer, the slope along each unit, with a row for each lesson.
-    blame: [Layer; HIDDEN],
+    /// For each hidden layer, the derivative of the loss by each unit, with a row for each sample.
+    deltas: [Layer; HIDDEN],
 }
 
 impl Gradient {
-    /// Room for `batch` lessons at a time.
+    /// Allocates buffers for `batch` samples at a time.
     pub(super) fn new(net: &Net, batch: usize) -> Self {
         Self {
             layers: net.layers.clone(),
             kernel: Kernel::detect(),
             inputs: Default::default(),
             uses: std::array::from_fn(|depth| vec![Vec::new(); net.layers[depth].rows]),
-            blame: widths(net.rules()).map(|units| Layer::zero(batch, units)),
+            deltas: widths(net.rules()).map(|units| Layer::zero(batch, units)),
         }
     }
 
-    /// Finds the gradient summed over `lessons`, and returns the sum of the net's errors on them.
-    pub(super) fn measure(&mut self, net: &Net, lessons: &[Lesson]) -> f32 {
+    /// Finds the gradient summed over `samples`, and returns the sum of the net's errors on them.
+    pub(super) fn measure(&mut self, net: &Net, samples: &[Sample]) -> f32 {
         let transposed: Vec<Layer> = net.layers[1..HIDDEN].iter().map(transpose).collect();
         self.layers[HIDDEN].blocks.fill(Block::ZERO);
         let mut errors = 0.0;
-        for (number, lesson) in lessons.iter().enumerate() {
-            let guess = net.forward(lesson.board, lesson.side, |depth, terms| {
+        for (number, sample) in samples.iter().enumerate() {
+            let guess = net.forward(sample.board, sample.side, |depth, terms| {
                 terms.clone_into(&mut self.inputs[depth]);
             });
-            errors += (guess - lesson.chance).abs();
-            self.assign_blame(net, &transposed, number, guess - lesson.chance);
+            errors += (guess - sample.chance).abs();
+            self.backpropagate(net, &transposed, number, guess - sample.chance);
             for (uses, inputs) in self.uses.iter_mut().zip(&self.inputs) {
                 for input in inputs {
                     uses[input.row as usize].push(Term { row: number as u32, scale: input.scale });
                 }
             }
         }
-        for ((layer, blame), uses) in self.layers.iter_mut().zip(&self.blame).zip(&mut self.uses) {
-            for (slopes, blame) in layer.blocks.chunks_exact_mut(layer.rows).zip(blame.columns()) {
+        for ((layer, deltas), uses) in self.layers.iter_mut().zip(&self.deltas).zip(&mut self.uses) {
+            for (slopes, deltas) in layer.blocks.chunks_exact_mut(layer.rows).zip(deltas.columns()) {
                 for (slope, uses) in slopes.iter_mut().zip(&*uses) {
-                    *slope = self.kernel.weighted_sum(blame, uses);
+                    *slope = self.kernel.weighted_sum(deltas, uses);
                 }
             }
             uses.iter_mut().for_each(Vec::clear);
@@ -58,8 +58,8 @@ impl Gradient {
         errors
     }
 
-    /// Passes one lesson's error back through the units that fired.
-    fn assign_blame(&mut self, net: &Net, transposed: &[Layer], lesson: usize, error: f32) {
+    /// Passes one sample's error back through the units that were active.
+    fn backpropagate(&mut self, net: &Net, transposed: &[Layer], sample: usize, error: f32) {
         for unit in &self.inputs[HIDDEN] {
             self.layers[HIDDEN].blocks[0].0[unit.row as usize] += error * unit.scale;
         }
@@ -67,22 +67,22 @@ impl Gradient {
         slopes[0].0 = net.layers[HIDDEN].blocks[0].0.map(|weight| error * weight);
 
         for depth in (0..HIDDEN).rev() {
-            let blame = &mut self.blame[depth];
-            blame.blocks[lesson..].iter_mut().step_by(blame.rows).for_each(|block| *block = Block::ZERO);
+            let deltas = &mut self.deltas[depth];
+            deltas.blocks[sample..].iter_mut().step_by(deltas.rows).for_each(|block| *block = Block::ZERO);
             let width = widths(net.rules())[depth];
-            let fired = self.inputs[depth + 1].iter().filter(|unit| (unit.row as usize) < width);
-            let mut blamed = [Term::default(); WIDEST];
+            let active = self.inputs[depth + 1].iter().filter(|unit| (unit.row as usize) < width);
+            let mut active_deltas = [Term::default(); WIDEST];
             let mut count = 0;
-            for unit in fired {
+            for unit in active {
                 let (column, lane) = (unit.row as usize / LANES, unit.row as usize % LANES);
                 let scale = slopes[column].0[lane];
-                blame.blocks[column * blame.rows + lesson].0[lane] = scale;
-                blamed[count] = Term { row: unit.row, scale };
+                deltas.blocks[column * deltas.rows + sample].0[lane] = scale;
+                active_deltas[count] = Term { row: unit.row, scale };
                 count += 1;
             }
             if depth > 0 {
                 for (slope, column) in slopes.iter_mut().zip(transposed[depth - 1].columns()) {
-                    *slope = self.kernel.weighted_sum(column, &blamed[..count]);
+                    *slope = self.kernel.weighted_sum(column, &active_deltas[..count]);
                 }
             }
         }
@@ -107,18 +107,18 @@ fn transpose(layer: &Layer) -> Layer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::train::{Plan, Training};
+    use crate::engine::train::{Training, TrainingRun};
     use crate::rules::{RuleSet, Side};
 
     #[test]
     fn the_steepest_slope_of_each_layer_matches_a_finite_difference() {
         const NUDGE: f32 = 1e-3;
         let rules = RuleSet::Kendall;
-        let net = Training::new(Plan { rules, seed: 1, rounds: 1, games: 1 }).net;
-        let lessons =
-            [2, 5].map(|pieces| Lesson { board: rules.start(pieces).unwrap(), side: Side::O, chance: 1.0 });
+        let net = Training::new(TrainingRun { rules, seed: 1, rounds: 1, games: 1 }).net;
+        let samples =
+            [2, 5].map(|pieces| Sample { board: rules.start(pieces).unwrap(), side: Side::O, chance: 1.0 });
         let mut gradient = Gradient::new(&net, 3);
-        gradient.measure(&net, &lessons);
+        gradient.measure(&net, &samples);
 
         for (depth, layer) in gradient.layers.iter().enumerate() {
             let slopes = layer.blocks.iter().flat_map(|block| block.0).enumerate();
@@ -126,7 +126,7 @@ mod tests {
             let loss = |nudge: f32| -> f32 {
                 let mut net = net.clone();
                 net.layers[depth].blocks[weight / LANES].0[weight % LANES] += nudge;
-                lessons.iter().map(|lesson| -net.chance(lesson.board, lesson.side).ln()).sum()
+                samples.iter().map(|sample| -net.chance(sample.board, sample.side).ln()).sum()
             };
             let measured = (loss(NUDGE) - loss(-NUDGE)) / (2.0 * NUDGE);
             assert!((measured / slope - 1.0).abs() < 0.02, "layer {depth}: {slope} against {measured}");

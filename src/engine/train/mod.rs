@@ -1,21 +1,21 @@
-//! Teaching a net, from an exact table and from games against itself.
+//! Trains a net, from an exact table and from games against itself.
 
 mod gradient;
-mod lessons;
 mod optimiser;
 mod recipe;
+mod samples;
 
 use std::io::{Read, Write};
 
 use gradient::Gradient;
-use lessons::{Lesson, Teacher};
 use optimiser::Optimiser;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 use recipe::Recipe;
+use samples::{Sample, SelfPlay};
 
-use super::file::{self, FileError};
+use super::file::{self, EngineFileError};
 use super::net::Net;
 use super::table::Table;
 use super::{Evaluator, dice};
@@ -26,9 +26,9 @@ const MAGIC: &str = "senet training 1";
 /// The share of the run in which the learning rate rises to its peak. It then falls to zero.
 const WARM_UP: f32 = 0.02;
 
-/// All that decides what net a run makes, beside the table.
+/// These and the table fully determine the net that a run makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct TrainingRun {
     pub rules: RuleSet,
     pub seed: u64,
     pub rounds: u32,
@@ -40,7 +40,7 @@ pub struct Plan {
 /// and nor does the number of cores.
 #[derive(Debug)]
 pub struct Training {
-    plan: Plan,
+    run: TrainingRun,
     rounds_done: u32,
     net: Net,
     optimiser: Optimiser,
@@ -48,18 +48,18 @@ pub struct Training {
 
 impl Training {
     /// Begins with random weights.
-    pub fn new(plan: Plan) -> Self {
-        let mut net = Net::zero(plan.rules);
-        let mut rng = dice::seeded(plan.seed, u64::MAX);
+    pub fn new(run: TrainingRun) -> Self {
+        let mut net = Net::zero(run.rules);
+        let mut rng = dice::seeded(run.seed, u64::MAX);
         for (depth, layer) in net.layers.iter_mut().enumerate() {
             let reach = if depth == 0 { 0.05 } else { 0.15 };
             layer.blocks.iter_mut().for_each(|block| block.0.fill_with(|| rng.random_range(-reach..reach)));
         }
-        Self { plan, rounds_done: 0, optimiser: Optimiser::new(&net), net }
+        Self { run, rounds_done: 0, optimiser: Optimiser::new(&net), net }
     }
 
-    pub fn plan(&self) -> Plan {
-        self.plan
+    pub fn run(&self) -> TrainingRun {
+        self.run
     }
 
     pub fn rounds_done(&self) -> u32 {
@@ -70,15 +70,14 @@ impl Training {
         &self.net
     }
 
-    /// Plays a round of games on all cores and learns from them. Returns the mean gap between the
-    /// net's guesses and what it was taught.
+    /// Plays a round of games on all cores and trains on them. Returns the net's mean absolute error.
     pub fn round(&mut self, table: &Table) -> f32 {
-        let (recipe, lessons) = (Recipe::of(self.plan.rules), self.lessons(table));
+        let (recipe, samples) = (Recipe::of(self.run.rules), self.samples(table));
         let mut gradient = Gradient::new(&self.net, recipe.batch);
         let mut errors = 0.0;
-        for (number, batch) in lessons.chunks(recipe.batch).enumerate() {
+        for (number, batch) in samples.chunks(recipe.batch).enumerate() {
             errors += gradient.measure(&self.net, batch);
-            let done = self.share_done((number * recipe.batch) as f32 / lessons.len() as f32);
+            let done = self.share_done((number * recipe.batch) as f32 / samples.len() as f32);
             self.optimiser.step(
                 &mut self.net,
                 &gradient.layers,
@@ -86,42 +85,43 @@ impl Training {
             );
         }
         self.rounds_done += 1;
-        errors / lessons.len() as f32
+        errors / samples.len() as f32
     }
 
-    fn lessons(&self, table: &Table) -> Vec<Lesson> {
-        // Hindsight spreads news from the end of the game quickly, but is noisy: it is for the start.
-        let hindsight = 0.9 - Recipe::of(self.plan.rules).fading_of_hindsight * self.share_done(0.0);
-        let teacher = Teacher { table, net: &self.net, hindsight };
+    fn samples(&self, table: &Table) -> Vec<Sample> {
+        // A high λ spreads results back from the end of a game quickly but is noisy, so it falls over the
+        // run.
+        let lambda = 0.9 - Recipe::of(self.run.rules).lambda_decay * self.share_done(0.0);
+        let self_play = SelfPlay { table, net: &self.net, lambda };
         let rng =
-            |game: u32| dice::seeded(self.plan.seed, u64::from(self.rounds_done) << 32 | u64::from(game));
-        let games = (0..self.plan.games).into_par_iter();
-        let mut lessons: Vec<Lesson> = games.flat_map_iter(|game| teacher.play(&mut rng(game))).collect();
-        lessons.shuffle(&mut rng(self.plan.games));
-        lessons
+            |game: u32| dice::seeded(self.run.seed, u64::from(self.rounds_done) << 32 | u64::from(game));
+        let games = (0..self.run.games).into_par_iter();
+        let mut samples: Vec<Sample> = games.flat_map_iter(|game| self_play.play(&mut rng(game))).collect();
+        samples.shuffle(&mut rng(self.run.games));
+        samples
     }
 
     fn share_done(&self, of_this_round: f32) -> f32 {
-        (self.rounds_done as f32 + of_this_round) / self.plan.rounds as f32
+        (self.rounds_done as f32 + of_this_round) / self.run.rounds as f32
     }
 
-    pub fn write(&self, to: &mut impl Write) -> Result<(), FileError> {
+    pub fn write(&self, to: &mut impl Write) -> Result<(), EngineFileError> {
         file::write_header(to, MAGIC, self.net.rules())?;
-        to.write_all(&self.plan.seed.to_le_bytes())?;
+        to.write_all(&self.run.seed.to_le_bytes())?;
         to.write_all(
-            [self.plan.rounds, self.plan.games, self.rounds_done].map(u32::to_le_bytes).as_flattened(),
+            [self.run.rounds, self.run.games, self.rounds_done].map(u32::to_le_bytes).as_flattened(),
         )?;
         self.net.write(to)?;
         self.optimiser.write(to)
     }
 
-    pub fn read(from: &mut impl Read) -> Result<Self, FileError> {
+    pub fn read(from: &mut impl Read) -> Result<Self, EngineFileError> {
         let rules = file::read_header(from, MAGIC)?;
         let seed = u64::from_le_bytes(file::read_bytes(from)?);
         let mut count = || file::read_bytes(from).map(u32::from_le_bytes);
         let (rounds, games, rounds_done) = (count()?, count()?, count()?);
         let net = Net::read(from)?;
         let optimiser = Optimiser::read(&net, from)?;
-        Ok(Self { plan: Plan { rules, seed, rounds, games }, rounds_done, net, optimiser })
+        Ok(Self { run: TrainingRun { rules, seed, rounds, games }, rounds_done, net, optimiser })
     }
 }

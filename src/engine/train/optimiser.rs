@@ -1,20 +1,20 @@
-//! Turning slopes into steps: Muon between the hidden layers, and Adam at both ends.
+//! Updates the weights: by Muon between the hidden layers, and by Adam in the first and last.
 //!
-//! Muon (Jordan and others, 2024) steps equally far along every direction of a layer's mean slope.
-//! It learns more from each lesson than Adam does, and lessons are what is dear here. The first
-//! layer's inputs are too sparse for it to pay.
+//! Muon (Jordan and others, 2024) orthogonalises a layer's momentum before each step. It learns more from
+//! each sample than Adam does, and samples are the main cost here. The first layer's inputs are too sparse
+//! for it.
 
 use std::array;
 use std::io::{Read, Write};
 
 use crate::engine::Evaluator;
-use crate::engine::file::FileError;
+use crate::engine::file::EngineFileError;
 use crate::engine::net::{Block, HIDDEN, Kernel, LANES, Layer, Net, Term};
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.995;
-/// Added to every slope, to keep the averages of an unused weight from becoming subnormal, which is
-/// very slow on some processors.
+/// This is added to every gradient, to keep the averages of an unused weight from becoming subnormal, which
+/// is very slow on some processors.
 const FLOOR: f32 = 1e-12;
 /// Keeps divisors from being zero.
 const EPSILON: f32 = 1e-5;
@@ -23,7 +23,7 @@ const MUON_STEP: f32 = 0.4;
 /// Keeps weights from drifting so large that a step no longer matters.
 const WEIGHT_DECAY: f32 = 0.01;
 
-/// Running averages of every weight's slope, and of its square.
+/// Running averages of every weight's gradient, and of its square.
 #[derive(Debug)]
 pub(super) struct Optimiser {
     means: [Layer; HIDDEN + 1],
@@ -59,18 +59,18 @@ impl Optimiser {
         }
     }
 
-    pub(super) fn write(&self, to: &mut impl Write) -> Result<(), FileError> {
+    pub(super) fn write(&self, to: &mut impl Write) -> Result<(), EngineFileError> {
         self.means.iter().chain(&self.squares).try_for_each(|layer| layer.write(to))
     }
 
-    pub(super) fn read(net: &Net, from: &mut impl Read) -> Result<Self, FileError> {
+    pub(super) fn read(net: &Net, from: &mut impl Read) -> Result<Self, EngineFileError> {
         let mut optimiser = Self::new(net);
         optimiser.means.iter_mut().chain(&mut optimiser.squares).try_for_each(|layer| layer.read(from))?;
         Ok(optimiser)
     }
 }
 
-/// Replaces each number of `blocks` by what `rule` makes of it and its counterpart in `others`.
+/// Sets each number of `blocks` to `rule(number, the matching number of others)`.
 fn update(blocks: &mut [Block], others: &[Block], rule: impl Fn(f32, f32) -> f32) {
     for (block, other) in blocks.iter_mut().zip(others) {
         block.0.iter_mut().zip(&other.0).for_each(|(number, &other)| *number = rule(*number, other));

@@ -1,6 +1,6 @@
 //! What is painted on the special houses.
 //!
-//! The numbers here are the drawings themselves, on a sprite's sheet from -50 to 50.
+//! The numbers in this file are the drawings' coordinates, which run from -50 to 50.
 
 use super::sign;
 use crate::render::paint::colour::{GOLD, IVORY, TEAL, WHITE};
@@ -26,7 +26,7 @@ pub(crate) enum Emblem {
 }
 
 impl Emblem {
-    /// Nothing if `house` is an ordinary one under `rules`.
+    /// Returns `None` if `house` is an ordinary one under `rules`.
     pub(crate) fn of(rules: RuleSet, house: House) -> Option<Self> {
         match house.number() {
             15 => Some(Self::Ankh),
@@ -50,14 +50,14 @@ impl Emblem {
                 .into_iter()
                 .for_each(|x| paint(SEATED_GOD, FIELD.inset(0.0, 8.0).shifted(x, 0.0))),
             Self::ThreeSpirits => paint(BA_BIRDS, FIELD.inset(-5.0, 0.0).shifted(-2.0, 14.0)),
-            Self::Ankh => sprite.inked(&ankh().fitted(FIELD), 2.5, GOLD.body),
+            Self::Ankh => sprite.outlined(&ankh().fitted(FIELD), 2.5, GOLD.body),
             Self::Nefer => [-31.0, 0.0, 31.0].into_iter().for_each(|x| nefer(sprite, x)),
             Self::Ripples => sprite.fill(&ripples().fitted(FIELD), WHITE),
         }
     }
 }
 
-// The font's versions of these three are hairlines that a phone would lose.
+// These three signs are drawn here, because the font's versions are too thin to show on a phone.
 
 fn ankh() -> Shape {
     let handle = Shape::curve([at(0.0, 0.0), at(-56.0, -56.0), at(56.0, -56.0), at(0.0, 0.0)]);
@@ -73,7 +73,7 @@ fn nefer(sprite: &mut Sprite, x: f32) {
         Shape::pill(Area::around(at(x, -32.0), 23.0, 7.0)),
         Shape::ellipse(at(x, 28.0), 12.5, 18.0),
     ]);
-    sprite.inked(&outline, 2.0, GOLD.body);
+    sprite.outlined(&outline, 2.0, GOLD.body);
     sprite.fill(&Shape::ellipse(at(x, 32.0), 4.5, 7.0), TEAL);
 }
 

@@ -1,7 +1,7 @@
 //! Wood, ivory and faience.
 //!
-//! The art sets the size of the file. Each material has only three shades, laid in long
-//! horizontal runs, because that is what deflate packs well.
+//! Textures decide the size of the file. Each material has only three shades, laid in long horizontal runs,
+//! because deflate compresses those well.
 
 use crate::render::paint::{Canvas, Colour, Point, Ramp, Shape};
 
@@ -14,7 +14,7 @@ pub(crate) enum Material {
 }
 
 impl Material {
-    /// Fills `shape`. Parts with different `cut`s come from different places in the block.
+    /// Fills `shape` with the texture. Each `cut` uses another part of it, so that neighbours look different.
     pub(crate) fn lay(self, canvas: &mut Canvas, shape: &Shape, cut: u8) {
         let offset = f32::from(cut) * 331.0;
         let mut noises = [Noise::default(); 2];
@@ -37,8 +37,8 @@ impl Material {
     }
 }
 
-/// Smooth value noise from 0 to 1, with features one unit across. It keeps the corners of the last
-/// cell, because the next point is nearly always in the same one.
+/// Smooth value noise from 0 to 1, with features one unit across. It caches the corners of the last cell,
+/// because the next point is nearly always in the same one.
 #[derive(Clone, Copy, Default)]
 struct Noise {
     cell: Option<(u32, u32)>,

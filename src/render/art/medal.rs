@@ -1,6 +1,6 @@
 //! Medals. The metals differ in outline too: bronze is round, silver petalled and gold rayed.
 //!
-//! The numbers here are the drawings themselves, on a sprite's sheet from -50 to 50.
+//! The numbers in this file are the drawings' coordinates, which run from -50 to 50.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -12,8 +12,8 @@ use crate::render::{Badge, Metal};
 const CENTRE: Point = at(0.0, 0.0);
 const SIGN: Area = Area::around(CENTRE, 52.0, 54.0);
 
-/// Room for every medal at every size, and a bound should scenes ever hold other badges.
-const MOST_KEPT: usize = 256;
+/// The most medals that are cached. It is enough for every medal at every size.
+const MOST_CACHED: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Look {
@@ -21,21 +21,21 @@ pub(crate) enum Look {
     Locked,
 }
 
-/// Puts a medal on the canvas. Each takes as long to draw as half a board, so it is drawn only once.
+/// Puts a medal on the canvas. A medal takes half as long to draw as a board, so each is cached.
 pub(crate) fn place(canvas: &mut Canvas, centre: Point, size: f32, badge: Badge, look: Look) {
-    type Kept = ((Badge, Look, u32), Arc<Stamp>);
-    static KEPT: Mutex<Vec<Kept>> = Mutex::new(Vec::new());
-    let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    type Cached = ((Badge, Look, u32), Arc<Stamp>);
+    static CACHE: Mutex<Vec<Cached>> = Mutex::new(Vec::new());
+    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
 
     let pixels = canvas.pixels(size);
     let key = (badge, look, pixels.to_bits());
-    let found = kept().iter().find(|(known, _)| *known == key).map(|(_, stamp)| Arc::clone(stamp));
+    let found = cache().iter().find(|(known, _)| *known == key).map(|(_, stamp)| Arc::clone(stamp));
     let stamp = found.unwrap_or_else(|| {
         let draw = if look == Look::Earned { earned } else { locked };
         let stamp = Arc::new(Stamp::new(pixels, |sprite| draw(sprite, badge)));
-        let mut kept = kept();
-        if kept.len() < MOST_KEPT {
-            kept.push((key, Arc::clone(&stamp)));
+        let mut cache = cache();
+        if cache.len() < MOST_CACHED {
+            cache.push((key, Arc::clone(&stamp)));
         }
         stamp
     });
@@ -48,7 +48,7 @@ fn earned(sprite: &mut Sprite, badge: Badge) {
         Metal::Silver => (SILVER, TEAL),
         Metal::Gold => (GOLD, LAPIS.dark),
     };
-    sprite.inked(&rim(badge.metal), 2.0, metal.dark);
+    sprite.outlined(&rim(badge.metal), 2.0, metal.dark);
     let beads = (0..32u8).map(|bead| Shape::circle(Shape::on_dial(f32::from(bead) / 32.0, 45.5), 2.3));
     match badge.metal {
         Metal::Bronze => sprite.fill(&Shape::joined(beads), metal.light),
@@ -58,11 +58,11 @@ fn earned(sprite: &mut Sprite, badge: Badge) {
     sprite.fill(&Shape::circle(at(0.6, 0.9), 42.0), metal.dark);
     sprite.fill(&Shape::circle(CENTRE, 41.0), metal.light);
     sprite.fill(&Shape::circle(at(0.9, 1.1), 39.6), metal.body);
-    sprite.inked(&Shape::circle(CENTRE, 35.5), 1.2, enamel);
+    sprite.outlined(&Shape::circle(CENTRE, 35.5), 1.2, enamel);
     sign::paint(sprite, badge.sign, SIGN, metal.light, metal.body);
 }
 
-/// The hollow in which a medal will lie.
+/// Draws a medal that is not yet earned, as an empty hollow.
 fn locked(sprite: &mut Sprite, badge: Badge) {
     let rim = rim(badge.metal);
     sprite.stroke(&rim, 4.0, CEDAR.light);

@@ -13,8 +13,8 @@ const ROPE: f32 = 8.0;
 /// The width of the bar at the end of a cartouche.
 const KNOT: f32 = 8.0;
 
-/// A plank of ebony to paint a picture on.
-pub(crate) fn plank(width: f32, height: f32, scale: f32) -> Canvas {
+/// A new canvas, covered with the texture of ebony.
+pub(crate) fn background(width: f32, height: f32, scale: f32) -> Canvas {
     let mut canvas = Canvas::new(width, height, scale);
     let whole = Shape::rectangle(canvas.area());
     Material::Grained(EBONY).lay(&mut canvas, &whole, 0);
@@ -32,22 +32,22 @@ pub(crate) fn border(canvas: &mut Canvas, area: Area) {
     const WIRE: f32 = 2.0;
     const INLAY: f32 = 10.0;
     let outer = area.inset(-BORDER, -BORDER);
-    canvas.block(outer, INK);
-    canvas.block(outer.inset(WIRE, WIRE), GOLD.dark);
+    canvas.fill_rect(outer, INK);
+    canvas.fill_rect(outer.inset(WIRE, WIRE), GOLD.dark);
     let band = outer.inset(2.0 * WIRE, 2.0 * WIRE);
-    canvas.block(band, GOLD.body);
+    canvas.fill_rect(band, GOLD.body);
     for top in [band.top, band.bottom() - INLAY] {
         for (start, length, colour) in blocks(band.width - 2.0 * INLAY) {
-            canvas.block(Area::new(band.left + INLAY + start, top, length, INLAY), colour);
+            canvas.fill_rect(Area::new(band.left + INLAY + start, top, length, INLAY), colour);
         }
     }
     for left in [band.left, band.right() - INLAY] {
         for (start, length, colour) in blocks(band.height - 2.0 * INLAY) {
-            canvas.block(Area::new(left, band.top + INLAY + start, INLAY, length), colour);
+            canvas.fill_rect(Area::new(left, band.top + INLAY + start, INLAY, length), colour);
         }
     }
-    canvas.block(band.inset(INLAY, INLAY), GOLD.dark);
-    canvas.block(area.inset(-WIRE, -WIRE), INK);
+    canvas.fill_rect(band.inset(INLAY, INLAY), GOLD.dark);
+    canvas.fill_rect(area.inset(-WIRE, -WIRE), INK);
 }
 
 /// The start, length and colour of each block along one side of a border.
@@ -90,7 +90,7 @@ pub(crate) fn wings(canvas: &mut Canvas, centre: Point, length: f32, gap: f32) {
     for way in [-1.0, 1.0] {
         let place =
             Transform::from_scale(way * scale, scale).post_translate(centre.x + way * gap / 2.0, centre.y);
-        // Long feathers first; each shorter tier lies over the roots of the last.
+        // Draw the long feathers first, so that each shorter tier covers the roots of the one before.
         for (reach, colour) in [(1.0, LAPIS.body), (0.68, FAIENCE.body), (0.38, RED.body)] {
             for feather in (0..FEATHERS).rev() {
                 let inward = f32::from(feather) / f32::from(FEATHERS - 1);
@@ -111,7 +111,7 @@ pub(crate) fn wings(canvas: &mut Canvas, centre: Point, length: f32, gap: f32) {
             pen.cubic_to(60.0, -8.0, 24.0, -8.5, 0.0, -5.0);
             pen.close();
         });
-        canvas.inked(&shoulder.transformed(place), 0.3 * scale, GOLD.body);
+        canvas.outlined(&shoulder.transformed(place), 0.3 * scale, GOLD.body);
     }
 }
 

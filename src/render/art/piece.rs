@@ -1,6 +1,6 @@
 //! The four kinds of piece. Opponents differ in outline, so that colour is never needed.
 //!
-//! The numbers here are the drawings themselves, on a sprite's sheet from -50 to 50.
+//! The numbers in this file are the drawings' coordinates, which run from -50 to 50.
 
 use crate::render::paint::colour::{FAIENCE, GOLD, INK, LAPIS, PALE_BLUE, PALE_RED, RED, SHADOW};
 use crate::render::paint::{Colour, Ramp, Shape, Sprite, Surface, at};
@@ -26,7 +26,7 @@ impl Piece {
         }
     }
 
-    /// The colour of everything that belongs to this side.
+    /// The colours of everything that belongs to this side.
     pub(crate) const fn ramp(self) -> Ramp {
         match self {
             Self::Cone | Self::Sun => RED,
@@ -62,13 +62,15 @@ fn cone(sprite: &mut Sprite) {
     });
     sprite.fill(&Shape::ellipse(at(7.0, 42.0), 43.0, 13.0), SHADOW);
     sprite.fill(&body, RED.body);
-    sprite
-        .glaze(&Shape::polygon([at(2.0, -32.0), at(50.0, -32.0), at(50.0, 52.0), at(17.0, 52.0)]), RED.dark);
-    sprite.glaze(&Shape::polygon([at(-3.0, -28.0), at(-12.0, 50.0), at(-28.0, 50.0)]), RED.light);
-    sprite.glaze(&hoop(34.0, 20.0).stroked(9.0), INK);
-    sprite.glaze(&hoop(34.0, 20.0).stroked(5.5), GOLD.body);
+    sprite.fill_inside(
+        &Shape::polygon([at(2.0, -32.0), at(50.0, -32.0), at(50.0, 52.0), at(17.0, 52.0)]),
+        RED.dark,
+    );
+    sprite.fill_inside(&Shape::polygon([at(-3.0, -28.0), at(-12.0, 50.0), at(-28.0, 50.0)]), RED.light);
+    sprite.fill_inside(&hoop(34.0, 20.0).stroked(9.0), INK);
+    sprite.fill_inside(&hoop(34.0, 20.0).stroked(5.5), GOLD.body);
     sprite.stroke(&body, OUTLINE, INK);
-    sprite.inked(&Shape::circle(at(0.0, -36.0), 10.5), OUTLINE - 0.5, RED.body);
+    sprite.outlined(&Shape::circle(at(0.0, -36.0), 10.5), OUTLINE - 0.5, RED.body);
     sprite.fill(&Shape::circle(at(-3.0, -39.0), 4.5), RED.light);
 }
 
@@ -89,17 +91,17 @@ fn spool(sprite: &mut Sprite) {
     };
     sprite.fill(&Shape::ellipse(at(7.0, 42.0), 43.0, 13.0), SHADOW);
     sprite.fill(&body, LAPIS.body);
-    sprite.glaze(&flank(32.0, 10.0).stroked(18.0), LAPIS.dark);
-    sprite.glaze(&flank(-19.0, -4.0).stroked(6.0), LAPIS.light);
-    sprite.glaze(&hoop(37.0, 28.0).stroked(3.0), LAPIS.dark);
-    sprite.glaze(&hoop(19.0, 1.0).stroked(9.0), INK);
-    sprite.glaze(&hoop(19.0, 1.0).stroked(5.5), FAIENCE.light);
+    sprite.fill_inside(&flank(32.0, 10.0).stroked(18.0), LAPIS.dark);
+    sprite.fill_inside(&flank(-19.0, -4.0).stroked(6.0), LAPIS.light);
+    sprite.fill_inside(&hoop(37.0, 28.0).stroked(3.0), LAPIS.dark);
+    sprite.fill_inside(&hoop(19.0, 1.0).stroked(9.0), INK);
+    sprite.fill_inside(&hoop(19.0, 1.0).stroked(5.5), FAIENCE.light);
     sprite.stroke(&body, OUTLINE, INK);
-    sprite.inked(&Shape::ellipse(at(0.0, -32.0), 33.5, 9.5), OUTLINE - 0.5, LAPIS.light);
+    sprite.outlined(&Shape::ellipse(at(0.0, -32.0), 33.5, 9.5), OUTLINE - 0.5, LAPIS.light);
     sprite.fill(&Shape::ellipse(at(0.0, -32.0), 15.0, 4.0), LAPIS.body);
 }
 
-/// The near half of a band around a turned piece, seen a little from above.
+/// The front half of a band around a round piece, seen a little from above.
 fn hoop(radius: f32, y: f32) -> Shape {
     let sag = y + radius * 0.3;
     Shape::curve([at(-radius, y), at(-radius * 0.6, sag), at(radius * 0.6, sag), at(radius, y)])
@@ -115,8 +117,8 @@ fn scarab(sprite: &mut Sprite) {
     let shell = Shape::ellipse(at(0.0, 10.0), 28.0, 37.0);
     sprite.fill(&Shape::ellipse(at(6.0, 16.0), 33.0, 39.0), SHADOW);
     sprite.stroke(&legs.with_mirror_image(), 7.5, INK);
-    sprite.inked(&Shape::ellipse(at(0.0, -29.0), 13.0, 11.0), OUTLINE - 0.5, FAIENCE.dark);
-    sprite.inked(&shell, OUTLINE - 0.5, LAPIS.dark);
+    sprite.outlined(&Shape::ellipse(at(0.0, -29.0), 13.0, 11.0), OUTLINE - 0.5, FAIENCE.dark);
+    sprite.outlined(&shell, OUTLINE - 0.5, LAPIS.dark);
     sprite.fill(&Shape::ellipse(at(-3.0, 8.0), 24.0, 34.0), LAPIS.body);
     sprite.fill(&Shape::ellipse(at(-13.0, 17.0), 5.0, 13.0), LAPIS.light);
     sprite.fill(&Shape::ellipse(at(-6.0, -15.0), 10.0, 5.0), LAPIS.light);
@@ -135,8 +137,8 @@ fn sun(sprite: &mut Sprite) {
     sprite.fill(&Shape::circle(at(5.0, 8.0), 39.0), SHADOW);
     sprite.stroke(&rays, 12.0, INK);
     sprite.stroke(&rays, 6.0, GOLD.body);
-    sprite.inked(&Shape::circle(centre, 32.0), OUTLINE - 0.5, GOLD.body);
-    sprite.inked(&Shape::circle(centre, 26.0), 1.5, RED.dark);
+    sprite.outlined(&Shape::circle(centre, 32.0), OUTLINE - 0.5, GOLD.body);
+    sprite.outlined(&Shape::circle(centre, 26.0), 1.5, RED.dark);
     sprite.fill(&Shape::circle(at(-2.0, -1.0), 23.0), RED.body);
     sprite.fill(&Shape::ellipse(at(-9.0, -9.0), 8.5, 7.5), RED.light);
 }

@@ -1,6 +1,6 @@
-//! The shape of an arrow: three straight runs with rounded knees.
+//! The shape of an arrow: three straight segments, joined at two rounded corners that are called knees.
 
-use super::route::{arrowhead, direction};
+use super::curve::{arrowhead, direction};
 use crate::render::paint::{Point, Shape, on_curve, scaled};
 
 /// From the base of an arrowhead to its tip.
@@ -16,12 +16,12 @@ pub(super) struct ArrowPath {
 }
 
 impl ArrowPath {
-    /// As if the knees were sharp.
+    /// The length of the three segments, ignoring the rounding of the knees.
     pub(super) fn length(self) -> f32 {
         self.corners.windows(2).map(|run| run[0].distance(run[1])).sum()
     }
 
-    /// It stops at the base of each head.
+    /// The arrow's line, which stops at the base of each head.
     pub(super) fn shaft(self) -> Shape {
         let [tail, first, second, tip] = self.corners;
         let start = towards(tail, first, self.tail_head());
@@ -65,12 +65,12 @@ impl ArrowPath {
         points
     }
 
-    /// A swap's second head is the smaller, so that it is plain who moves.
+    /// The length of the head at the tail. Only a swap has one, and it is smaller, to show which piece moves.
     fn tail_head(self) -> f32 {
         if self.two_headed { HEAD * 0.75 } else { 0.0 }
     }
 
-    /// Where each bend begins, its knee, and where it ends. None reaches into a head.
+    /// Where each bend begins, its knee, and where it ends. No bend reaches into an arrowhead.
     fn bends(self) -> [[Point; 3]; 2] {
         let [tail, first, second, tip] = self.corners;
         let inward = BEND.min(first.distance(second) / 2.0);

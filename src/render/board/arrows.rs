@@ -1,8 +1,8 @@
-//! The moves on offer.
+//! The arrows that show the legal moves.
 
 use super::arrow_path::ArrowPath;
-use super::route::target;
-use super::routing::{self, Link};
+use super::curve::target;
+use super::routing::{self, Endpoints};
 use super::{houses, layout, marks};
 use crate::render::BoardScene;
 use crate::render::paint::colour::{GOLD, GREEN, INK, IVORY, PALE_BLUE, RED, SILVER, WHITE};
@@ -11,15 +11,15 @@ use crate::rules::{Course, House, Houses, Landing, Move};
 
 const SHAFT: f32 = 12.0;
 const OUTLINE: f32 = 5.0;
-/// For legal moves, the usual one first.
+/// The colours for legal moves. The second is used to tell neighbouring arrows apart.
 const SHADES: [Colour; 2] = [GOLD.body, IVORY.light];
-/// Arrows that cross, or run in lanes side by side, come this near.
+/// Two arrows that come this close are neighbours: they cross, or run in adjacent lanes.
 const NEIGHBOURING: f32 = 30.0;
 
 /// Why an arrow is there. Later ones are drawn over earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Role {
-    /// Legal, but another is the best.
+    /// The move is legal, but another one is marked as the best.
     PassedOver,
     Legal,
     Played,
@@ -27,7 +27,7 @@ enum Role {
 }
 
 impl Role {
-    /// The best arrow is also the heaviest, since its green is lost on some eyes.
+    /// The shaft's width. The best arrow is the widest, because colour-blind players may not see its green.
     const fn shaft(self) -> f32 {
         match self {
             Self::PassedOver | Self::Played => SHAFT * 0.6,
@@ -58,7 +58,7 @@ struct Arrow {
 #[derive(Debug)]
 pub(crate) struct Arrows {
     moves: Vec<Arrow>,
-    /// The ways back from the water.
+    /// The dotted arrows from the water back to the house of rebirth.
     rebirths: Vec<ArrowPath>,
 }
 
@@ -74,7 +74,7 @@ impl Arrows {
             Some(_) => Role::PassedOver,
             None => Role::Legal,
         };
-        let mut paths = routing::route(&links(&moves), scene).into_iter();
+        let mut paths = routing::route(&endpoints(&moves), scene).into_iter();
         let mut moves: Vec<_> = moves
             .into_iter()
             .zip(&mut paths)
@@ -85,7 +85,7 @@ impl Arrows {
         Self { moves, rebirths: paths.collect() }
     }
 
-    /// Gilds the movers' houses. It goes under the pieces.
+    /// Fills in gold the houses that the arrows start from. Call it before the pieces are drawn.
     pub(super) fn draw_ground(&self, canvas: &mut Canvas) {
         for arrow in self.moves.iter().filter(|arrow| matches!(arrow.role, Role::Best | Role::Legal)) {
             canvas.fill(&houses::outline(arrow.mv.from), GOLD.body);
@@ -98,7 +98,7 @@ impl Arrows {
         }
         for &Arrow { mv, colour, .. } in &self.moves {
             if let (Course::Rebound, Some(short)) = (mv.course, target(mv)) {
-                buffer(canvas, short, colour);
+                rebound_bar(canvas, short, colour);
             }
         }
         for &Arrow { role, path, colour, .. } in &self.moves {
@@ -114,20 +114,21 @@ impl Arrows {
     }
 }
 
-/// One for each of `moves`, and then one for each house to which they come back from the water.
-fn links(moves: &[Move]) -> Vec<Link> {
-    let link = |&mv: &Move| Link {
+/// The ends of an arrow for each of `moves`, and then for each way back from the water.
+fn endpoints(moves: &[Move]) -> Vec<Endpoints> {
+    let of_move = |&mv: &Move| Endpoints {
         from: mv.from,
         to: target(mv),
         two_headed: matches!(mv.landing, Landing::Swap(_)),
     };
     let reborn: Houses =
         moves.iter().filter(|&&mv| target(mv) == Some(House::WATER)).filter_map(|mv| mv.rests_on()).collect();
-    let rebirths = reborn.iter().map(|house| Link { from: House::WATER, to: Some(house), two_headed: false });
-    moves.iter().map(link).chain(rebirths).collect()
+    let rebirths =
+        reborn.iter().map(|house| Endpoints { from: House::WATER, to: Some(house), two_headed: false });
+    moves.iter().map(of_move).chain(rebirths).collect()
 }
 
-/// Gives each legal move the shade that is rarest beside its arrow.
+/// Gives each legal move's arrow the colour that its neighbours use least.
 fn tell_neighbours_apart(arrows: &mut [Arrow]) {
     let lines: Vec<_> = arrows.iter().map(|arrow| arrow.path.points(NEIGHBOURING / 2.0)).collect();
     for (index, line) in lines.iter().enumerate() {
@@ -145,7 +146,7 @@ fn tell_neighbours_apart(arrows: &mut [Arrow]) {
 }
 
 impl Arrow {
-    /// Picks out the two numbers that the move's button bears. It goes over all the arrows.
+    /// Highlights the two house numbers that are on the move's button. Call it after all arrows are drawn.
     fn label(self, canvas: &mut Canvas) {
         marks::number_plate(canvas, self.mv.from, INK, self.colour);
         if let Some(house) = target(self.mv) {
@@ -163,13 +164,13 @@ impl Arrow {
 pub(crate) fn paint(canvas: &mut Canvas, shaft: &Shape, width: f32, heads: &[Shape], colour: Colour) {
     canvas.stroke(shaft, width + 2.0 * OUTLINE, INK);
     for head in heads {
-        canvas.inked(head, OUTLINE, colour);
+        canvas.outlined(head, OUTLINE, colour);
     }
     canvas.stroke(shaft, width, colour);
 }
 
-/// A bar on the far side of `short`, from which the piece bounces.
-fn buffer(canvas: &mut Canvas, short: House, colour: Colour) {
+/// Marks a rebound, with a bar on the far side of the house `short` where the piece stops.
+fn rebound_bar(canvas: &mut Canvas, short: House, colour: Colour) {
     let centre = at(layout::cell(short).right() - SHAFT / 2.0, layout::spot(short).y + SHAFT);
-    canvas.inked(&Shape::pill(Area::around(centre, SHAFT, layout::PIECE_SIZE * 0.8)), OUTLINE, colour);
+    canvas.outlined(&Shape::pill(Area::around(centre, SHAFT, layout::PIECE_SIZE * 0.8)), OUTLINE, colour);
 }

@@ -1,15 +1,15 @@
 //! Under the board: the throw or new medals, the caption, and the pieces that are off.
 
-use super::Kit;
+use super::BoardArt;
 use super::layout::FOOTER;
 use crate::render::art::{Piece, medal, throw};
 use crate::render::paint::colour::{BONE, FAIENCE, GOLD, INK, IVORY, WHITE};
-use crate::render::paint::{Align, Area, Canvas, Face, Lettering, Shape, Stamp, Surface, at};
+use crate::render::paint::{Align, Area, Canvas, Face, Shape, Stamp, Surface, TextStyle, at};
 use crate::render::{Badge, BoardScene, Thrown};
 use crate::rules::{Landing, RuleSet, Side, Throw};
 
-const CAPTION: Lettering = Lettering::new(Face::Serif, 48.0, IVORY.body);
-const COUNT: Lettering = Lettering::new(Face::Sans, 104.0, GOLD.body).aligned(Align::Left);
+const CAPTION: TextStyle = TextStyle::new(Face::Serif, 48.0, IVORY.body);
+const COUNT: TextStyle = TextStyle::new(Face::Sans, 104.0, GOLD.body).aligned(Align::Left);
 const GAP: f32 = 18.0;
 
 const THROW_SIZE: f32 = 104.0;
@@ -67,35 +67,35 @@ impl ThrowStamps {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene) {
-    let rest = trays(canvas, kit, scene, FOOTER);
+pub(super) fn draw(canvas: &mut Canvas, art: &BoardArt, scene: &BoardScene) {
+    let rest = trays(canvas, art, scene, FOOTER);
     let rest = match scene.throw {
         _ if !scene.badges.is_empty() => {
             medals(canvas, &scene.badges[..scene.badges.len().min(MOST_MEDALS)], rest)
         }
-        Some(thrown) => thrown_and_count(canvas, &kit.throws, thrown, rest),
+        Some(thrown) => thrown_and_count(canvas, &art.throws, thrown, rest),
         None => rest,
     };
     CAPTION.write(canvas, &scene.caption, rest.inset(GAP, 0.0));
 }
 
-/// A socket for each piece, filled as they come off. Like the others here, gives the room left.
-fn trays(canvas: &mut Canvas, kit: &Kit, scene: &BoardScene, room: Area) -> Area {
+/// Draws a socket for each piece, filled once it is off. Returns the part of `room` that is left.
+fn trays(canvas: &mut Canvas, art: &BoardArt, scene: &BoardScene, room: Area) -> Area {
     let pieces = scene.pieces.clamp(1, scene.rules.most_pieces());
     let (rest, trays) = room.split_right(f32::from(pieces) * SOCKET_PITCH + 2.0 * TRAY_PADDING);
     for (side, top) in [(Side::X, trays.top), (Side::O, trays.bottom() - TRAY_HEIGHT)] {
         let tray = Area { top, height: TRAY_HEIGHT, ..trays };
         let piece = Piece::of(scene.rules, side);
-        canvas.block(tray, GOLD.dark);
-        canvas.block(tray.inset(2.0, 2.0), INK);
-        canvas.block(tray.inset(4.0, 4.0), BONE.body);
+        canvas.fill_rect(tray, GOLD.dark);
+        canvas.fill_rect(tray.inset(2.0, 2.0), INK);
+        canvas.fill_rect(tray.inset(4.0, 4.0), BONE.body);
         let off = pieces.saturating_sub(scene.board.pieces(side).len());
         just_off(canvas, scene, side, tray, off);
         for socket in 0..pieces {
             let centre =
                 at(tray.left + TRAY_PADDING + (f32::from(socket) + 0.5) * SOCKET_PITCH, tray.centre().y);
             if socket < off {
-                canvas.stamp(&kit.tokens[side], centre);
+                canvas.stamp(&art.tokens[side], centre);
             } else {
                 canvas.fill(&Shape::circle(centre, SOCKET_RADIUS), piece.ramp().body);
                 canvas.fill(&Shape::circle(centre, SOCKET_RADIUS - 3.0), BONE.dark);
@@ -115,18 +115,18 @@ fn just_off(canvas: &mut Canvas, scene: &BoardScene, side: Side, tray: Area, off
     }
     let (filled, _) = tray.inset(TRAY_PADDING, 0.0).split_left(f32::from(off) * SOCKET_PITCH);
     let (_, lit) = filled.split_right(count as f32 * SOCKET_PITCH);
-    canvas.block(lit.inset(-JUST_OFF_FRAME, -2.0), Piece::of(scene.rules, side).ramp().body);
-    canvas.block(lit.inset(0.0, JUST_OFF_FRAME - 2.0), WHITE);
+    canvas.fill_rect(lit.inset(-JUST_OFF_FRAME, -2.0), Piece::of(scene.rules, side).ramp().body);
+    canvas.fill_rect(lit.inset(0.0, JUST_OFF_FRAME - 2.0), WHITE);
 }
 
 fn thrown_and_count(canvas: &mut Canvas, stamps: &ThrowStamps, thrown: Thrown, room: Area) -> Area {
     let rest = stamps.lay(canvas, thrown, room);
-    let (count, lettering) = match thrown.spare {
+    let (count, style) = match thrown.spare {
         Some(steps) => (format!("+{steps}"), COUNT.coloured(FAIENCE.light)),
         None => (thrown.throw.to_string(), COUNT),
     };
-    let (figures, rest) = rest.split_left(GAP + lettering.width(&count));
-    lettering.write(canvas, &count, figures.shifted(GAP, 0.0));
+    let (figures, rest) = rest.split_left(GAP + style.width(&count));
+    style.write(canvas, &count, figures.shifted(GAP, 0.0));
     rest
 }
 

@@ -4,22 +4,22 @@ use super::layout::{self, COLUMNS, GRID, JOINT, RAIL, ROWS};
 use crate::render::art::material::Material;
 use crate::render::art::{Emblem, ornament, throw};
 use crate::render::paint::colour::{BONE, EBONY, FAIENCE, GOLD, INK, IVORY, NILE, WHITE};
-use crate::render::paint::{Area, Canvas, Colour, Face, Lettering, Point, Shape, Surface, at};
+use crate::render::paint::{Area, Canvas, Colour, Face, Point, Shape, Surface, TextStyle, at};
 use crate::rules::{House, RuleSet};
 
-pub(crate) const NUMBER: Lettering = Lettering::new(Face::Serif, 41.0, EBONY.light);
+pub(crate) const NUMBER: TextStyle = TextStyle::new(Face::Serif, 41.0, EBONY.light);
 
-/// Each house points into the next, which shows the way without a mark of its own.
+/// Each house has a point that juts into the next house, to show which way the path runs.
 const POINTER_LENGTH: f32 = 14.0;
 const POINTER_HALF_WIDTH: f32 = 16.0;
 const NEEDED_THROW_SIZE: f32 = 38.0;
 
 pub(crate) fn draw(canvas: &mut Canvas, rules: RuleSet) {
     ornament::border(canvas, GRID);
-    canvas.block(GRID, INK);
+    canvas.fill_rect(GRID, INK);
     for row in 0..ROWS - 1 {
         let above = layout::row_area(row);
-        canvas.block(Area { top: above.bottom(), height: RAIL, ..above }.inset(0.0, 3.0), GOLD.dark);
+        canvas.fill_rect(Area { top: above.bottom(), height: RAIL, ..above }.inset(0.0, 3.0), GOLD.dark);
     }
     for house in House::all() {
         let (material, figures) = inlay(rules, house);
@@ -28,8 +28,8 @@ pub(crate) fn draw(canvas: &mut Canvas, rules: RuleSet) {
         material.lay(canvas, &outline, house.number());
         NUMBER.coloured(figures).write(canvas, &house.to_string(), layout::number_corner(house));
         if let Some(needed) = rules.exact_throw(house) {
-            let face = if rules.uses_sticks() { throw::tally } else { throw::die };
-            canvas.figure(layout::mark_corner(house), NEEDED_THROW_SIZE, |sprite| face(sprite, needed));
+            let face = if rules.uses_sticks() { throw::stick_count } else { throw::die };
+            canvas.draw_sprite(layout::mark_corner(house), NEEDED_THROW_SIZE, |sprite| face(sprite, needed));
         }
     }
 }
@@ -50,7 +50,7 @@ pub(crate) fn outline(house: House) -> Shape {
     let (row, heading) = (layout::row(house), layout::heading(house));
     let mut tile = layout::tile(house);
     if ends_row && row + 1 < ROWS {
-        // The path turns through a gap in the rail.
+        // Where the path turns into the next row, the house reaches down through the rail.
         tile.height += RAIL - JOINT;
     }
     let downward = |y: f32, way: f32| {

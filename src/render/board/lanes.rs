@@ -1,7 +1,7 @@
 //! The paths that an arrow may take.
 //!
-//! A long arrow runs level along a lane, and joins it steeply at both ends. Arrows in different
-//! lanes therefore either keep apart or cross at a wide angle.
+//! A long arrow runs along a horizontal lane, and joins it steeply at both ends. Arrows in different lanes
+//! therefore either keep apart or cross at a wide angle.
 
 use super::arrow_path::{ArrowPath, HEAD};
 use super::layout::{self, FOOTER, GRID};
@@ -11,15 +11,15 @@ use crate::rules::House;
 /// How far below the middle of a row's pieces each lane lies, and what it costs to use.
 /// The two under the pieces are the cheapest, since trails run through the middle.
 const LANES: [(f32, f32); 5] = [(-97.0, 60.0), (-20.0, 90.0), (4.0, 100.0), (48.0, 10.0), (71.0, 0.0)];
-/// Under the last row there are no numbers to keep clear of.
+/// The last row has one more lane below it, where there are no house numbers to avoid.
 const LANE_UNDER_THE_BOARD: (f32, f32) = (94.0, 30.0);
-/// A lane this near to the middle of a piece runs straight into it.
+/// A lane within this distance of a piece's centre meets the piece directly, with no sloping segment.
 const LEVEL: f32 = 35.0;
 const PIECE_EDGE: f32 = 30.0;
 /// The shortest run between two knees that still makes a smooth bend.
 const LEAST_RUN: f32 = 20.0;
 
-/// From the right of the board to each place where an arrow may enter the trays.
+/// Where an arrow may enter the trays, as distances from the board's right edge.
 const TRAY_GATES: [f32; 5] = [14.0, 62.0, 110.0, 158.0, 206.0];
 const TRAY_TIP: f32 = FOOTER.top + 14.0;
 
@@ -50,14 +50,14 @@ pub(super) fn paths(from: House, to: Option<House>, two_headed: bool) -> Vec<(Ar
     }));
     let costed = |(corners, cost): ([Point; 4], f32)| {
         let path = ArrowPath { corners, two_headed };
-        let unclear = astray(corners[0], origin) + to.map_or(0.0, |_| astray(corners[3], goal));
+        let unclear = offset_cost(corners[0], origin) + to.map_or(0.0, |_| offset_cost(corners[3], goal));
         (path, cost + path.length() + unclear)
     };
     found.into_iter().map(costed).collect()
 }
 
-/// An end beside or above the piece at `spot` is shorter, but says less clearly what is meant.
-fn astray(end: Point, spot: Point) -> f32 {
+/// The extra cost of an arrow that ends beside or above the piece at `spot`, where it is less clear.
+fn offset_cost(end: Point, spot: Point) -> f32 {
     1.2 * (end.x - spot.x).abs() + 10.0 * (spot.y - end.y - PIECE_EDGE).max(0.0)
 }
 
@@ -66,7 +66,7 @@ fn lanes(from: House, to: House) -> Vec<(f32, f32)> {
     let (top, bottom) = (layout::row(from.min(to)), layout::row(from.max(to)));
     let mut lanes = Vec::new();
     for row in top..=bottom {
-        // The lane above a row is the one under the row before.
+        // Skip the lane above a row if it was already added as the lane under the previous row.
         let own = LANES.into_iter().skip(usize::from(row > top));
         let extra = (row + 1 == layout::ROWS).then_some(LANE_UNDER_THE_BOARD);
         lanes.extend(own.chain(extra).map(|(depth, cost)| (layout::piece_level(row) + depth, cost)));
@@ -83,7 +83,7 @@ fn legs(spot: Point, lane: f32, heading: f32) -> Vec<Leg> {
     }
     let leg = |x: f32, y: f32, knee: f32| Leg { end: spot + at(x, y), knee: at(spot.x + knee, lane) };
     if drop < 0.0 {
-        // Up the right of the house, where its number is not, or out of its side.
+        // Go up the right of the house, away from its number, or leave by its side.
         vec![
             leg(24.0, -14.0, 34.0),
             leg(24.0, -40.0, 32.0),
@@ -108,7 +108,7 @@ fn tray_legs(lane: f32) -> Vec<Leg> {
     TRAY_GATES.map(leg).into()
 }
 
-/// The tail and tip of each arrow that needs no lane, since it goes to another row or off.
+/// The tail and tip of each straight arrow that is possible. Only moves to another row or off have any.
 fn straight_ends(from: House, to: Option<House>) -> Vec<(Point, Point)> {
     let origin = layout::spot(from);
     let Some(to) = to else {

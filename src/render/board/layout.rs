@@ -49,7 +49,7 @@ pub(crate) fn cell(house: House) -> Area {
     Area { width: CELL_WIDTH, ..row_area(row(house)) }.shifted(f32::from(column) * CELL_WIDTH, 0.0)
 }
 
-/// The house at `point`, counting the rail above it.
+/// The house that contains `point`. The rail above a row counts as part of that row.
 pub(crate) fn house_at(point: Point) -> Option<House> {
     if !GRID.contains(point) {
         return None;
@@ -74,7 +74,7 @@ pub(crate) fn spot(house: House) -> Point {
     at(cell(house).centre().x, piece_level(row(house)))
 }
 
-/// The middle of the sign on `house`: a little lower than a piece, and clear of the notch.
+/// The centre of the emblem on `house`: a little lower than a piece, and clear of the notch.
 pub(crate) fn emblem_spot(house: House) -> Point {
     spot(house) + at(heading(house) * 4.0, 10.0)
 }

@@ -1,51 +1,51 @@
-//! Choosing a path for each arrow, so that all of them can be followed.
+//! Chooses a path for each arrow, so that a player can follow every one of them.
 //!
-//! A path costs its length, what it hides, and what it shares with other arrows, all in pixels of
-//! detour that would be as bad. Each arrow in turn takes its cheapest, given the others.
+//! A path's cost is its length, plus penalties for what it hides and for touching other arrows. All costs are
+//! in pixels of length. Each arrow in turn takes its cheapest path, given the paths of the others.
 
 use std::cell::OnceCell;
 
 use super::arrow_path::{ArrowPath, HEAD};
-use super::{lanes, layout, seals};
+use super::{chips, lanes, layout};
 use crate::render::BoardScene;
 use crate::render::paint::{Area, Point};
 use crate::rules::{House, Houses};
 
-/// Between the points at which a path is judged.
+/// A path is sampled at points this far apart.
 const SPACING: f32 = 12.0;
-/// Arrows whose middles are nearer than this touch.
+/// Two arrows touch if their centre lines are closer than this.
 const WIDTH: f32 = 22.0;
 const END_CLEARANCE: f32 = 28.0;
 const ROUNDS: usize = 3;
 
-// For each point.
+// These are the penalties for each sample point that lies on something.
 const UNDER_A_PLATE: f32 = 45.0;
 const OVER_A_NUMBER: f32 = 12.0;
-const OVER_A_SEAL: f32 = 25.0;
+const OVER_A_CHIP: f32 = 25.0;
 const OVER_A_PIECE: f32 = 22.0;
-/// Times the square of the points shared, so that two clean crossings beat one slanting one.
+/// This is multiplied by the square of the touching points, so two steep crossings beat one shallow one.
 const SHARED: f32 = 5.0;
 const CROWDED_END: f32 = 400.0;
-/// Seven points shared: about what two arrows share when they cross at 30°.
+/// Two arrows are tangled if seven of their points touch, which happens at a crossing of about 30°.
 const TANGLE: f32 = SHARED * 49.0;
 
-/// What an arrow must join.
+/// The houses that an arrow must join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Link {
+pub(super) struct Endpoints {
     pub from: House,
-    /// Nowhere for off the board.
+    /// It is `None` for a move off the board.
     pub to: Option<House>,
     pub two_headed: bool,
 }
 
-/// One path for each of `links`.
-pub(super) fn route(links: &[Link], scene: &BoardScene) -> Vec<ArrowPath> {
-    let plates = links.iter().flat_map(|link| [Some(link.from), link.to]).flatten().collect();
-    let options = links.iter().map(|&link| candidates(link)).collect();
-    let router = Router { links, options, scene, plates, sealed: seals::houses(scene) };
-    // Whoever chooses first can leave the others no good path, so each gets to be first.
+/// Chooses one path for each of `wanted`.
+pub(super) fn route(wanted: &[Endpoints], scene: &BoardScene) -> Vec<ArrowPath> {
+    let plates = wanted.iter().flat_map(|endpoints| [Some(endpoints.from), endpoints.to]).flatten().collect();
+    let options = wanted.iter().map(|&endpoints| candidates(endpoints)).collect();
+    let router = Router { wanted, options, scene, plates, chipped: chips::houses(scene) };
+    // The arrow that chooses first can leave the others no good path. If so, let another go first.
     let mut best = router.settle(0);
-    for first in 1..links.len() {
+    for first in 1..wanted.len() {
         if !best.is_tangled {
             break;
         }
@@ -59,23 +59,23 @@ pub(super) fn route(links: &[Link], scene: &BoardScene) -> Vec<ArrowPath> {
 
 struct Candidate {
     path: ArrowPath,
-    /// On an empty board.
+    /// The path's cost on an empty board, which is a lower bound.
     least_cost: f32,
-    /// Most candidates are too long ever to be looked at closely.
+    /// It is computed only when needed, because `least_cost` rules most candidates out.
     traced: OnceCell<Traced>,
 }
 
 struct Traced {
     points: Vec<Point>,
-    /// Each run of [`Self::CHUNK`] points, with all that it touches.
-    reaches: Vec<Area>,
-    /// With no other arrow there.
+    /// A padded bounding box for each [`Self::CHUNK`] points, which rules out most contacts quickly.
+    bounds: Vec<Area>,
+    /// The path's cost on this board, ignoring the other arrows.
     cost: f32,
 }
 
-/// Cheapest first.
-fn candidates(link: Link) -> Vec<Candidate> {
-    let mut paths = lanes::paths(link.from, link.to, link.two_headed);
+/// Every path that joins `endpoints`, cheapest first.
+fn candidates(endpoints: Endpoints) -> Vec<Candidate> {
+    let mut paths = lanes::paths(endpoints.from, endpoints.to, endpoints.two_headed);
     paths.sort_by(|a, b| a.1.total_cmp(&b.1));
     paths
         .into_iter()
@@ -84,33 +84,33 @@ fn candidates(link: Link) -> Vec<Candidate> {
 }
 
 struct Router<'a> {
-    links: &'a [Link],
+    wanted: &'a [Endpoints],
     options: Vec<Vec<Candidate>>,
     scene: &'a BoardScene,
     /// The houses whose numbers are drawn over the arrows.
     plates: Houses,
-    sealed: Houses,
+    chipped: Houses,
 }
 
-struct Plan<'a> {
+struct Arrangement<'a> {
     chosen: Vec<&'a Candidate>,
     cost: f32,
     is_tangled: bool,
 }
 
 impl Router<'_> {
-    /// Lets the arrows choose in turn, from `first`, until none changes its mind.
-    fn settle(&self, first: usize) -> Plan<'_> {
-        let count = self.links.len();
+    /// Lets the arrows choose in turn, starting with `first`, until none of them changes its path.
+    fn settle(&self, first: usize) -> Arrangement<'_> {
+        let count = self.wanted.len();
         let mut chosen: Vec<Option<&Candidate>> = vec![None; count];
-        let mut content = 0;
+        let mut settled = 0;
         for arrow in (0..count).cycle().skip(first).take(ROUNDS * count) {
             let before = chosen[arrow].take();
             let others = self.traces(&chosen);
             chosen[arrow] = self.cheapest(arrow, before, &others);
             let unchanged = before.map(std::ptr::from_ref) == chosen[arrow].map(std::ptr::from_ref);
-            content = if unchanged { content + 1 } else { 1 };
-            if content == count {
+            settled = if unchanged { settled + 1 } else { 1 };
+            if settled == count {
                 break;
             }
         }
@@ -118,7 +118,7 @@ impl Router<'_> {
         let pairs =
             traces.iter().enumerate().flat_map(|(index, a)| traces[..index].iter().map(|b| a.clash(b)));
         let clashes: Vec<f32> = pairs.collect();
-        Plan {
+        Arrangement {
             chosen: chosen.into_iter().flatten().collect(),
             cost: traces.iter().map(|traced| traced.cost).sum::<f32>() + clashes.iter().sum::<f32>(),
             is_tangled: clashes.iter().any(|&clash| clash >= TANGLE),
@@ -158,11 +158,11 @@ impl Router<'_> {
     fn trace<'c>(&self, arrow: usize, candidate: &'c Candidate) -> &'c Traced {
         candidate.traced.get_or_init(|| {
             let points = candidate.path.points(SPACING);
-            let hidden: f32 = points.iter().map(|&point| self.hiding(self.links[arrow], point)).sum();
+            let hidden: f32 = points.iter().map(|&point| self.hiding_cost(self.wanted[arrow], point)).sum();
             let hidden_ends = ends(&points).filter(|&end| self.is_beside_a_plate(end)).count();
             let hidden = hidden + CROWDED_END * hidden_ends as f32;
-            let reaches = points.chunks(Traced::CHUNK).map(reach).collect();
-            Traced { points, reaches, cost: candidate.least_cost + hidden }
+            let bounds = points.chunks(Traced::CHUNK).map(bounding_box).collect();
+            Traced { points, bounds, cost: candidate.least_cost + hidden }
         })
     }
 
@@ -170,14 +170,14 @@ impl Router<'_> {
         self.plates.iter().any(|house| layout::number_corner(house).inset(-12.0, -12.0).contains(point))
     }
 
-    /// What it costs for the arrow of `link` to pass through `point`.
-    fn hiding(&self, link: Link, point: Point) -> f32 {
+    /// The penalty for what an arrow between `endpoints` would hide at `point`.
+    fn hiding_cost(&self, endpoints: Endpoints, point: Point) -> f32 {
         let Some(house) = layout::house_at(point) else { return 0.0 };
-        let is_own = house == link.from || Some(house) == link.to;
+        let is_own = house == endpoints.from || Some(house) == endpoints.to;
         if layout::number_corner(house).inset(-6.0, -6.0).contains(point) {
             if self.plates.contains(house) { UNDER_A_PLATE } else { OVER_A_NUMBER }
-        } else if self.sealed.contains(house) && seals::area(self.scene.rules, house).contains(point) {
-            OVER_A_SEAL
+        } else if self.chipped.contains(house) && chips::area(self.scene.rules, house).contains(point) {
+            OVER_A_CHIP
         } else if !is_own && self.scene.board.side_on(house).is_some() {
             let piece = Area::around(layout::spot(house), layout::PIECE_SIZE - 8.0, layout::PIECE_SIZE);
             if piece.contains(point) { OVER_A_PIECE } else { 0.0 }
@@ -190,7 +190,7 @@ impl Router<'_> {
 impl Traced {
     const CHUNK: usize = 8;
 
-    /// What it costs to draw both.
+    /// The penalty for where the two arrows touch.
     fn clash(&self, other: &Self) -> f32 {
         let shared = self.points.iter().filter(|&&point| other.passes(point, WIDTH)).count() as f32;
         let crowded = self.crowded_ends(other) + other.crowded_ends(self);
@@ -203,18 +203,18 @@ impl Traced {
 
     fn passes(&self, point: Point, within: f32) -> bool {
         let is_near = |own: &Point| (*own - point).dot(*own - point) < within * within;
-        let mut chunks = self.reaches.iter().zip(self.points.chunks(Self::CHUNK));
-        chunks.any(|(reach, points)| reach.contains(point) && points.iter().any(is_near))
+        let mut chunks = self.bounds.iter().zip(self.points.chunks(Self::CHUNK));
+        chunks.any(|(bounding_box, points)| bounding_box.contains(point) && points.iter().any(is_near))
     }
 }
 
-/// About the middle of a head at either end.
+/// The sample points that are about in the middle of an arrowhead, at each end of a path.
 fn ends(points: &[Point]) -> impl Iterator<Item = Point> {
     let inward = (HEAD / 2.0 / SPACING) as usize;
     [points.get(inward), points.iter().nth_back(inward)].into_iter().flatten().copied()
 }
 
-fn reach(points: &[Point]) -> Area {
+fn bounding_box(points: &[Point]) -> Area {
     let span = |along: fn(&Point) -> f32| {
         points.iter().map(along).fold((f32::MAX, f32::MIN), |(low, high), x| (low.min(x), high.max(x)))
     };

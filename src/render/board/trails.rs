@@ -1,14 +1,14 @@
-//! What has just happened, as dotted tracks behind the pieces.
+//! Trails: dotted lines behind the pieces, which show the recent moves.
 
+use super::curve::{Curve, target};
 use super::layout::{self, PIECE_SIZE};
-use super::route::{Route, target};
 use crate::render::BoardScene;
 use crate::render::art::Piece;
 use crate::render::paint::colour::WHITE;
 use crate::render::paint::{Canvas, Colour, Shape, Surface};
 use crate::rules::{House, Landing, Move, RuleSet, Side};
 
-/// More than this is a tangle. Seals and the trays show what is left out.
+/// More trails than this are hard to follow. The chips and the trays show what is left out.
 const MOST_TRAILS: usize = 4;
 const DOT_RADIUS: f32 = 5.0;
 const DOT_SPACING: f32 = 19.0;
@@ -21,7 +21,7 @@ const FOOTPRINT_RADIUS: f32 = 12.0;
 struct Trail {
     side: Side,
     from: House,
-    /// A trail may stand for several steps of one piece.
+    /// The last of the moves that the trail shows. It may stand for several steps of one piece.
     last: Move,
 }
 
@@ -64,7 +64,7 @@ impl Trail {
         self.last.rests_on() == Some(house) || (self.is_swap() && self.from == house)
     }
 
-    /// Whether `next` takes the same piece on along one row, so that one track can show both.
+    /// Whether `next` moves the same piece further along the same row, so that one trail can show both.
     fn runs_on_into(self, next: Self) -> bool {
         let one_row = |to| [next.from, to].map(layout::row) == [layout::row(self.from); 2] && to != self.from;
         self.is_plain() && !next.is_swap() && target(next.last).is_some_and(one_row)
@@ -72,12 +72,12 @@ impl Trail {
 
     fn draw(self, canvas: &mut Canvas, rules: RuleSet) {
         let colour = |side| Piece::of(rules, side).ramp().body;
-        track(canvas, self.from, target(self.last), colour(self.side));
+        dotted_line(canvas, self.from, target(self.last), colour(self.side));
         if let Landing::Water { reborn } = self.last.landing {
-            track(canvas, House::WATER, Some(reborn), colour(self.side));
+            dotted_line(canvas, House::WATER, Some(reborn), colour(self.side));
         }
         if let Landing::Swap(to) = self.last.landing {
-            head(canvas, Route::behind_pieces(to, Some(self.from), CLEARANCE), colour(self.side.other()));
+            head(canvas, Curve::behind_pieces(to, Some(self.from), CLEARANCE), colour(self.side.other()));
         } else {
             let start = layout::spot(self.from);
             canvas.fill(&Shape::circle(start, FOOTPRINT_RADIUS + DOT_RADIUS), colour(self.side));
@@ -86,25 +86,25 @@ impl Trail {
     }
 }
 
-fn track(canvas: &mut Canvas, from: House, to: Option<House>, colour: Colour) {
-    let route = Route::behind_pieces(from, to, CLEARANCE);
-    let dots = (route.point(0.0).distance(route.point(1.0)) / DOT_SPACING).ceil();
+fn dotted_line(canvas: &mut Canvas, from: House, to: Option<House>, colour: Colour) {
+    let curve = Curve::behind_pieces(from, to, CLEARANCE);
+    let dots = (curve.point(0.0).distance(curve.point(1.0)) / DOT_SPACING).ceil();
     for dot in 1..dots as u16 {
-        let centre = route.point(f32::from(dot) / dots);
+        let centre = curve.point(f32::from(dot) / dots);
         if layout::house_at(centre).is_some_and(|house| layout::number_corner(house).contains(centre)) {
             continue;
         }
         if layout::cell(House::WATER).contains(centre) {
-            // Blue would be lost on the water.
+            // A blue dot would not show on the water, so it gets a white rim.
             canvas.fill(&Shape::circle(centre, DOT_RADIUS + 2.5), WHITE);
         }
         canvas.fill(&Shape::circle(centre, DOT_RADIUS), colour);
     }
-    head(canvas, route, colour);
+    head(canvas, curve, colour);
 }
 
-fn head(canvas: &mut Canvas, route: Route, colour: Colour) {
-    let head = route.head(HEAD);
+fn head(canvas: &mut Canvas, curve: Curve, colour: Colour) {
+    let head = curve.head(HEAD);
     canvas.stroke(&head, DOT_RADIUS, WHITE);
     canvas.fill(&head, colour);
 }

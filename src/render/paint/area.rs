@@ -49,7 +49,7 @@ impl Area {
         at(self.left + across * self.width, self.top + down * self.height)
     }
 
-    /// Smaller by these margins on each side; negative ones make it larger.
+    /// Shrinks the area by `sides` at the left and right, and by `ends` at the top and bottom.
     pub(crate) const fn inset(self, sides: f32, ends: f32) -> Self {
         Self::new(self.left + sides, self.top + ends, self.width - 2.0 * sides, self.height - 2.0 * ends)
     }

@@ -6,11 +6,11 @@ use image::{GrayImage, Luma};
 use tiny_skia::{Point, Transform};
 
 use super::colour::INK;
-use super::coverage::{Coverage, thinned};
+use super::coverage::{Coverage, scale_alpha};
 use super::palette::{PALETTE, UNPAINTED};
-use super::{Area, Colour, Shape, Sprite, Stamp, Surface, at, deflate, runs};
+use super::{Area, Colour, Shape, Sprite, Stamp, Surface, at, deflate, shape_cache};
 
-/// Begins each row of a PNG. Differences between indices mean nothing, so filters only break up the runs.
+/// The PNG filter byte that begins each row. Filters do not help with palette indices, and break up runs.
 const NO_FILTER: u8 = 0;
 /// The palette and the headers fit in this many bytes.
 const REST_OF_A_PNG: usize = 1024;
@@ -22,9 +22,9 @@ const TEXEL_HEIGHT: usize = 2;
 #[derive(Clone, Debug)]
 pub(crate) struct Canvas {
     indices: GrayImage,
-    /// Pixels to a layout unit.
+    /// The number of pixels in a layout unit.
     scale: f32,
-    remembers_shapes: bool,
+    uses_shape_cache: bool,
 }
 
 /// A rectangle cut from a canvas, which remembers where it was.
@@ -42,13 +42,13 @@ impl Canvas {
         Self {
             indices: GrayImage::from_pixel(pixels(width), pixels(height), ink),
             scale,
-            remembers_shapes: false,
+            uses_shape_cache: false,
         }
     }
 
-    /// For a picture whose shapes will be filled again in later ones. The pixels are the same.
-    pub(crate) fn remembering_shapes(self) -> Self {
-        Self { remembers_shapes: true, ..self }
+    /// Turns on the cache of rasterised shapes, for a picture whose shapes recur in later pictures.
+    pub(crate) fn with_shape_cache(self) -> Self {
+        Self { uses_shape_cache: true, ..self }
     }
 
     pub(crate) fn indices(&self) -> &GrayImage {
@@ -61,12 +61,12 @@ impl Canvas {
         Area::new(0.0, 0.0, width as f32 / self.scale, height as f32 / self.scale)
     }
 
-    /// Fills whole pixels only, which is crisper and much faster than filling a shape.
-    pub(crate) fn block(&mut self, area: Area, colour: Colour) {
+    /// Fills a rectangle without anti-aliasing, which is crisper and much faster than filling a shape.
+    pub(crate) fn fill_rect(&mut self, area: Area, colour: Colour) {
         self.rows(area).for_each(|(_, _, row)| PALETTE.paint(row, colour));
     }
 
-    /// Fills `shape` with the colours that `texture` gives, asking it once for each few pixels.
+    /// Fills `shape` with the colours that `texture` gives. It is called once for each texel.
     pub(crate) fn fill_with(&mut self, shape: &Shape, mut texture: impl FnMut(Point) -> Colour) {
         let unit = self.scale.recip();
         self.for_each_run(shape, |x, y, run, amount| {
@@ -75,7 +75,7 @@ impl Canvas {
             for (column, texel) in
                 (x / TEXEL_WIDTH..).zip([first].into_iter().chain(rest.chunks_mut(TEXEL_WIDTH)))
             {
-                PALETTE.paint(texel, texture(at((column * TEXEL_WIDTH) as f32 * unit, y)).wash(amount));
+                PALETTE.paint(texel, texture(at((column * TEXEL_WIDTH) as f32 * unit, y)).with_alpha(amount));
             }
         });
     }
@@ -94,7 +94,7 @@ impl Canvas {
         }
         let palette = &*PALETTE;
         for &(x, y, colour) in &stamp.translucent {
-            // Left of or above the canvas wraps round to far outside it.
+            // A negative coordinate wraps round to a huge one, which the bounds check then rejects.
             let (x, y) = ((left as i32 + i32::from(x)) as u32, (top as i32 + i32::from(y)) as u32);
             if let Some(Luma([pixel])) = self.indices.get_pixel_mut_checked(x, y) {
                 *pixel = palette.blend(*pixel, colour);
@@ -121,8 +121,8 @@ impl Canvas {
         length * self.scale
     }
 
-    /// Draws a figure that is needed only once. See [`Stamp::new`].
-    pub(crate) fn figure(&mut self, centre: Point, size: f32, draw: impl FnOnce(&mut Sprite)) {
+    /// Draws a sprite that is needed only once. See [`Stamp::new`].
+    pub(crate) fn draw_sprite(&mut self, centre: Point, size: f32, draw: impl FnOnce(&mut Sprite)) {
         self.stamp(&Stamp::new(self.pixels(size), draw), centre);
     }
 
@@ -134,7 +134,7 @@ impl Canvas {
             rows.extend_from_slice(row);
         }
         let packed = deflate::compress(&rows, stride);
-        // The file is held for as long as its upload takes, so it should have no room to spare.
+        // The file stays in memory until it is uploaded, so allocate no more than it needs.
         let mut file = Vec::with_capacity(packed.len() + REST_OF_A_PNG);
         let mut encoder = png::Encoder::new(&mut file, self.indices.width(), self.indices.height());
         encoder.set_color(png::ColorType::Indexed);
@@ -152,8 +152,8 @@ impl Canvas {
         let mut visit = |y: usize, columns: Range<usize>, amount| {
             visit(columns.start, y, &mut pixels[y * size.0 as usize..][columns], amount);
         };
-        if self.remembers_shapes {
-            for run in runs::of(shape, self.scale, size).iter() {
+        if self.uses_shape_cache {
+            for run in shape_cache::runs(shape, self.scale, size).iter() {
                 visit(run.y.into(), run.x.into()..usize::from(run.x + run.length), run.amount);
             }
         } else if let Some(coverage) = Coverage::of(shape, to_pixels, size) {
@@ -181,7 +181,7 @@ impl Surface for Canvas {
     fn fill(&mut self, shape: &Shape, colour: Colour) {
         let palette = &*PALETTE;
         self.for_each_run(shape, |_, _, run, amount| {
-            palette.paint(run, colour.wash(thinned(colour.alpha, amount)));
+            palette.paint(run, colour.with_alpha(scale_alpha(colour.alpha, amount)));
         });
     }
 }

@@ -1,4 +1,4 @@
-//! The pigments. Each is in the palette exactly; only edges and washes are approximated.
+//! The named colours. Each is in the palette exactly; only edges and translucent paint are approximated.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour {
@@ -12,13 +12,13 @@ impl Colour {
         Self { rgb: [red, green, blue], alpha: u8::MAX }
     }
 
-    /// The same pigment, thinned so that `alpha` 255ths of it cover what is below.
-    pub(crate) const fn wash(self, alpha: u8) -> Self {
+    /// The same colour with an opacity of `alpha` out of 255.
+    pub(crate) const fn with_alpha(self, alpha: u8) -> Self {
         Self { alpha, ..self }
     }
 }
 
-/// `alpha` 255ths of `over`, and the rest of `under`.
+/// Blends `over` onto `under` with an opacity of `alpha` out of 255.
 #[inline]
 pub(crate) fn mix(under: [u8; 3], over: [u8; 3], alpha: u8) -> [u8; 3] {
     let alpha = u32::from(alpha);
@@ -45,7 +45,7 @@ pub(crate) const PALE_RED: Colour = Colour::hex(0xea_a8_88);
 pub(crate) const PALE_BLUE: Colour = Colour::hex(0xa6_be_e6);
 pub(crate) const GARNET: Colour = Colour::hex(0x62_16_12);
 pub(crate) const NIGHT: Colour = Colour::hex(0x10_18_38);
-pub(crate) const SHADOW: Colour = Colour::hex(0x48_1e_04).wash(68);
+pub(crate) const SHADOW: Colour = Colour::hex(0x48_1e_04).with_alpha(68);
 
 pub(crate) const EBONY: Ramp = ramp(0x40_28_1a, 0x35_21_17, 0x2b_1a_12);
 pub(crate) const CEDAR: Ramp = ramp(0x8e_57_2e, 0x7c_49_26, 0x68_3b_1f);
@@ -64,7 +64,7 @@ pub(crate) const BRONZE: Ramp = ramp(0xec_b0_78, 0xc8_80_46, 0x8a_4c_24);
 /// The materials of large surfaces, on which shadows fall.
 pub(super) const GROUNDS: [Ramp; 4] = [IVORY, BONE, FAIENCE, NILE];
 
-pub(super) fn pigments() -> impl Iterator<Item = Colour> {
+pub(super) fn named_colours() -> impl Iterator<Item = Colour> {
     let ramps = [EBONY, CEDAR, RED, LAPIS, GREEN, GOLD, GOLD_LEAF, SILVER, BRONZE].into_iter().chain(GROUNDS);
     let shades = ramps.flat_map(|ramp| [ramp.light, ramp.body, ramp.dark]);
     [INK, WHITE, TEAL, GARNET, NIGHT, PALE_RED, PALE_BLUE].into_iter().chain(shades)

@@ -1,8 +1,8 @@
-//! Which pixels a shape covers, and how much of each.
+//! The rasteriser: which pixels a shape covers, and how much of each.
 //!
-//! Each edge notes by how much it changes the coverage to its right, and a running sum along the
-//! row gives the rest. The result is runs of equal coverage, which a canvas fills whole; going
-//! through a `tiny_skia::Mask` instead costs more than all the rest of drawing a board.
+//! Each edge records how it changes the coverage to its right, and a running sum along the row gives each
+//! pixel's coverage. The result is runs of equal coverage, which a canvas fills at once. Using a
+//! `tiny_skia::Mask` instead costs more than all the rest of drawing a board.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use super::{Shape, at};
 
 /// The coverage of a whole pixel.
 const FULL: f32 = 256.0;
-/// Edges are smoothed in this many steps. The eye sees no more, and fewer compress better.
+/// Anti-aliasing uses this many levels. The eye sees no more, and fewer levels compress better.
 const STEPS: u32 = 6;
 /// How far, in pixels, the straight pieces of a curve may stray from it.
 const TOLERANCE: f32 = 0.1;
@@ -26,7 +26,7 @@ pub(super) struct Coverage {
 }
 
 impl Coverage {
-    /// Nothing if the shape misses a raster of this size.
+    /// Returns `None` if the shape lies outside a raster of this size.
     pub(super) fn of(shape: &Shape, to_pixels: Transform, (width, height): (u32, u32)) -> Option<Self> {
         let path = shape.transformed(to_pixels).0?;
         let bounds = path.bounds();
@@ -42,7 +42,8 @@ impl Coverage {
         Some(coverage)
     }
 
-    /// Calls `visit` with the row, the columns and the coverage in 255ths of each run that has some.
+    /// Calls `visit` with the row, the columns and the coverage (1 to 255) of each run that the shape
+    /// touches.
     #[inline]
     pub(super) fn for_each_run(&self, mut visit: impl FnMut(usize, Range<usize>, u8)) {
         for (y, mut changes) in self.rows.clone().zip(self.changes.chunks_exact(self.columns.len())) {
@@ -50,7 +51,8 @@ impl Coverage {
             while let [change, rest @ ..] = changes {
                 sum = sum.wrapping_add(*change);
                 let length = 1 + leading_zeros(rest);
-                // Where loops overlap the sum passes a whole pixel, and either direction counts.
+                // This is the nonzero winding rule: the sign is ignored, and overlapping loops are capped at
+                // full.
                 let step =
                     ((u32::from(sum.unsigned_abs()) * STEPS + FULL as u32 / 2) / FULL as u32).min(STEPS);
                 if step > 0 {
@@ -158,9 +160,9 @@ pub(crate) fn on_curve<const N: usize>(mut controls: [Point; N], t: f32) -> Poin
     controls[0]
 }
 
-/// What is left of `alpha` where a pixel is only partly covered.
+/// The opacity of paint with `alpha` on a pixel that it only partly covers.
 #[inline]
-pub(super) fn thinned(alpha: u8, coverage: u8) -> u8 {
+pub(super) fn scale_alpha(alpha: u8, coverage: u8) -> u8 {
     (u16::from(alpha) * u16::from(coverage) / 255) as u8
 }
 

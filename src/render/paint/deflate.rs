@@ -1,8 +1,8 @@
 //! A zlib compressor for pictures made of flat colour, on which it is faster than a general one and
 //! packs tighter; `benches/render.rs` compares them.
 //!
-//! Nearly every run of pixels repeats the pixel before it or the row above, so those two places are
-//! tried first, and one remembered place only when neither will do. RFC 1951 defines the output.
+//! Nearly every run of pixels repeats the pixel before it or the row above, so those two matches are tried
+//! first. Only if neither is long does it try one entry of a hash table. RFC 1951 defines the output.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,8 +11,8 @@ use std::hint::select_unpredictable;
 const SHORTEST_MATCH: usize = 3;
 const LONGEST_MATCH: usize = 258;
 const FURTHEST_MATCH: usize = 32_768;
-/// So many bytes are compared at once. A near match of this length is not worth trying to better.
-const GLANCE: usize = size_of::<u128>();
+/// This many bytes are compared at once. After a nearby match of this length, the hash table is skipped.
+const COMPARED: usize = size_of::<u128>();
 const HASH_BITS: u32 = 13;
 
 const BYTES: usize = 256;
@@ -20,25 +20,26 @@ const VALUES: usize = BYTES + LONGEST_MATCH + 1;
 const END_OF_BLOCK: usize = 256;
 const SYMBOLS: usize = 286;
 const DISTANCES: usize = 30;
-/// Stands for the distance of a byte, which takes no bits.
+/// The distance symbol of a literal, which is written as no bits at all.
 const NO_DISTANCE: usize = DISTANCES;
 const LONGEST_CODE: u8 = 15;
-/// In bytes.
+/// These two sizes are in bytes.
 const LONGEST_TOKEN: usize = 6;
 const LONGEST_HEADER: usize = 256;
 
-/// A byte, or a length to copy from some way back.
+/// A literal byte, or a match: a length to copy from some distance back.
 #[derive(Clone, Copy)]
 struct Token {
-    /// Below [`BYTES`], the byte; otherwise that much more than the length.
+    /// A literal's byte, or [`BYTES`] plus a match's length.
     value: u16,
-    /// Zero for a byte.
+    /// It is zero for a literal.
     distance: u16,
 }
 
-/// `data`, whose rows are `stride` bytes long, as a zlib stream.
+/// Compresses `data`, whose rows are `stride` bytes long, into a zlib stream.
 ///
-/// Whether a token is a byte or a copy cannot be predicted, so the loops over them avoid branching on it.
+/// The processor cannot predict whether a token is a literal or a match, so the loops avoid branching on
+/// that.
 pub(super) fn compress(data: &[u8], stride: usize) -> Vec<u8> {
     let tokens = tokenize(data, stride);
     let (mut value_counts, mut distance_counts) = ([0; VALUES], [0; DISTANCES + 1]);
@@ -81,22 +82,22 @@ pub(super) fn compress(data: &[u8], stride: usize) -> Vec<u8> {
 
 fn tokenize(data: &[u8], stride: usize) -> Vec<Token> {
     let literal = |&byte: &u8| Token { value: byte.into(), distance: 0 };
-    let glance = |at: usize| data.get(at..)?.first_chunk().copied().map(u128::from_le_bytes);
+    let word_at = |at: usize| data.get(at..)?.first_chunk().copied().map(u128::from_le_bytes);
     let stride = if (1..=FURTHEST_MATCH).contains(&stride) { stride } else { 1 };
     let mut tokens = Vec::with_capacity(data.len() / 8);
     tokens.extend(data.first().map(literal));
-    // The low bits of where each hash was last seen. A stale place is harmless, since it is compared.
+    // The low 16 bits of each hash's last position. A stale entry is harmless, since the bytes are compared.
     let mut last_seen = [0_u16; 1 << HASH_BITS];
     let mut at = tokens.len();
-    while let Some(ahead) = glance(at) {
+    while let Some(ahead) = word_at(at) {
         let alike = |distance: usize| {
-            glance(at - distance).map_or(0, |earlier| (earlier ^ ahead).trailing_zeros() as usize / 8)
+            word_at(at - distance).map_or(0, |earlier| (earlier ^ ahead).trailing_zeros() as usize / 8)
         };
         let in_full =
-            |length, distance| if length < GLANCE { length } else { match_length(data, at, distance) };
+            |length, distance| if length < COMPARED { length } else { match_length(data, at, distance) };
         let up = if at < stride { 1 } else { stride };
         let (beside, above) = (alike(1), alike(up));
-        let (length, distance) = if beside.max(above) == GLANCE {
+        let (length, distance) = if beside.max(above) == COMPARED {
             let (beside, above) = (in_full(beside, 1), in_full(above, up));
             select_unpredictable(above > beside, (above, up), (beside, 1))
         } else {
@@ -106,7 +107,8 @@ fn tokenize(data: &[u8], stride: usize) -> Vec<Token> {
             let back = usize::from((at as u16).wrapping_sub(*slot).wrapping_sub(1)) % FURTHEST_MATCH + 1;
             *slot = at as u16;
             let far = in_full(alike(back), back);
-            // A far distance costs more bits than one byte saves.
+            // A far match takes more bits to write, so it must be at least two bytes longer than the near
+            // one.
             select_unpredictable(far > near.0.max(SHORTEST_MATCH - 1) + 1, (far, back), near)
         };
         let is_a_match = length >= SHORTEST_MATCH;
@@ -122,18 +124,18 @@ fn tokenize(data: &[u8], stride: usize) -> Vec<Token> {
 #[inline(never)]
 fn match_length(data: &[u8], at: usize, distance: usize) -> usize {
     let (earlier, ahead) = (&data[at - distance..], &data[at..data.len().min(at + LONGEST_MATCH)]);
-    let (words, rest) = ahead.as_chunks::<GLANCE>();
+    let (words, rest) = ahead.as_chunks::<COMPARED>();
     for (index, (word, old)) in words.iter().zip(earlier.as_chunks().0).enumerate() {
         let difference = u128::from_le_bytes(*word) ^ u128::from_le_bytes(*old);
         if difference != 0 {
-            return index * GLANCE + difference.trailing_zeros() as usize / 8;
+            return index * COMPARED + difference.trailing_zeros() as usize / 8;
         }
     }
-    let whole = words.len() * GLANCE;
+    let whole = words.len() * COMPARED;
     whole + rest.iter().zip(&earlier[whole..]).take_while(|(new, old)| new == old).count()
 }
 
-/// A symbol that stands for a band of numbers, and the place in that band.
+/// Deflate's form of a length or distance: a symbol for a band of numbers, and extra bits to pick one.
 #[derive(Clone, Copy)]
 struct Banded {
     symbol: usize,
@@ -173,7 +175,7 @@ fn distance_symbol(distance: u16) -> Banded {
     Banded { symbol: select_unpredictable(distance == 0, NO_DISTANCE, band.symbol), ..band }
 }
 
-/// Bits to write, from the lowest.
+/// A code word of `count` bits, which are written lowest first.
 #[derive(Clone, Copy, Default)]
 struct Word {
     bits: u32,
@@ -190,13 +192,13 @@ impl Word {
 /// A canonical Huffman code.
 struct Code<const N: usize> {
     lengths: [u8; N],
-    /// Reversed, since deflate packs a code from its first bit.
+    /// Each symbol's code with its bits reversed, because deflate writes a code's highest bit first.
     words: [u16; N],
 }
 
 impl<const N: usize> Code<N> {
     fn for_counts(counts: [u32; N]) -> Self {
-        // Every symbol gets a code, and the rarest are counted higher until none is too long.
+        // Every symbol gets a code. If one is too long, raise the smallest counts and try again.
         let mut floor = 1;
         let lengths = loop {
             let lengths = huffman_lengths(counts.map(|count| count.max(floor)));
@@ -233,7 +235,7 @@ fn huffman_lengths<const N: usize>(counts: [u32; N]) -> [u8; N] {
     std::array::from_fn(|symbol| std::iter::successors(parents[symbol], |&node| parents[node]).count() as u8)
 }
 
-/// The zlib header and that of the one block, which spends four plain bits on each code's length.
+/// Writes the zlib header and the header of the only block, which gives each code's length in four bits.
 fn write_header<'a>(bits: &mut Bits, lengths: impl Iterator<Item = &'a u8>) {
     const REPEAT_CODES: u64 = 3;
     const LENGTH_CODES: u64 = 16;
@@ -260,7 +262,7 @@ impl Bits {
         Self { bytes: vec![0; bytes + size_of::<u64>()], written: 0, pending: 0, count: 0 }
     }
 
-    /// At most 56 bits. A whole word is stored each time, and the next write overlaps it.
+    /// Appends at most 56 bits. It always stores eight bytes, and the next write overwrites the unused ones.
     #[inline]
     fn write(&mut self, value: u64, count: u32) {
         self.pending |= value << self.count;

@@ -41,7 +41,7 @@ impl Face {
         self.advance(letter).is_some()
     }
 
-    /// How far `letter` moves the pen, in ems; nothing if the face lacks it.
+    /// How far `letter` moves the pen, in ems, or `None` if the face lacks it.
     pub(crate) fn advance(self, letter: char) -> Option<f32> {
         if letter == ARROW {
             return Some(ARROW_ADVANCE);
@@ -49,7 +49,7 @@ impl Face {
         Some(self.glyph(letter)?.advance / EM)
     }
 
-    /// `letter` one unit to the em, standing on the origin; empty if the face lacks it.
+    /// The outline of `letter` at a size of one em, on the origin. It is empty if the face lacks the letter.
     pub(crate) fn outline(self, letter: char) -> Shape {
         let upright = if letter == ARROW {
             arrow()
@@ -78,7 +78,7 @@ struct Font {
     letters: Charmap<'static>,
     metrics: GlyphMetrics<'static>,
     outlines: OutlineGlyphCollection<'static>,
-    /// Each letter is read once, so that the font reader need not be compiled for speed.
+    /// Each glyph is read once and cached, so the font library can be compiled without optimisation.
     read: Mutex<HashMap<char, Arc<Glyph>>>,
 }
 
@@ -104,7 +104,7 @@ impl Font {
         if let Some(glyph) = read.get(&letter) {
             return Some(Arc::clone(glyph));
         }
-        // The fonts have no minus sign, and a number must not lose it.
+        // The fonts have no minus sign, so an en dash stands in for it.
         let id = self.letters.map(if letter == '−' { '–' } else { letter })?;
         let glyph = Glyph { advance: self.metrics.advance_width(id)?, outline: self.trace(id) };
         Some(Arc::clone(read.entry(letter).or_insert(Arc::new(glyph))))

@@ -7,8 +7,8 @@ mod coverage;
 mod deflate;
 mod font;
 pub(super) mod palette;
-mod runs;
 mod shape;
+mod shape_cache;
 mod sprite;
 mod stamp;
 mod text;
@@ -22,7 +22,7 @@ pub use font::can_write;
 pub(super) use shape::Shape;
 pub(super) use sprite::Sprite;
 pub(super) use stamp::Stamp;
-pub(super) use text::{Align, Lettering, drawable_name};
+pub(super) use text::{Align, TextStyle, drawable_name};
 pub(super) use tiny_skia::{Point, Transform};
 
 /// Something to paint on.
@@ -35,8 +35,8 @@ pub(super) trait Surface {
         self.fill(&shape.stroked(width), colour);
     }
 
-    /// Paints `shape` inside an outline of ink, as the tomb painters did.
-    fn inked(&mut self, shape: &Shape, outline: f32, colour: Colour) {
+    /// Fills `shape` and draws a dark outline of this width around it.
+    fn outlined(&mut self, shape: &Shape, outline: f32, colour: Colour) {
         self.stroke(shape, 2.0 * outline, colour::INK);
         self.fill(shape, colour);
     }

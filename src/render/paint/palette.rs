@@ -20,21 +20,21 @@ pub(crate) static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::new);
 #[derive(Debug)]
 pub(crate) struct Palette {
     colours: [[u8; 3]; 256],
-    /// Filled in as colours are met. Racing threads write the same value.
+    /// A cache of the nearest index for each colour. Threads that race write the same value.
     nearest: Box<[AtomicU8]>,
 }
 
 impl Palette {
     fn new() -> Self {
-        let pigments: Vec<_> = colour::pigments().map(|pigment| pigment.rgb).collect();
+        let named_colours: Vec<_> = colour::named_colours().map(|named| named.rgb).collect();
         let grounds = colour::GROUNDS.iter().flat_map(|ramp| [ramp.light, ramp.body, ramp.dark]);
         let shadows = grounds.map(|ground| mix(ground.rgb, SHADOW.rgb, SHADOW.alpha));
-        let mut chosen: Vec<_> = pigments.iter().copied().chain(shadows).collect();
-        add_blends(&mut chosen, &pigments);
+        let mut chosen: Vec<_> = named_colours.iter().copied().chain(shadows).collect();
+        add_blends(&mut chosen, &named_colours);
 
         let mut colours = [INK.rgb; 256];
         let nearest: Box<[_]> = (0..1 << (3 * BITS)).map(|_| AtomicU8::new(UNPAINTED)).collect();
-        // Backward, so that a pigment wins a cell that it shares with a blend.
+        // Go backward, so that a named colour overwrites a blend that falls in the same cache cell.
         for (index, &rgb) in (1..=u8::MAX).zip(&chosen).rev() {
             colours[usize::from(index)] = rgb;
             nearest[cell(rgb)].store(index, Ordering::Relaxed);
@@ -79,7 +79,7 @@ impl Palette {
 
     #[cold]
     fn search(&self, rgb: [u8; 3]) -> u8 {
-        // From the middle of the cell, so that the answer does not depend on who asked first.
+        // Search from the centre of the cache cell, so that the result is the same for every colour in it.
         let middle = rgb.map(|channel| channel >> DROPPED << DROPPED | 1 << (DROPPED - 1));
         let index = (1..=u8::MAX).min_by_key(|&index| distance(self.colours[usize::from(index)], middle));
         let index = index.unwrap_or(u8::MAX);
@@ -88,10 +88,11 @@ impl Palette {
     }
 }
 
-/// Fills the palette with what smooth edges need: mixtures of two pigments, each time the one
-/// furthest from every colour so far.
-fn add_blends(chosen: &mut Vec<[u8; 3]>, pigments: &[[u8; 3]]) {
-    let pairs = pigments.iter().enumerate().flat_map(|(i, &a)| pigments[..i].iter().map(move |&b| (a, b)));
+/// Fills the rest of the palette with blends of two named colours, for anti-aliased edges. Each step adds the
+/// blend that is furthest from every colour chosen so far.
+fn add_blends(chosen: &mut Vec<[u8; 3]>, named_colours: &[[u8; 3]]) {
+    let pairs =
+        named_colours.iter().enumerate().flat_map(|(i, &a)| named_colours[..i].iter().map(move |&b| (a, b)));
     let gap_to = |rgb| chosen.iter().map(|&known| distance(known, rgb)).min().unwrap_or(0);
     let mut blends: Vec<_> = pairs
         .flat_map(|(a, b)| [64, 128, 192].map(|alpha| mix(a, b, alpha)))
@@ -113,7 +114,7 @@ fn cell([red, green, blue]: [u8; 3]) -> usize {
     top(red) << (2 * BITS) | top(green) << BITS | top(blue)
 }
 
-/// Squared, and weighted roughly as the eye weighs the channels.
+/// The squared distance between two colours, weighted roughly as the eye weighs the channels.
 fn distance(a: [u8; 3], b: [u8; 3]) -> u32 {
     let squared = |i: usize| u32::from(a[i].abs_diff(b[i])).pow(2);
     3 * squared(0) + 4 * squared(1) + 2 * squared(2)
@@ -125,8 +126,8 @@ mod tests {
 
     #[test]
     fn every_pigment_is_painted_exactly() {
-        for pigment in colour::pigments() {
-            assert_eq!(PALETTE.colours[usize::from(PALETTE.index(pigment.rgb))], pigment.rgb);
+        for named in colour::named_colours() {
+            assert_eq!(PALETTE.colours[usize::from(PALETTE.index(named.rgb))], named.rgb);
         }
     }
 

@@ -9,13 +9,13 @@ use super::{Area, at};
 /// How far along its tangents a cubic's handles go to make a quarter circle.
 const QUARTER_CIRCLE: f32 = 0.5523;
 
-/// A path, or nothing if it came out empty or not finite. Painting nothing does nothing, which
-/// is why odd scenes need no error handling.
+/// A path, or `None` if the path came out empty or not finite. Painting `None` does nothing, so odd scenes
+/// need no error handling.
 #[derive(Clone, Debug)]
 pub(crate) struct Shape(pub(super) Option<Path>);
 
 impl Shape {
-    /// Whatever `draw` traces.
+    /// The path that `draw` builds.
     pub(crate) fn traced(draw: impl FnOnce(&mut PathBuilder)) -> Self {
         let mut pen = PathBuilder::new();
         draw(&mut pen);

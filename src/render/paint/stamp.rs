@@ -1,4 +1,4 @@
-//! A finished figure, in the form that is quickest to copy onto a canvas.
+//! A finished sprite, in the form that is quickest to copy onto a canvas.
 
 use image::{GrayImage, Luma, Rgba};
 
@@ -7,9 +7,9 @@ use super::{Colour, Sprite};
 
 #[derive(Debug)]
 pub(crate) struct Stamp {
-    /// Palette indices where the figure is opaque, and `UNPAINTED` elsewhere.
+    /// Palette indices where the sprite is opaque, and `UNPAINTED` elsewhere.
     pub(super) solid: GrayImage,
-    /// Its edge and shadow, with their x and y. Only these need blending.
+    /// The x, y and colour of each pixel of the edge and the shadow. Only these need blending.
     pub(super) translucent: Vec<(u16, u16, Colour)>,
 }
 

@@ -1,11 +1,11 @@
-//! Fitting words into a box: wrapped, then narrowed and shrunk, then cut.
+//! Fits text into a box. It wraps the text first, then narrows and shrinks it, and cuts it as a last resort.
 
 use tiny_skia::Transform;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Area, Colour, Face, Surface};
 
-/// In ems.
+/// These two heights are in ems.
 const LINE_HEIGHT: f32 = 1.1;
 const CAPITAL_HEIGHT: f32 = 0.714;
 /// Text is cut rather than shrunk below this size, which is about the least that a phone shows.
@@ -25,17 +25,17 @@ pub(crate) enum Align {
     Right,
 }
 
-/// How to write. A text takes as many lines as its box has room for.
+/// A font, size, colour and alignment. A text takes as many lines as its box has room for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Lettering {
+pub(crate) struct TextStyle {
     face: Face,
     size: f32,
     colour: Colour,
     align: Align,
 }
 
-impl Lettering {
-    /// Centred, and at most `size` units to the em.
+impl TextStyle {
+    /// A centred style with the font size `size`, which shrinks if the text does not fit.
     pub(crate) const fn new(face: Face, size: f32, colour: Colour) -> Self {
         Self { face, size, colour, align: Align::Centre }
     }
@@ -69,7 +69,7 @@ impl Lettering {
                 Align::Right => area.left + slack,
             };
             for letter in line.chars() {
-                // On whole units a letter is the same pixels each time, which compresses better.
+                // A letter at a whole coordinate has the same pixels each time, which compresses better.
                 let place = Transform::from_scale(letter_width, size).post_translate(x.round(), baseline);
                 surface.fill(&face.outline(letter).transformed(place), colour);
                 x += face.advance(letter).unwrap_or(0.0) * letter_width;
@@ -78,7 +78,7 @@ impl Lettering {
         }
     }
 
-    /// The largest lettering at which `text` fits, and its lines.
+    /// The largest size of this style at which `text` fits, and the text's lines at that size.
     fn fit(mut self, text: &str, area: Area) -> (Self, Vec<String>) {
         let longest = area.width / NARROWEST;
         loop {
@@ -94,7 +94,7 @@ impl Lettering {
         }
     }
 
-    /// At most `room` lines; the last takes all that is left, however wide.
+    /// Wraps `text` into at most `room` lines. The last line takes all that is left, however wide.
     fn wrap(self, text: &str, width: f32, room: usize) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split(' ') {
@@ -119,7 +119,7 @@ impl Lettering {
     }
 }
 
-/// The first of `candidates` that loses no letter in being drawn, or else nothing.
+/// The first of `candidates` whose letters are all in the font, or else an empty string.
 pub(crate) fn drawable_name(candidates: &[String], face: Face) -> String {
     let drawable = |candidate: &String| {
         // NFKC turns script, circled and full-width letters into plain ones.
@@ -149,7 +149,7 @@ mod tests {
     use super::super::colour::INK;
     use super::*;
 
-    const LETTERING: Lettering = Lettering::new(Face::Sans, 40.0, INK);
+    const STYLE: TextStyle = TextStyle::new(Face::Sans, 40.0, INK);
 
     fn name(candidates: &[&str]) -> String {
         drawable_name(&candidates.iter().map(ToString::to_string).collect::<Vec<_>>(), Face::Serif)
@@ -183,21 +183,21 @@ mod tests {
 
     #[test]
     fn text_wraps_before_it_shrinks() {
-        let (fitted, lines) = LETTERING.fit("House of Beauty", Area::new(0.0, 0.0, 200.0, 100.0));
+        let (fitted, lines) = STYLE.fit("House of Beauty", Area::new(0.0, 0.0, 200.0, 100.0));
         assert_eq!(lines, ["House of", "Beauty"]);
-        assert_eq!(fitted, LETTERING);
+        assert_eq!(fitted, STYLE);
     }
 
     #[test]
     fn text_shrinks_before_it_is_cut() {
-        let (fitted, lines) = LETTERING.fit("House of Beauty", Area::new(0.0, 0.0, 240.0, 50.0));
+        let (fitted, lines) = STYLE.fit("House of Beauty", Area::new(0.0, 0.0, 240.0, 50.0));
         assert_eq!(lines, ["House of Beauty"]);
-        assert!(fitted.size < LETTERING.size);
+        assert!(fitted.size < STYLE.size);
     }
 
     #[test]
     fn what_cannot_fit_is_cut_to_the_box() {
-        let (fitted, lines) = LETTERING.fit(&"Ш".repeat(99), Area::new(0.0, 0.0, 260.0, 50.0));
+        let (fitted, lines) = STYLE.fit(&"Ш".repeat(99), Area::new(0.0, 0.0, 260.0, 50.0));
         assert_eq!(lines.len(), 1);
         assert!(lines[0].ends_with(ELLIPSIS) && fitted.width(&lines[0]) * NARROWEST <= 260.0);
     }

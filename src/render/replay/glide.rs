@@ -1,34 +1,34 @@
-//! A piece on its way.
+//! The frames in which a piece slides from one house to another.
 
-use crate::render::board::route::{self, Route};
-use crate::render::board::{Kit, layout};
+use crate::render::board::curve::{self, Curve};
+use crate::render::board::{BoardArt, layout};
 use crate::render::paint::{Canvas, Point, at, scaled};
 use crate::rules::{House, Houses, Landing, Move, Side};
 
-/// The houses whose pieces `mv` carries away.
+/// The houses whose pieces move in `mv`: the mover's, and in a swap the enemy's too.
 pub(super) fn lifted(mv: Move) -> Houses {
     [mv.from].into_iter().chain(swapped(mv)).collect()
 }
 
 /// How far the piece goes, in layout units.
 pub(super) fn distance(mv: Move) -> f32 {
-    layout::spot(mv.from).distance(on_the_way(mv.from, route::target(mv), 1.0))
+    layout::spot(mv.from).distance(on_the_way(mv.from, curve::target(mv), 1.0))
 }
 
-/// `backdrop` with the [`lifted`] pieces at `t`, from 0 to 1, of their way.
-pub(super) fn frame(backdrop: &Canvas, kit: &Kit, side: Side, mv: Move, t: f32) -> Canvas {
+/// A copy of `backdrop` with the [`lifted`] pieces drawn at the fraction `t` of their way.
+pub(super) fn frame(backdrop: &Canvas, art: &BoardArt, side: Side, mv: Move, t: f32) -> Canvas {
     let mut canvas = backdrop.clone();
     if let Some(house) = swapped(mv) {
-        canvas.stamp(&kit.pieces[side.other()], on_the_way(house, Some(mv.from), t));
+        canvas.stamp(&art.pieces[side.other()], on_the_way(house, Some(mv.from), t));
     }
-    canvas.stamp(&kit.pieces[side], on_the_way(mv.from, route::target(mv), t));
+    canvas.stamp(&art.pieces[side], on_the_way(mv.from, curve::target(mv), t));
     canvas
 }
 
 /// Where a piece is at `t`, from 0 to 1, of its way to a house or off the board.
 pub(super) fn on_the_way(from: House, to: Option<House>, t: f32) -> Point {
     let start = layout::spot(from);
-    let end = to.map_or_else(|| Route::off(from).point(1.0) + at(0.0, layout::FOOT), layout::spot);
+    let end = to.map_or_else(|| Curve::off(from).point(1.0) + at(0.0, layout::FOOT), layout::spot);
     start + scaled(end - start, t)
 }
 

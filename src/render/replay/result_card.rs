@@ -4,28 +4,28 @@ use crate::render::HighlightsScene;
 use crate::render::art::material::Material;
 use crate::render::art::{Piece, ornament};
 use crate::render::board::layout::{self, GRID};
-use crate::render::board::{Kit, players};
+use crate::render::board::{BoardArt, players};
 use crate::render::paint::colour::{GOLD, INK, IVORY, NIGHT};
-use crate::render::paint::{Area, Canvas, Face, Lettering, Shape, at};
+use crate::render::paint::{Area, Canvas, Face, Shape, TextStyle, at};
 use crate::rules::Side;
 
 const MARGIN: f32 = 20.0;
 const WINGS_HEIGHT: f32 = 170.0;
 const CAPTION_HEIGHT: f32 = 150.0;
-const CAPTION: Lettering = Lettering::new(Face::Serif, 62.0, GOLD.body);
+const CAPTION: TextStyle = TextStyle::new(Face::Serif, 62.0, GOLD.body);
 
 const MOST_LINES: usize = 4;
 const LINE_HEIGHT: f32 = 72.0;
-const LINE: Lettering = Lettering::new(Face::Sans, 52.0, INK);
+const LINE: TextStyle = TextStyle::new(Face::Sans, 52.0, INK);
 
-/// The names stay where they are on a board, so the eye need not look for them.
-pub(super) fn draw(mut canvas: Canvas, kit: &Kit, scene: &HighlightsScene) -> Canvas {
+/// Draws the card. The names keep the places that they have on a board, so that they are easy to find.
+pub(super) fn draw(mut canvas: Canvas, art: &BoardArt, scene: &HighlightsScene) -> Canvas {
     let game = &scene.game;
     for side in Side::BOTH {
         let (area, piece, won) =
             (layout::cartouche(side), Piece::of(game.rules, side), game.winner == Some(side));
         players::cartouche(&mut canvas, area, piece, won);
-        players::inscribe(&mut canvas, area, &game.names[side], won);
+        players::write_name(&mut canvas, area, &game.names[side], won);
         if won {
             players::rays(&mut canvas, area, piece);
         }
@@ -36,11 +36,11 @@ pub(super) fn draw(mut canvas: Canvas, kit: &Kit, scene: &HighlightsScene) -> Ca
     let tablet_height = if lines.is_empty() { 0.0 } else { lines.len() as f32 * LINE_HEIGHT + MARGIN };
     let sky = Area { height: panel.height - tablet_height, ..panel };
     ornament::border(&mut canvas, panel);
-    canvas.block(sky, NIGHT);
+    canvas.fill_rect(sky, NIGHT);
 
     let mut caption = Area::around(sky.centre(), sky.width - 2.0 * MARGIN, CAPTION_HEIGHT);
     if let Some(winner) = game.winner {
-        players::winged_disc(&mut canvas, kit, sky.centre() - at(0.0, CAPTION_HEIGHT / 2.0), winner);
+        players::winged_disc(&mut canvas, art, sky.centre() - at(0.0, CAPTION_HEIGHT / 2.0), winner);
         caption = caption.shifted(0.0, WINGS_HEIGHT / 2.0);
     }
     CAPTION.write(&mut canvas, &game.caption, caption);

@@ -4,7 +4,7 @@ use super::layout::{self, FOOT, FOOTER, GRID};
 use crate::render::paint::{Point, Shape, at, on_curve, scaled};
 use crate::rules::{House, Landing, Move};
 
-/// Where a move takes a piece before any rebirth; nowhere if it leaves the board.
+/// The house that a move aims at: the water for a drowning, and `None` for leaving the board.
 pub(crate) fn target(mv: Move) -> Option<House> {
     match mv.landing {
         Landing::Water { .. } => Some(House::WATER),
@@ -14,10 +14,10 @@ pub(crate) fn target(mv: Move) -> Option<House> {
 
 /// A cubic curve that ends where an arrowhead begins.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Route(pub [Point; 4]);
+pub(crate) struct Curve(pub [Point; 4]);
 
-impl Route {
-    /// Straight from the middle of `from` to the edge of a piece on `to`, bowed a little.
+impl Curve {
+    /// A slight arc from the centre of `from` to `clearance` short of the centre of `to`.
     pub(crate) fn behind_pieces(from: House, to: Option<House>, clearance: f32) -> Self {
         const BOW: f32 = 0.07;
         let Some(to) = to else { return Self::off(from) };
@@ -28,7 +28,7 @@ impl Route {
         Self([start, start + scaled(span, 0.33) + bow, start + scaled(span, 0.67) + bow, end])
     }
 
-    /// Down over the border, to the trays at the end of the path.
+    /// The curve of a piece that leaves the board: down over the border, to the trays.
     pub(crate) fn off(from: House) -> Self {
         const TRAYS_WITHIN: f32 = 130.0;
         const DRIFT: f32 = 34.0;

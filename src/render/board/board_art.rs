@@ -1,4 +1,4 @@
-//! What is drawn once for a rule set and copied into each of its boards.
+//! The art that is drawn once for a rule set, and copied into each of its boards.
 
 use std::sync::OnceLock;
 
@@ -14,14 +14,14 @@ const TOKEN_SIZE: f32 = 41.0;
 const EMBLEM_SIZE: f32 = 90.0;
 const SMALL_EMBLEM_SIZE: f32 = 38.0;
 
-/// A little over 1 MB at full size.
+/// It takes a little over 1 MB at full size.
 #[derive(Debug)]
-pub(crate) struct Kit {
-    /// With dark cartouches, and no emblems on the houses.
+pub(crate) struct BoardArt {
+    /// The board with dark cartouches, and with no emblems on the houses.
     pub empty_board: Canvas,
     pub lit_cartouches: BySide<Patch>,
     pub pieces: BySide<Stamp>,
-    /// Pieces that are off.
+    /// The small pieces that fill the trays once they are off.
     pub tokens: BySide<Stamp>,
     pub emblems: Vec<HouseEmblem>,
     pub throws: ThrowStamps,
@@ -31,13 +31,13 @@ pub(crate) struct Kit {
 pub(crate) struct HouseEmblem {
     pub house: House,
     pub large: Stamp,
-    /// For the corner, when a piece stands on the house; none if the corner is taken.
+    /// It is shown in the corner while a piece stands on the house, unless the corner shows an exact throw.
     pub small: Option<Stamp>,
 }
 
-impl Kit {
+impl BoardArt {
     pub(crate) fn new(rules: RuleSet, scale: f32) -> Self {
-        let mut empty_board = ornament::plank(WIDTH, HEIGHT, scale);
+        let mut empty_board = ornament::background(WIDTH, HEIGHT, scale);
         houses::draw(&mut empty_board, rules);
         let lit_cartouches = BySide::from_fn(|side| {
             let (area, piece) = (layout::cartouche(side), Piece::of(rules, side));
@@ -71,9 +71,10 @@ impl Kit {
         }
     }
 
-    /// The full-size kit, made on first use.
+    /// The full-size art, which is drawn on first use.
     pub(crate) fn shared(rules: RuleSet) -> &'static Self {
-        static KITS: [OnceLock<Kit>; RuleSet::ALL.len()] = [const { OnceLock::new() }; RuleSet::ALL.len()];
-        KITS[rules as usize].get_or_init(|| Self::new(rules, 1.0))
+        static SHARED: [OnceLock<BoardArt>; RuleSet::ALL.len()] =
+            [const { OnceLock::new() }; RuleSet::ALL.len()];
+        SHARED[rules as usize].get_or_init(|| Self::new(rules, 1.0))
     }
 }

@@ -1,4 +1,4 @@
-//! A GIF in which each frame holds only what has changed.
+//! Writes a GIF in which each frame holds only the pixels that have changed.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -15,17 +15,17 @@ const BLOCK: usize = 16;
 const LEAST_GAP: usize = 8;
 /// Browsers slow any shorter frame down to a tenth of a second.
 const SHORTEST_DELAY: u16 = 2;
-/// A frame cannot be empty, so one that changes nothing is a single clear pixel.
+/// A frame cannot be empty, so one that changes nothing is a single transparent pixel.
 const NO_CHANGE: Band = Band { columns: 0..1, rows: 0..1 };
 
-pub(super) struct Film {
+pub(super) struct GifWriter {
     encoder: Encoder<Vec<u8>>,
     /// What a viewer sees after the frames so far.
     shown: GrayImage,
 }
 
-impl Film {
-    /// A film the size of `canvas` that plays once, and so rests on its last frame.
+impl GifWriter {
+    /// Starts a GIF the size of `canvas`. It plays once, and then stays on its last frame.
     pub(super) fn like(canvas: &Canvas) -> Result<Self, EncodingError> {
         let (width, height) = canvas.indices().dimensions();
         let encoder = Encoder::new(Vec::new(), width as u16, height as u16, PALETTE.bytes())?;
@@ -34,8 +34,8 @@ impl Film {
 
     /// Shows `canvas` for this many hundredths of a second.
     ///
-    /// The encoder spends as long on a clear pixel as on any other, so changes that are far apart
-    /// go into separate frames, too close together in time to be seen as such.
+    /// The encoder spends as long on a transparent pixel as on any other. So changes that are far apart go
+    /// into separate small frames, which follow each other too quickly for a viewer to notice.
     pub(super) fn show(&mut self, canvas: &Canvas, delay: u16) -> Result<(), EncodingError> {
         let next = canvas.indices();
         let mut bands = changed_bands(&self.shown, next);
@@ -96,7 +96,7 @@ struct Band {
     rows: Range<usize>,
 }
 
-/// Rectangles, one above another, that hold every difference.
+/// Rectangles, from top to bottom, that together cover every pixel that differs.
 fn changed_bands(old: &GrayImage, new: &GrayImage) -> Vec<Band> {
     let width = old.width() as usize;
     let mut bands: Vec<Band> = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::net::Net;
 use super::search::Search;
-use super::{Evaluator, haste};
+use super::{Evaluator, delay};
 use crate::rules::{Board, Choice, Move, RuleSet, Side};
 
 /// The throws that the strongest level looks ahead, after its own move.
@@ -15,20 +15,20 @@ const DEPTH: u8 = 2;
 pub fn odds(rules: RuleSet, board: Board, side: Side) -> f64 {
     match board.winner() {
         Some(winner) => f64::from(winner == side),
-        None => judge(rules).chance(board, side).into(),
+        None => full_search(rules).chance(board, side).into(),
     }
 }
 
-/// The move of [`Level::Pharaoh`](super::Level::Pharaoh), or `None` if there is no legal move. Ask again for any spare
-/// steps that it leaves.
+/// The move of [`Level::Pharaoh`](super::Level::Pharaoh), or `None` if there is no legal move. Call it again
+/// for any spare steps that the move leaves.
 pub fn best(choice: Choice) -> Option<Move> {
-    judge(choice.rules()).best(choice, |mv| delay_penalty(choice, mv))
+    full_search(choice.rules()).best(choice, |mv| delay_penalty(choice, mv))
 }
 
-pub(super) fn judge(rules: RuleSet) -> Search<'static, Net> {
+pub(super) fn full_search(rules: RuleSet) -> Search<'static, Net> {
     Search::new(Net::embedded(rules), DEPTH)
 }
 
 pub(super) fn delay_penalty(choice: Choice, mv: Move) -> f32 {
-    haste::delay_penalty(choice, choice.board().after(choice.side(), mv))
+    delay::delay_penalty(choice, choice.board().after(choice.side(), mv))
 }

@@ -1,4 +1,4 @@
-//! Games of the net against itself, turned into positions with better chances than it would give.
+//! Makes training samples by self-play. Their targets come from the exact table or from TD(λ).
 
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
@@ -7,35 +7,35 @@ use super::recipe::Recipe;
 use crate::engine::evaluator::{Evaluator, throws};
 use crate::engine::net::Net;
 use crate::engine::table::Table;
-use crate::engine::{dice, haste};
+use crate::engine::{delay, dice};
 use crate::rules::{Board, Choice, House, Outcome, RuleSet, Side};
 
 /// The share of games in which one side moves at random, as a beginner might.
 const CARELESS_GAMES: f64 = 0.15;
-/// The share of the table's lessons that is kept: those of one game are too much alike.
+/// The share of the samples from the table that is kept, because those of one game are too much alike.
 const EXACT_KEPT: f64 = 0.25;
-/// A young net may shuffle its pieces for ever.
+/// Games are cut off here, because an untrained net may move its pieces back and forth for ever.
 const MOST_THROWS: usize = 400;
 
 /// A position, and the chance that the net should give it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lesson {
+pub(super) struct Sample {
     pub board: Board,
     /// Who is about to throw.
     pub side: Side,
     pub chance: f32,
 }
 
-/// The table where it reaches, and the net beyond.
+/// Evaluates a position by the table if that covers it, and otherwise by the net.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Teacher<'a> {
+pub(super) struct SelfPlay<'a> {
     pub table: &'a Table,
     pub net: &'a Net,
     /// The λ of TD(λ): how much of what later throws reveal is passed back to each earlier one.
-    pub hindsight: f32,
+    pub lambda: f32,
 }
 
-impl Evaluator for Teacher<'_> {
+impl Evaluator for SelfPlay<'_> {
     fn rules(&self) -> RuleSet {
         self.net.rules()
     }
@@ -46,20 +46,20 @@ impl Evaluator for Teacher<'_> {
 }
 
 /// A position of a game that the table does not cover.
-struct Visit {
-    /// With the chance averaged over every throw, each played best.
-    lesson: Lesson,
-    /// What the position was taken for one throw earlier, if the best move led to it.
+struct Searched {
+    /// Its target is the chance averaged over every throw, each played best.
+    sample: Sample,
+    /// The estimate of this position that was made one throw earlier, if the best move led to it.
     expected: Option<f32>,
 }
 
-impl Teacher<'_> {
+impl SelfPlay<'_> {
     /// Plays one game and returns its lessons.
-    pub(super) fn play(&self, rng: &mut impl Rng) -> Vec<Lesson> {
+    pub(super) fn play(&self, rng: &mut impl Rng) -> Vec<Sample> {
         let rules = self.rules();
         let (mut board, mut side) = (first_board(rules, rng), Side::X);
         let careless = rng.random_bool(CARELESS_GAMES).then(|| Side::BOTH[rng.random_range(0..2)]);
-        let (mut exact, mut visits) = (Vec::new(), Vec::new());
+        let (mut exact, mut searched) = (Vec::new(), Vec::new());
         let (mut outcomes, mut unthrown) = (Vec::new(), Vec::new());
         let mut expected = None;
         for _ in 0..MOST_THROWS {
@@ -67,12 +67,12 @@ impl Teacher<'_> {
             let best = self.rate(thrown, &mut outcomes);
 
             if self.table.covers(board) {
-                exact.extend(outcomes.iter().filter_map(|&(outcome, _)| self.exact_lesson(outcome)));
+                exact.extend(outcomes.iter().filter_map(|&(outcome, _)| self.exact_sample(outcome)));
             } else {
                 let mut value =
                     |choice| if choice == thrown { best.1 } else { self.rate(choice, &mut unthrown).1 };
                 let chance = throws(rules, board, side).map(|(choice, share)| share * value(choice)).sum();
-                visits.push(Visit { lesson: Lesson { board, side, chance }, expected });
+                searched.push(Searched { sample: Sample { board, side, chance }, expected });
             }
 
             let explores = careless == Some(side) || rng.random_bool(Recipe::of(rules).exploration);
@@ -81,38 +81,38 @@ impl Teacher<'_> {
             expected = (outcome == best.0).then_some(if next == side { chance } else { 1.0 - chance });
             (board, side) = (outcome.board, next);
         }
-        self.look_back(&mut visits);
+        self.apply_td_lambda(&mut searched);
         exact.retain(|_| rng.random_bool(EXACT_KEPT));
-        // These cost twenty times as much as a look into the table, so each is taught twice.
-        exact.extend(visits.iter().flat_map(|visit| [visit.lesson; 2]));
+        // A searched sample costs twenty times as much as one from the table, so each is used twice.
+        exact.extend(searched.iter().flat_map(|position| [position.sample; 2]));
         exact
     }
 
-    /// Fills `outcomes` with every end of `choice` and the mover's chance there, and returns the one
-    /// that the computer would play.
+    /// Fills `outcomes` with every outcome of `choice` and the mover's chance there, and returns the one that
+    /// the computer would play.
     fn rate(&self, choice: Choice, outcomes: &mut Vec<(Outcome, f32)>) -> (Outcome, f32) {
         outcomes.clear();
         choice.for_each_outcome(&mut |outcome| {
             outcomes.push((outcome, self.chance_after(choice.side(), outcome)));
         });
         let merits =
-            outcomes.iter().map(|rated| (rated, rated.1 - haste::delay_penalty(choice, rated.0.board)));
+            outcomes.iter().map(|rated| (rated, rated.1 - delay::delay_penalty(choice, rated.0.board)));
         *merits.max_by(|a, b| a.1.total_cmp(&b.1)).expect("even a lost throw has an outcome").0
     }
 
-    fn exact_lesson(&self, Outcome { board, next }: Outcome) -> Option<Lesson> {
-        next.map(|side| Lesson { board, side, chance: self.table.chance(board, side) })
+    fn exact_sample(&self, Outcome { board, next }: Outcome) -> Option<Sample> {
+        next.map(|side| Sample { board, side, chance: self.table.chance(board, side) })
     }
 
-    /// Passes surprises back along the game. A surprise is the gap between two opinions of one
-    /// position, so unlike a game's result it holds none of the luck of the dice.
-    fn look_back(&self, visits: &mut [Visit]) {
-        for later in (1..visits.len()).rev() {
-            let Visit { lesson, expected: Some(expected) } = visits[later] else { continue };
-            let earlier = &mut visits[later - 1].lesson;
-            let surprise =
-                if lesson.side == earlier.side { lesson.chance - expected } else { expected - lesson.chance };
-            earlier.chance = (earlier.chance + self.hindsight * surprise).clamp(0.0, 1.0);
+    /// Passes each temporal-difference error back to the earlier positions. The error compares two estimates
+    /// of the same position, so unlike a game's result it holds none of the luck of the dice.
+    fn apply_td_lambda(&self, searched: &mut [Searched]) {
+        for later in (1..searched.len()).rev() {
+            let Searched { sample, expected: Some(expected) } = searched[later] else { continue };
+            let earlier = &mut searched[later - 1].sample;
+            let td_error =
+                if sample.side == earlier.side { sample.chance - expected } else { expected - sample.chance };
+            earlier.chance = (earlier.chance + self.lambda * td_error).clamp(0.0, 1.0);
         }
     }
 }
@@ -129,7 +129,7 @@ fn first_board(rules: RuleSet, rng: &mut impl Rng) -> Board {
     }
 }
 
-/// So many pieces of `x` and of `o`, anywhere.
+/// A board with `x` and `o` pieces on random houses.
 fn scattered(x: u8, o: u8, rng: &mut impl Rng) -> Board {
     let mut houses = House::all().filter(|&house| house != House::WATER).sample(rng, (x + o).into());
     houses.shuffle(rng);

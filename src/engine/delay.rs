@@ -1,4 +1,4 @@
-//! Getting on with the game.
+//! A penalty on moves that make the game longer.
 //!
 //! In `scarabs` it often pays to drown a piece on purpose, to come round again behind the enemy.
 //! With five pieces, two players who always do so take some 500 throws. So the computer does it only
@@ -8,10 +8,10 @@ use crate::rules::{Board, Choice, RuleSet, Side};
 
 /// The winning chance that the computer gives up rather than lengthen the race by one house.
 const PENALTY_A_HOUSE: f32 = 0.0012;
-/// With no more pieces a side than this, even the most patient play is quick.
+/// With this many pieces a side or fewer there is no penalty, because such games are short anyway.
 const FEW_PIECES: u8 = 3;
 
-/// What to hold against a way of playing `choice` that leaves the board `after`.
+/// The winning chance to subtract from a way of playing `choice` that leaves the board `after`.
 pub(super) fn delay_penalty(choice: Choice, after: Board) -> f32 {
     let before = choice.board();
     let crowded = Side::BOTH.into_iter().any(|side| before.pieces(side).len() > FEW_PIECES);
@@ -24,7 +24,7 @@ pub(super) fn delay_penalty(choice: Choice, after: Board) -> f32 {
     }
 }
 
-/// For both sides together, so that a swap changes nothing.
+/// The steps that both sides still need. A swap leaves this sum unchanged, so it is never penalised.
 fn houses_to_go(board: Board) -> u16 {
     board.houses_to_go(Side::X) + board.houses_to_go(Side::O)
 }

@@ -1,4 +1,4 @@
-//! The runs of pixels that shapes cover, remembered for the shapes that were filled lately.
+//! A cache of rasterised shapes, as the runs of pixels that they cover.
 //!
 //! Boards are made of the same letters, arrows and dots in the same places, again and again, and
 //! working out their coverage costs more than all the rest of drawing one.
@@ -12,18 +12,18 @@ use tiny_skia::Transform;
 use super::Shape;
 use super::coverage::Coverage;
 
-/// In each of the two generations.
+/// The size limit of each of the cache's two generations.
 const MOST_BYTES: usize = 1 << 20;
-/// About what an entry takes beside its runs.
+/// About how many bytes an entry takes in addition to its runs.
 const BYTES_OF_AN_ENTRY: usize = 64;
 
-static REMEMBERED: LazyLock<Mutex<Generations>> = LazyLock::new(Mutex::default);
-/// Keyed at random, so that nobody can choose a name whose letters collide with another shape.
+static CACHE: LazyLock<Mutex<Generations>> = LazyLock::new(Mutex::default);
+/// The hash has a random key, so that nobody can choose a name whose letters collide with another shape.
 static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
 
 /// Pixels side by side in a row, with the same coverage in 255ths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Run {
+pub(super) struct PixelRun {
     pub x: u16,
     pub y: u16,
     pub length: u16,
@@ -33,25 +33,30 @@ pub(super) struct Run {
 /// When the young generation is full it becomes the old one, so what goes unused is dropped.
 #[derive(Default)]
 struct Generations {
-    young: HashMap<u64, Arc<[Run]>>,
-    old: HashMap<u64, Arc<[Run]>>,
+    young: HashMap<u64, Arc<[PixelRun]>>,
+    old: HashMap<u64, Arc<[PixelRun]>>,
     young_bytes: usize,
 }
 
 /// The runs of `shape` on a raster of this scale and size.
-pub(super) fn of(shape: &Shape, scale: f32, size: (u32, u32)) -> Arc<[Run]> {
+pub(super) fn runs(shape: &Shape, scale: f32, size: (u32, u32)) -> Arc<[PixelRun]> {
     let key = fingerprint(shape, scale, size);
-    if let Some(runs) = remembered().find(key) {
+    if let Some(runs) = cache().find(key) {
         return runs;
     }
     let mut runs = Vec::new();
     if let Some(coverage) = Coverage::of(shape, Transform::from_scale(scale, scale), size) {
         coverage.for_each_run(|y, columns, amount| {
-            runs.push(Run { x: columns.start as u16, y: y as u16, length: columns.len() as u16, amount });
+            runs.push(PixelRun {
+                x: columns.start as u16,
+                y: y as u16,
+                length: columns.len() as u16,
+                amount,
+            });
         });
     }
     let runs = Arc::from(runs);
-    remembered().keep(key, Arc::clone(&runs));
+    cache().keep(key, Arc::clone(&runs));
     runs
 }
 
@@ -69,12 +74,12 @@ fn fingerprint(shape: &Shape, scale: f32, size: (u32, u32)) -> u64 {
     hasher.finish()
 }
 
-fn remembered() -> MutexGuard<'static, Generations> {
-    REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner)
+fn cache() -> MutexGuard<'static, Generations> {
+    CACHE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Generations {
-    fn find(&mut self, key: u64) -> Option<Arc<[Run]>> {
+    fn find(&mut self, key: u64) -> Option<Arc<[PixelRun]>> {
         if let Some(runs) = self.young.get(&key) {
             return Some(Arc::clone(runs));
         }
@@ -83,7 +88,7 @@ impl Generations {
         Some(runs)
     }
 
-    fn keep(&mut self, key: u64, runs: Arc<[Run]>) {
+    fn keep(&mut self, key: u64, runs: Arc<[PixelRun]>) {
         if self.young_bytes >= MOST_BYTES {
             (self.old, self.young_bytes) = (std::mem::take(&mut self.young), 0);
         }
@@ -102,7 +107,7 @@ mod tests {
     fn a_remembered_shape_is_painted_exactly_as_a_new_one_at_every_scale_and_size() {
         for (side, scale) in [(64.0, 1.0), (64.0, 0.5), (40.0, 1.0), (64.0, 1.0)] {
             let blank = Canvas::new(side, side, scale);
-            let [afresh, remembering] = [blank.clone(), blank.remembering_shapes()].map(|mut canvas| {
+            let [afresh, remembering] = [blank.clone(), blank.with_shape_cache()].map(|mut canvas| {
                 for x in [30.0, 30.25, -90.0] {
                     canvas.fill(&Shape::star(at(x, 31.7), 5, 25.0, 9.0), GOLD.body);
                 }
@@ -114,7 +119,7 @@ mod tests {
 
     #[test]
     fn what_is_in_use_stays_and_the_rest_is_bounded() {
-        let runs: Arc<[Run]> = Arc::new([Run { x: 0, y: 0, length: 1, amount: 1 }; 1000]);
+        let runs: Arc<[PixelRun]> = Arc::new([PixelRun { x: 0, y: 0, length: 1, amount: 1 }; 1000]);
         let mut generations = Generations::default();
         for key in 0..10_000 {
             generations.keep(key, Arc::clone(&runs));

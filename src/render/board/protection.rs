@@ -1,4 +1,4 @@
-//! Pieces that guard each other: a pair shares a plinth, and three or more stand before a wall.
+//! Shows which pieces protect each other: a pair shares a plinth, and three or more stand before a wall.
 
 use super::layout::{self, CELL_WIDTH, FOOT};
 use crate::render::BoardScene;
@@ -53,14 +53,14 @@ fn wall(canvas: &mut Canvas, ground: Area, piece: Piece) {
             let (left, right) = (left.max(ground.left), (left + BRICK_WIDTH).min(ground.right()));
             if right > left {
                 let brick = Area::new(left, top, right - left, COURSE_HEIGHT);
-                canvas.block(brick.inset(-1.0, -1.0), piece.ramp().dark);
-                canvas.block(brick.inset(1.0, 1.0), piece.pale());
+                canvas.fill_rect(brick.inset(-1.0, -1.0), piece.ramp().dark);
+                canvas.fill_rect(brick.inset(1.0, 1.0), piece.pale());
             }
         }
     }
 }
 
-/// Joins neighbours where the path turns a corner, on the side away from the lower one's number.
+/// Joins two neighbours that are in different rows, on the right so as not to hide a house number.
 fn link_rows(canvas: &mut Canvas, upper: House, lower: House, piece: Piece) {
     let x = layout::cell(upper).right() - MARGIN - PLINTH_HEIGHT / 2.0;
     let (top, bottom) = (layout::spot(upper).y + FOOT, layout::spot(lower).y + FOOT);
