@@ -5,7 +5,7 @@
 use super::figure::{Figure, Theme};
 use super::net::Net;
 use super::search::Search;
-use crate::rules::{Board, Choice, Move, Progress};
+use crate::rules::{Board, Choice, Move, Progress, RuleSet};
 
 /// A best move that leads by less winning chance than this is called a close call.
 pub const CLEAR_LEAD: f64 = 0.01;
@@ -106,9 +106,14 @@ impl Line {
 
 fn reasons(choice: Choice, better: Board, worse: Board) -> Vec<Reason> {
     let (rules, side) = (choice.rules(), choice.side());
-    let weighed = WORTH.iter().map(|&(figure, worth)| {
+    let weighed = WORTH.iter().map(|&(figure, [pharaohs, scarabs, kendall])| {
+        let worth = match rules {
+            RuleSet::Pharaohs => pharaohs,
+            RuleSet::Scarabs => scarabs,
+            RuleSet::Kendall => kendall,
+        };
         let [better, worse] = [better, worse].map(|board| figure.of(rules, board, side));
-        (Reason { figure, better, worse }, worth[rules as usize] * (better - worse))
+        (Reason { figure, better, worse }, worth * (better - worse))
     });
     let mut weighed: Vec<_> = weighed
         .filter(|(reason, points)| {

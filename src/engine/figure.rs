@@ -2,6 +2,8 @@
 //!
 //! Each probability is for the next throw of the side in question, even if it is not that side's turn.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::evaluator::throws;
 use crate::rules::{Board, Choice, Course, House, Landing, Move, Obstacle, Progress, RuleSet, Side};
 
@@ -56,7 +58,8 @@ pub enum Figure {
 }
 
 /// What a figure is about. Puzzles and mistakes are sorted by it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Theme {
     Race,
     Safety,
@@ -68,20 +71,11 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 7] =
-        [Self::Race, Self::Safety, Self::Attack, Self::Water, Self::Blocking, Self::Freedom, Self::Finish];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     /// The name that the database stores.
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Race => "race",
-            Self::Safety => "safety",
-            Self::Attack => "attack",
-            Self::Water => "water",
-            Self::Blocking => "blocking",
-            Self::Freedom => "freedom",
-            Self::Finish => "finish",
-        }
+        self.into_str()
     }
 
     /// The one that has cost most, if any has cost anything. `costs` are in the order of [`Self::ALL`].

@@ -1,8 +1,10 @@
-use std::fmt;
-use std::str::FromStr;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// How well the computer plays, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", const_into_str, parse_err_ty = UnknownLevel, parse_err_fn = unknown)]
 #[non_exhaustive]
 pub enum Level {
     /// Overrates swaps and running its front piece, and hardly sees a danger.
@@ -21,31 +23,16 @@ pub enum Level {
 #[non_exhaustive]
 pub struct UnknownLevel;
 
+const fn unknown(_: &str) -> UnknownLevel {
+    UnknownLevel
+}
+
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Novice, Self::Scribe, Self::Vizier, Self::Pharaoh];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The name in commands and records.
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Novice => "novice",
-            Self::Scribe => "scribe",
-            Self::Vizier => "vizier",
-            Self::Pharaoh => "pharaoh",
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl FromStr for Level {
-    type Err = UnknownLevel;
-
-    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        Self::ALL.iter().copied().find(|level| level.id() == text).ok_or(UnknownLevel)
+        self.into_str()
     }
 }

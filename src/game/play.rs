@@ -1,6 +1,7 @@
 //! The course of a game, from the opening to the verdict.
 
 use arrayvec::ArrayVec;
+use strum::{EnumString, IntoStaticStr};
 
 use super::{Damaged, Dice, Entry, Pace, Terms, Time, log};
 use crate::engine;
@@ -36,7 +37,8 @@ pub enum Verdict {
     Void,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Ending {
     Race,
     Resignation,
@@ -71,10 +73,7 @@ impl Verdict {
     /// The name that the database stores.
     pub const fn id(self) -> &'static str {
         match self {
-            Self::Won { by: Ending::Race, .. } => "race",
-            Self::Won { by: Ending::Resignation, .. } => "resignation",
-            Self::Won { by: Ending::Timeout, .. } => "timeout",
-            Self::Won { by: Ending::Deadline, .. } => "deadline",
+            Self::Won { by, .. } => by.into_str(),
             Self::Void => "void",
         }
     }
@@ -86,9 +85,10 @@ impl Verdict {
 
     /// The reverse of [`Self::winner`] and [`Self::id`].
     pub fn from_parts(winner: Option<Side>, id: &str) -> Option<Self> {
-        let endings = [Ending::Race, Ending::Resignation, Ending::Timeout, Ending::Deadline];
-        let verdicts = endings.map(|by| winner.map_or(Self::Void, |winner| Self::Won { winner, by }));
-        verdicts.into_iter().find(|verdict| verdict.id() == id)
+        match winner {
+            Some(winner) => Some(Self::Won { winner, by: id.parse().ok()? }),
+            None => (id == Self::Void.id()).then_some(Self::Void),
+        }
     }
 }
 

@@ -1,3 +1,5 @@
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::{DAY, HOUR, MINUTE, RULES_REVISION};
 use crate::rules::{Board, Choice, Invalid, RuleSet, Side, Throw};
 
@@ -76,7 +78,8 @@ impl Terms {
 }
 
 /// Which choices the players are asked to make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Pace {
     #[default]
     Full,
@@ -85,46 +88,43 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub const ALL: [Self; 2] = [Self::Full, Self::Brisk];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Full => "full",
-            Self::Brisk => "brisk",
-        }
+        self.into_str()
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|pace| pace.id() == id)
+        id.parse().ok()
     }
 }
 
 /// The time allowed for each move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(const_into_str)]
 pub enum Clock {
+    #[strum(serialize = "5m")]
     FiveMinutes,
+    #[strum(serialize = "1h")]
     Hour,
+    #[strum(serialize = "8h")]
     EightHours,
     #[default]
+    #[strum(serialize = "1d")]
     Day,
+    #[strum(serialize = "7d")]
     Week,
 }
 
 impl Clock {
-    pub const ALL: [Self; 5] = [Self::FiveMinutes, Self::Hour, Self::EightHours, Self::Day, Self::Week];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::FiveMinutes => "5m",
-            Self::Hour => "1h",
-            Self::EightHours => "8h",
-            Self::Day => "1d",
-            Self::Week => "7d",
-        }
+        self.into_str()
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|clock| clock.id() == id)
+        id.parse().ok()
     }
 
     pub const fn seconds(self) -> i64 {

@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::engine::{Level, Theme};
 use crate::rules::{BySide, House, PlayKind, RuleSet, Side, Throw};
 
 const BOT_THROWS: BySide<Thrower> = BySide { x: Thrower::Bot, o: Thrower::Bot };
@@ -370,7 +371,11 @@ fn a_log_has_to_lead_to_the_stored_turn_or_result() {
         // A 5 moves nothing, so there would be no button to press.
         ("x5u 0 0\n", X_THROWS),
     ] {
-        assert_eq!(restore(RuleSet::Pharaohs, log, stored_phase), Err(Damaged::End), "{log} {stored_phase:?}");
+        assert_eq!(
+            restore(RuleSet::Pharaohs, log, stored_phase),
+            Err(Damaged::End),
+            "{log} {stored_phase:?}"
+        );
     }
 }
 
@@ -435,4 +440,28 @@ fn a_brisk_game_is_about_as_long_as_its_invitation_says() {
         }
     }
     assert!((choices / GAMES).abs_diff(terms.usual_length().choices[1]) <= 6, "{}", choices / GAMES);
+}
+
+/// Databases, records and buttons hold these, so renaming or reordering a variant must not change them.
+#[test]
+fn the_stored_names_and_bits_never_change() {
+    fn ids<T: Copy>(all: &[T], id: fn(T) -> &'static str) -> String {
+        all.iter().map(|&it| id(it)).collect::<Vec<_>>().join(" ")
+    }
+    assert_eq!(ids(RuleSet::ALL, RuleSet::id), "pharaohs scarabs kendall");
+    assert_eq!(ids(&Side::BOTH, Side::id), "x o");
+    assert_eq!(ids(Level::ALL, Level::id), "novice scribe vizier pharaoh");
+    assert_eq!(ids(&Theme::ALL, Theme::id), "race safety attack water blocking freedom finish");
+    assert_eq!(ids(&Pace::ALL, Pace::id), "full brisk");
+    assert_eq!(ids(&Clock::ALL, Clock::id), "5m 1h 8h 1d 7d");
+    let endings = [Ending::Race, Ending::Resignation, Ending::Timeout, Ending::Deadline];
+    assert_eq!(ids(&endings, |by| by.into_str()), "race resignation timeout deadline");
+
+    let twists =
+        "opening throw-again swap water backward rebound spare-steps wall seth beauty dead-throw forfeit";
+    for (rules, first_bit) in [(RuleSet::Pharaohs, 0), (RuleSet::Scarabs, 16), (RuleSet::Kendall, 32)] {
+        let twist_of = |bit: u8| Twist::ALL.into_iter().find(|&twist| Twists(1 << bit).contains(rules, twist));
+        let by_bit: Vec<_> = (first_bit..first_bit + 16).map_while(twist_of).collect();
+        assert_eq!(ids(&by_bit, Twist::id), twists);
+    }
 }

@@ -1,55 +1,32 @@
 //! Twists: the special events of a game, which the bot explains the first time that a player meets them.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::rules::{Course, House, Landing, Play, PlayKind, RuleSet, Throw};
 
-/// The order is stored, in [`Twists`]: add new ones at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each number is the twist's bit in the stored [`Twists`]. It must never change, and must be below 16.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Twist {
-    Opening,
-    ThrowAgain,
-    Swap,
-    Water,
-    Backward,
-    Rebound,
-    SpareSteps,
-    Wall,
-    Seth,
-    Beauty,
-    DeadThrow,
-    Forfeit,
+    Opening = 0,
+    ThrowAgain = 1,
+    Swap = 2,
+    Water = 3,
+    Backward = 4,
+    Rebound = 5,
+    SpareSteps = 6,
+    Wall = 7,
+    Seth = 8,
+    Beauty = 9,
+    DeadThrow = 10,
+    Forfeit = 11,
 }
 
 impl Twist {
-    pub const ALL: [Self; 12] = [
-        Self::Opening,
-        Self::ThrowAgain,
-        Self::Swap,
-        Self::Water,
-        Self::Backward,
-        Self::Rebound,
-        Self::SpareSteps,
-        Self::Wall,
-        Self::Seth,
-        Self::Beauty,
-        Self::DeadThrow,
-        Self::Forfeit,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Opening => "opening",
-            Self::ThrowAgain => "throw-again",
-            Self::Swap => "swap",
-            Self::Water => "water",
-            Self::Backward => "backward",
-            Self::Rebound => "rebound",
-            Self::SpareSteps => "spare-steps",
-            Self::Wall => "wall",
-            Self::Seth => "seth",
-            Self::Beauty => "beauty",
-            Self::DeadThrow => "dead-throw",
-            Self::Forfeit => "forfeit",
-        }
+        self.into_str()
     }
 
     pub fn happens_in(self, rules: RuleSet, play: &Play) -> bool {
@@ -81,8 +58,6 @@ impl Twist {
 pub struct Twists(pub i64);
 
 impl Twists {
-    const BITS_PER_RULE_SET: u8 = 16;
-
     pub const fn contains(self, rules: RuleSet, twist: Twist) -> bool {
         self.0 & Self::bit(rules, twist) != 0
     }
@@ -98,6 +73,11 @@ impl Twists {
     }
 
     const fn bit(rules: RuleSet, twist: Twist) -> i64 {
-        1 << (rules as u8 * Self::BITS_PER_RULE_SET + twist as u8)
+        let first_bit = match rules {
+            RuleSet::Pharaohs => 0,
+            RuleSet::Scarabs => 16,
+            RuleSet::Kendall => 32,
+        };
+        1 << (first_bit + twist as u8)
     }
 }

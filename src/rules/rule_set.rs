@@ -1,10 +1,24 @@
-use std::fmt;
-use std::str::FromStr;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Board, House, Houses, Invalid, Side, Throw};
 
 /// A reconstruction of Senet's lost rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase", const_into_str, parse_err_ty = Invalid, parse_err_fn = unknown)]
 #[non_exhaustive]
 pub enum RuleSet {
     /// Game of Pharaohs, with a die.
@@ -16,17 +30,17 @@ pub enum RuleSet {
     Kendall,
 }
 
+const fn unknown(_: &str) -> Invalid {
+    Invalid::RuleSet
+}
+
 impl RuleSet {
     /// Every rule set.
-    pub const ALL: &[Self] = &[Self::Pharaohs, Self::Scarabs, Self::Kendall];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The name in commands and records.
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Pharaohs => "pharaohs",
-            Self::Scarabs => "scarabs",
-            Self::Kendall => "kendall",
-        }
+        self.into_str()
     }
 
     /// The most pieces that a side may have. The fewest is one.
@@ -122,19 +136,5 @@ impl RuleSet {
     pub fn check_throw(self, throw: Throw) -> Result<(), Invalid> {
         let known = self.throws().iter().any(|&(possible, _)| possible == throw);
         known.then_some(()).ok_or(Invalid::ThrowNotIn(self, throw))
-    }
-}
-
-impl fmt::Display for RuleSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl FromStr for RuleSet {
-    type Err = Invalid;
-
-    fn from_str(text: &str) -> Result<Self, Invalid> {
-        Self::ALL.iter().copied().find(|rules| rules.id() == text).ok_or(Invalid::RuleSet)
     }
 }

@@ -1,16 +1,21 @@
-use std::fmt;
 use std::ops::{Index, IndexMut};
-use std::str::FromStr;
+
+use strum::{Display, EnumString, IntoStaticStr};
 
 use super::Invalid;
 
 /// One of the two players. `X` moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str, parse_err_ty = Invalid, parse_err_fn = unknown)]
 pub enum Side {
     /// Red, or the scarabs.
     X,
     /// Blue, or the suns.
     O,
+}
+
+const fn unknown(_: &str) -> Invalid {
+    Invalid::Side
 }
 
 impl Side {
@@ -27,24 +32,7 @@ impl Side {
 
     /// `"x"` or `"o"`, as in boards and records.
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::X => "x",
-            Self::O => "o",
-        }
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl FromStr for Side {
-    type Err = Invalid;
-
-    fn from_str(text: &str) -> Result<Self, Invalid> {
-        Self::BOTH.into_iter().find(|side| side.id() == text).ok_or(Invalid::Side)
+        self.into_str()
     }
 }
 

@@ -8,11 +8,11 @@ use super::Invalid;
 #[allow(missing_docs)]
 pub enum Throw {
     One = 1,
-    Two,
-    Three,
-    Four,
-    Five,
-    Six,
+    Two = 2,
+    Three = 3,
+    Four = 4,
+    Five = 5,
+    Six = 6,
 }
 
 impl Throw {

@@ -3,7 +3,6 @@
 mod estimate;
 mod grade;
 
-use std::fmt;
 use std::str::FromStr;
 
 use estimate::Cluster;
@@ -19,10 +18,12 @@ use crate::rules::{Board, BySide, Choice, Move, Play, PlayKind, Progress, RuleSe
 /// A game that lasts this long is stopped, and counts as half a win.
 pub const MOST_THROWS: usize = 10_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Contestant {
     /// Picks uniformly among the legal moves.
     Random,
+    #[strum(transparent)]
     Computer(Level),
 }
 
@@ -136,15 +137,6 @@ impl Contestant {
         match self {
             Self::Random => choice.moves().choose(rng).copied(),
             Self::Computer(level) => choose(level, choice, rng),
-        }
-    }
-}
-
-impl fmt::Display for Contestant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Random => f.write_str("random"),
-            Self::Computer(level) => level.fmt(f),
         }
     }
 }
