@@ -465,3 +465,14 @@ fn the_stored_names_and_bits_never_change() {
         assert_eq!(ids(&by_bit, Twist::id), twists);
     }
 }
+
+#[test]
+#[cfg(feature = "bot")]
+fn a_date_is_read_only_as_it_is_written() {
+    let last_second = Time::from_date("2027-01-01").unwrap() + -1;
+    assert_eq!(
+        (last_second, &*last_second.date(), last_second.month()),
+        (Time(1_798_761_599), "2026-12-31", 202_612)
+    );
+    assert_eq!(["2027-02-29", "2027-1-1", "20270101", "2027-01-01T10:00"].map(Time::from_date), [None; 4]);
+}

@@ -1,7 +1,7 @@
 use std::ops::{Add, Sub};
 
 #[cfg(feature = "bot")]
-use time::UtcDateTime;
+use jiff::{Timestamp, civil::Date, tz::Offset};
 
 pub const MINUTE: i64 = 60;
 pub const HOUR: i64 = 60 * MINUTE;
@@ -22,13 +22,13 @@ impl Time {
 impl Time {
     /// The system's time. The game itself never calls this: it is given the time.
     pub fn now() -> Self {
-        Self(UtcDateTime::now().unix_timestamp())
+        Self(Timestamp::now().as_second())
     }
 
     /// The calendar month, as `202612`.
     pub fn month(self) -> i64 {
         let date = self.calendar();
-        i64::from(date.year()) * 100 + i64::from(u8::from(date.month()))
+        i64::from(date.year()) * 100 + i64::from(date.month())
     }
 
     /// The date, as `2026-12-25`.
@@ -38,14 +38,12 @@ impl Time {
 
     /// Midnight at the start of `date`, which must be written exactly as [`Self::date`] writes it.
     pub(crate) fn from_date(date: &str) -> Option<Self> {
-        let [year, month, day] = date.split('-').collect::<Vec<_>>()[..] else { return None };
-        let month = month.parse::<u8>().ok()?.try_into().ok()?;
-        let day = time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
-        Some(Self(day.midnight().as_utc().unix_timestamp())).filter(|time| time.date() == date)
+        let midnight = Offset::UTC.to_timestamp(date.parse::<Date>().ok()?.into()).ok()?;
+        Some(Self(midnight.as_second())).filter(|time| time.date() == date)
     }
 
-    fn calendar(self) -> time::Date {
-        UtcDateTime::from_unix_timestamp(self.0).unwrap_or(UtcDateTime::UNIX_EPOCH).date()
+    fn calendar(self) -> Date {
+        Offset::UTC.to_datetime(Timestamp::from_second(self.0).unwrap_or_default()).date()
     }
 }
 
