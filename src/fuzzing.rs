@@ -1,10 +1,10 @@
-//! What must hold of each parser, whatever it is given. `fuzz/` drives these by coverage, and the
-//! test below by seeded mutation.
+//! The properties that each parser must have for any input. The fuzzer in `fuzz/` checks them guided by
+//! coverage, and the test below checks them on seeded mutations of valid inputs.
 
 use crate::game::{Dice, Game, Phase, Record, Seed, Terms, Thrower, Time};
 use crate::rules::{BySide, RuleSet, Side};
 
-/// Panics if a rule is broken. Says whether the input was accepted.
+/// Runs a parser and returns whether it accepted the input. It panics if a property does not hold.
 pub type Check = fn(&[u8]) -> bool;
 
 /// Each parser, with its check and some valid inputs to start from.
@@ -59,7 +59,7 @@ fn record(bytes: &[u8]) -> bool {
     verified.inspect_err(|flaw| assert!(flaw.to_string().len() < LONGEST_ERROR)).is_ok()
 }
 
-/// Whatever is restored can be written again, played to its end and recorded.
+/// A game that is restored from any log can be written again, played to its end and recorded.
 fn log(bytes: &[u8]) -> bool {
     let log = String::from_utf8_lossy(bytes);
     let restored = RuleSet::ALL.iter().filter_map(|&rules| {
@@ -96,17 +96,59 @@ fn protocol(bytes: &[u8]) -> bool {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
+pub(crate) mod tests {
+    use std::cell::Cell;
+
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+    use proptest::string::bytes_regex;
+    use proptest::test_runner::{RngSeed, TestRunner};
+
+    use super::PARSERS;
+
+    /// What an edit puts in: nothing, any byte, a digit, punctuation, or something that parsers often trip on.
+    const INSERTED: &str =
+        r#"|(?s-u:.)|[0-9]|[ \n\r\x00"'“#:=+.\[{xo-]|[é𓆣\u{feff}]|31|256|null|-?[0-9]{19,20}"#;
+
+    /// Runs `check` on `cases` copies of the samples, each with up to three small edits, and returns the share
+    /// that it accepted. The edits are the same on every run; `SENET_FUZZ=100` tries 100 times as many.
+    pub(crate) fn share_of_mutants_accepted(
+        samples: &[impl AsRef<str>],
+        cases: u32,
+        check: impl Fn(&[u8]) -> bool,
+    ) -> f64 {
+        let cases = cases * std::env::var("SENET_FUZZ").map_or(1, |times| times.parse().unwrap());
+        let edit = (any::<Index>(), 0..4_usize, bytes_regex(INSERTED).unwrap());
+        let mutants = (0..samples.len(), prop::collection::vec(edit, 1..=3)).prop_map(|(nth, edits)| {
+            let mut bytes = samples[nth].as_ref().as_bytes().to_vec();
+            for (place, removed, inserted) in edits {
+                let start = place.index(bytes.len() + 1);
+                bytes.splice(start..bytes.len().min(start + removed), inserted);
+            }
+            bytes
+        });
+        let config = ProptestConfig {
+            cases,
+            rng_seed: RngSeed::Fixed(30),
+            failure_persistence: None,
+            ..Default::default()
+        };
+        let accepted = Cell::new(0);
+        let outcome = TestRunner::new(config).run(&mutants, |mutant| {
+            accepted.set(accepted.get() + u32::from(check(&mutant)));
+            Ok(())
+        });
+        outcome.unwrap();
+        f64::from(accepted.get()) / f64::from(cases)
+    }
 
     #[test]
-    fn every_parser_keeps_its_rules_under_mutation() {
+    fn every_parser_keeps_its_properties_under_mutation() {
         for (name, check, samples) in PARSERS {
-            let samples: Vec<_> = samples.iter().map(|sample| sample.as_bytes()).collect();
-            assert!(samples.iter().any(|sample| check(sample)), "{name}");
-            let count = (2_000_000 / samples[0].len()).min(20_000);
-            let accepted = crate::mutation::mutants(&samples, count).filter(|mutant| check(mutant)).count();
-            assert!(0 < accepted && accepted < count, "{name}: {accepted} of {count}");
+            assert!(samples.iter().any(|sample| check(sample.as_bytes())), "{name}");
+            let cases = (2_000_000 / samples[0].len() as u32).min(20_000);
+            let accepted = share_of_mutants_accepted(samples, cases, check);
+            assert!(0.0 < accepted && accepted < 1.0, "{name}: {accepted}");
         }
     }
 }

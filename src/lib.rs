@@ -52,5 +52,3 @@ pub mod store;
 
 #[cfg(feature = "bot")]
 mod discord;
-#[cfg(test)]
-mod mutation;

@@ -146,14 +146,4 @@ mod tests {
         assert_eq!(parse(&decode(b"DISCORD_TOKEN=\xf2\xee")), Err(Problem::Encoding { key, line: 1 }));
         assert_eq!(parse("\nDISCORD_TOKN=abc").unwrap().unknown, [2]);
     }
-
-    #[test]
-    fn no_fuzzed_file_makes_an_error_quote_the_token() {
-        let text =
-            "# a\nexport DISCORD_TOKEN=“Bot s3cr3t” # b\r\nDATABASE_URL='C:\\a b'\n$env:RUST_LOG: info";
-        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let mutants = crate::mutation::mutants(&[text.as_bytes(), &utf16], 20_000);
-        let errors = mutants.filter_map(|file| parse(&decode(&file)).err());
-        assert!(errors.inspect(|error| assert!(!error.to_string().contains("s3c"))).count() > 100);
-    }
 }

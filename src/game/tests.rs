@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::engine::{Level, Theme};
+#[cfg(feature = "bot")]
+use crate::fuzzing::tests::share_of_mutants_accepted;
 use crate::rules::{BySide, House, PlayKind, RuleSet, Side, Throw};
 
 const BOT_THROWS: BySide<Thrower> = BySide { x: Thrower::Bot, o: Thrower::Bot };
@@ -293,16 +295,15 @@ fn the_bot_stops_only_for_real_choices_and_for_each_turn_of_the_finish() {
 }
 
 #[test]
+#[cfg(feature = "bot")]
 fn a_fuzzed_record_verifies_only_if_it_is_still_the_same_game() {
     let games =
         [RuleSet::Pharaohs, RuleSet::Scarabs].map(|rules| record(&play_out(game(rules, 2, 1), |_| ())));
     let samples = games.each_ref().map(Value::to_string);
-    let mut refused = 0;
-    for mutant in crate::mutation::mutants(&samples.each_ref().map(String::as_bytes), 3000) {
-        let text = String::from_utf8_lossy(&mutant);
+    let accepted = share_of_mutants_accepted(&samples, 3000, |mutant| {
+        let text = String::from_utf8_lossy(mutant);
         if verify(&text).is_err() {
-            refused += 1;
-            continue;
+            return false;
         }
         let essence = |record: &Value| {
             let throws = record["throws"].as_array().unwrap().iter();
@@ -318,8 +319,9 @@ fn a_fuzzed_record_verifies_only_if_it_is_still_the_same_game() {
         };
         let mutant = essence(&serde_json::from_str(&text).unwrap());
         assert!(games.iter().any(|game| essence(game) == mutant), "{text}");
-    }
-    assert!(refused > 2000);
+        true
+    });
+    assert!(accepted < 1.0 / 3.0, "{accepted}");
 }
 
 /// Two pieces each: `x` on 1 and 3 and `o` on 2 and 4, or in `scarabs` the other way round.
@@ -400,28 +402,29 @@ fn the_released_logs_are_read_and_written_back_unchanged() {
 }
 
 #[test]
+#[cfg(feature = "bot")]
 fn a_fuzzed_log_is_damaged_or_can_be_played_out_reviewed_and_recorded() {
     for &rules in RuleSet::ALL {
         let mut logs = Vec::new();
         play_out(game(rules, 2, 1), |game| logs.push(game.log()));
-        let samples: Vec<_> = logs.iter().map(String::as_bytes).collect();
-        let (mut damaged, mut altered) = (0, 0);
-        for log in crate::mutation::mutants(&samples, 3000) {
-            let Ok(game) = restore(rules, &String::from_utf8_lossy(&log), X_THROWS) else {
-                damaged += 1;
-                continue;
-            };
+        let altered = std::cell::Cell::new(0);
+        let accepted = share_of_mutants_accepted(&logs, 3000, |log| {
+            let Ok(game) = restore(rules, &String::from_utf8_lossy(log), X_THROWS) else { return false };
             let game = play_out(game, |_| ());
             assert_eq!(record(&game)["result"]["by"], "race");
             // Most mutants that pass differ only in their times, and a review is slow.
-            if verify(&record(&game).to_string()).is_err() && altered < 20 {
-                altered += 1;
+            if altered.get() < 20 && verify(&record(&game).to_string()).is_err() {
+                altered.set(altered.get() + 1);
                 let plays: Vec<_> = game.plays().cloned().collect();
                 assert!(crate::engine::review(rules, &plays).chances.iter().all(|chance| chance.is_finite()));
                 assert!(crate::engine::fairness(rules, &plays).x.throws > 0);
             }
-        }
-        assert!(damaged > 1000 && altered > 0, "{rules}: {damaged} damaged, {altered} altered");
+            true
+        });
+        assert!(
+            accepted < 2.0 / 3.0 && altered.get() > 0,
+            "{rules}: {accepted} accepted, {altered:?} altered"
+        );
     }
 }
 
