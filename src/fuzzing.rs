@@ -1,6 +1,7 @@
 //! The properties that each parser must have for any input. The fuzzer in `fuzz/` checks them guided by
 //! coverage, and the test below checks them on seeded mutations of valid inputs.
 
+use crate::cli::{env_file, protocol, text_file};
 use crate::game::{Dice, Game, Phase, Record, Seed, Terms, Thrower, Time};
 use crate::rules::{BySide, RuleSet, Side};
 
@@ -14,7 +15,7 @@ pub const PARSERS: [(&str, Check, &[&str]); 6] = [
     (
         "env",
         env,
-        &["# a\nexport DISCORD_TOKEN=“Bot s3cr3t” # b\r\nDATABASE_URL='C:\\a b'\n$env:RUST_LOG: info"],
+        &["# a\nexport DISCORD_TOKEN=\"Bot s3cr3t\" # b\r\nDATABASE_URL='C:\\a b'\n$env:RUST_LOG: info"],
     ),
     (
         "button",
@@ -80,16 +81,17 @@ fn log(bytes: &[u8]) -> bool {
     restored.count() > 0
 }
 
+/// No error quotes the token.
 fn env(bytes: &[u8]) -> bool {
-    let parsed = crate::cli::env_file::parse(&crate::cli::text_file::decode(bytes));
+    let parsed = text_file::read(bytes, 1 << 20).and_then(|text| env_file::parse(&text));
     let is_discreet = |error: String| !error.contains("s3c") && error.len() < LONGEST_ERROR;
-    parsed.inspect_err(|problem| assert!(is_discreet(problem.to_string()))).is_ok()
+    parsed.inspect_err(|problem| assert!(is_discreet(format!("{problem:#}")))).is_ok()
 }
 
 /// Every line gets exactly one answer.
 fn protocol(bytes: &[u8]) -> bool {
     let (input, mut output) = ([bytes, b"\n"].concat(), Vec::new());
-    assert!(crate::cli::protocol::serve(&input[..], &mut output).is_ok());
+    assert!(protocol::serve(&input[..], &mut output).is_ok());
     let lines = |text: &[u8]| text.split(|&byte| byte == b'\n').count();
     assert_eq!(lines(&output), lines(&input));
     !output.starts_with(b"error")

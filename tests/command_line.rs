@@ -95,6 +95,21 @@ fn a_mistake_in_the_settings_is_named_by_line_and_cause_and_never_by_value() {
     }
 }
 
+#[test]
+fn the_environment_comes_first_unless_it_is_empty_and_loses_its_quotes() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(".env"), "DATABASE_URL=written.db").unwrap();
+    for (value, words) in [
+        ("", "no database at written.db"),
+        ("\"my games.db\"", "no database at my games.db"),
+        ("“my games.db”", "DATABASE_URL in the environment: the value of DATABASE_URL has a curly"),
+    ] {
+        let output =
+            senet(folder.path(), &["backup", "copy.db"]).env("DATABASE_URL", value).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains(words), "{output:?}");
+    }
+}
+
 struct Playground {
     process: Child,
     host: String,
@@ -167,7 +182,7 @@ fn a_backup_follows_the_settings_and_overwrites_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let back_up = || senet(folder.path(), &["backup", "copy.db"]).output().unwrap();
     assert!(String::from_utf8_lossy(&back_up().stderr).contains("there is no database at senet.db"));
-    std::fs::write(folder.path().join(".env"), "DATABASE_URL = “my games.db”").unwrap();
+    std::fs::write(folder.path().join(".env"), "DATABASE_URL = \"my games.db\"").unwrap();
     let _running = Playground::start(folder.path(), &["--database", "my games.db"]);
     assert!(back_up().status.success());
     let copy = std::fs::read(folder.path().join("copy.db")).unwrap();

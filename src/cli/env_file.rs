@@ -1,97 +1,81 @@
 //! Reads `.env`. No error quotes a value, since any of them may be the token.
+//!
+//! The parser is rust-ini, because dotenvy would expand `$` and refuse the backslashes of a Windows path.
+//! It is given one line at a time, so that every setting has a line number.
 
 use std::collections::BTreeMap;
+
+use anyhow::{Context, bail, ensure};
+use ini::Ini;
 
 pub(super) const KEYS: [&str; 6] =
     ["DISCORD_TOKEN", "DATABASE_URL", "PRIVACY_POLICY_URL", "DISCORD_API_URL", "METRICS_ADDR", "RUST_LOG"];
 
-const QUOTES: [&[char]; 3] = [&['"', '“', '”', '„', '«', '»'], &['\'', '‘', '’'], &['`']];
+const QUOTES: [char; 10] = ['"', '\'', '`', '“', '”', '„', '«', '»', '‘', '’'];
+const NOT_A_SETTING: &str = "this is not a setting, or it lacks a closing quote. \
+    Write NAME=value, as in DISCORD_TOKEN=…, or begin a comment with #";
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub(crate) struct EnvFile {
-    /// Each key's line and value.
+    /// Each key's line number and value.
     pub values: BTreeMap<&'static str, (usize, String)>,
-    /// Lines that set something of which the bot has never heard.
+    /// The numbers of the lines that set something which is not in [`KEYS`].
     pub unknown: Vec<usize>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Problem {
-    #[error(
-        ".env, line {0}: this is not a setting. Write NAME=value, as in DISCORD_TOKEN=…, or begin a comment with #"
-    )]
-    NotASetting(usize),
-    #[error(".env, line {line}: {key} is already set on line {first}. Delete one of the two")]
-    Twice { key: &'static str, first: usize, line: usize },
-    #[error(".env, line {line}: the quotes around the value of {key} do not pair up")]
-    Quotes { key: &'static str, line: usize },
-    #[error(
-        ".env, line {line}: the value of {key} is in an encoding that cannot be told. Save the file as UTF-8"
-    )]
-    Encoding { key: &'static str, line: usize },
-}
-
-pub(crate) fn parse(text: &str) -> Result<EnvFile, Problem> {
+pub(crate) fn parse(text: &str) -> anyhow::Result<EnvFile> {
     let mut file = EnvFile::default();
-    for (line, text) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-        let text = trim(text);
-        if text.is_empty() || text.starts_with(['#', ';']) || text.starts_with("//") {
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(trim)) {
+        if line.is_empty() || line.starts_with(['#', ';']) {
             continue;
         }
-        let (name, rest) = split(text).ok_or(Problem::NotASetting(line))?;
-        let Some(key) = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(name)) else {
-            file.unknown.push(line);
+        let Some((key, value)) = parse_line(line).with_context(|| format!(".env, line {number}"))? else {
+            file.unknown.push(number);
             continue;
         };
-        let value = unquote(rest).ok_or(Problem::Quotes { key, line })?;
-        if value.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(Problem::Encoding { key, line });
-        }
-        if let Some((first, _)) = file.values.insert(key, (line, value.into())) {
-            return Err(Problem::Twice { key, first, line });
+        if let Some((first, _)) = file.values.insert(key, (number, value)) {
+            bail!(".env, line {number}: {key} is already set on line {first}. Delete one of the two");
         }
     }
     Ok(file)
 }
 
-/// Also drops the invisible characters that come along when text is pasted from a web page.
+/// The key and value of `NAME=value`, or `None` if the name is not in [`KEYS`].
+pub(super) fn parse_line(line: &str) -> anyhow::Result<Option<(&'static str, String)>> {
+    let ini = Ini::load_from_str_noescape(line.trim_start_matches("$env:")).ok().context(NOT_A_SETTING)?;
+    let (name, value) = ini.general_section().iter().next().context(NOT_A_SETTING)?;
+    let (name, value) = (name.to_ascii_uppercase(), trim(value));
+    let name = trim(name.trim_start_matches("EXPORT ").trim_start_matches("SET "));
+    ensure!(name.chars().all(|c| c.is_alphanumeric() || "_.-".contains(c)), NOT_A_SETTING);
+    let Some(key) = KEYS.into_iter().find(|&key| key == name) else { return Ok(None) };
+    ensure!(
+        value.trim_matches(QUOTES) == value,
+        "the value of {key} has a curly or unpaired quote. Put it between straight quotes (\"), or use none"
+    );
+    ensure!(
+        !value.starts_with(['#', ';']) && !line.contains(&format!("{value} ;")),
+        "a # or ; makes it unclear what the value of {key} is. Put any comment on a line of its own"
+    );
+    ensure!(
+        !value.contains(char::REPLACEMENT_CHARACTER),
+        "the value of {key} is not UTF-8. Save it as UTF-8"
+    );
+    Ok(Some((key, value.into())))
+}
+
+/// Removes spaces, the invisible characters that come with text pasted from a web page, and the Ctrl-Z that
+/// Windows' `copy` puts at the end of a file.
 fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}'))
-}
-
-/// The name, without a shell's word for setting it, and everything after the `=` or `:`.
-fn split(line: &str) -> Option<(&str, &str)> {
-    let line = line.strip_prefix("$env:").unwrap_or(line);
-    let (name, rest) = line.split_once(['=', ':'])?;
-    let name = match trim(name).split_once(char::is_whitespace) {
-        Some((word, name)) if word.eq_ignore_ascii_case("export") || word.eq_ignore_ascii_case("set") => {
-            trim(name)
-        }
-        _ => trim(name),
-    };
-    (!name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_.-".contains(c)))
-        .then_some((name, rest))
-}
-
-/// The value without its quotes or a comment after it. Backslashes and `$` mean nothing special.
-pub(super) fn unquote(rest: &str) -> Option<&str> {
-    let value = trim(rest);
-    let Some(quotes) = QUOTES.into_iter().find(|quotes| value.starts_with(*quotes)) else {
-        let comment = rest.match_indices('#').find(|&(at, _)| rest[..at].ends_with(char::is_whitespace));
-        let value = trim(comment.map_or(rest, |(at, _)| &rest[..at]));
-        return (!QUOTES.into_iter().any(|quotes| value.ends_with(quotes))).then_some(value);
-    };
-    let (inside, after) = value.strip_prefix(quotes)?.split_once(quotes)?;
-    (trim(after).is_empty() || trim(after).starts_with('#')).then(|| trim(inside))
+    text.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, '\u{1a}' | '\u{feff}' | '\u{200b}'..='\u{200f}')
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::cli::text_file::decode;
-
-    fn token(bytes: &[u8]) -> String {
-        parse(&decode(bytes)).unwrap().values["DISCORD_TOKEN"].1.clone()
+    fn value(key: &str, bytes: impl AsRef<[u8]>) -> Result<String, String> {
+        let file = crate::cli::text_file::read(bytes.as_ref(), 1000).and_then(|text| super::parse(&text));
+        file.map(|file| file.values[key].1.clone()).map_err(|error| format!("{error:#}"))
     }
 
     #[test]
@@ -101,49 +85,53 @@ mod tests {
             "  DISCORD_TOKEN = a$b.c#d  # mine",
             "export DISCORD_TOKEN=\"a$b.c#d\" # mine",
             "set discord_token='a$b.c#d'",
-            "$env:DISCORD_TOKEN = “a$b.c#d”",
-            "DISCORD_TOKEN: ‘a$b.c#d’",
+            "$env:DISCORD_TOKEN = \"a$b.c#d\"",
+            "DISCORD_TOKEN: a$b.c#d",
             "DISCORD_TOKEN=\u{a0}\u{200b}a$b.c#d\u{a0}",
         ];
         for line in lines {
-            assert_eq!(token(line.as_bytes()), "a$b.c#d", "{line}");
+            assert_eq!(value("DISCORD_TOKEN", line).unwrap(), "a$b.c#d", "{line}");
         }
     }
 
     #[test]
     fn a_file_is_read_however_it_was_saved() {
-        let text = "# токен\r\nDISCORD_TOKEN=abc\r\n";
-        let marked = format!("\u{feff}{text}");
+        let marked = "\u{feff}# токен\r\nDISCORD_TOKEN=abc \r\n\u{1a}";
         let files = [
             marked.as_bytes().to_vec(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             b"# \xf2\xee\xea\xe5\xed\rDISCORD_TOKEN=abc # \xf2\xee\r".to_vec(),
         ];
         for file in files {
-            assert_eq!(token(&file), "abc", "{file:?}");
+            assert_eq!(value("DISCORD_TOKEN", &file).unwrap(), "abc", "{file:?}");
         }
     }
 
     #[test]
     fn a_windows_path_keeps_its_backslashes() {
-        for line in [r"DATABASE_URL=C:\new\My Games\senet.db", r#"DATABASE_URL="C:\new\My Games\senet.db""#] {
-            assert_eq!(parse(line).unwrap().values["DATABASE_URL"].1, r"C:\new\My Games\senet.db");
+        for path in [r"C:\new\Bob's Games\#1\senet.db", r"\\nas\c$\x64\senet.db"] {
+            for line in [format!("DATABASE_URL={path}"), format!("DATABASE_URL=\"{path}\"")] {
+                assert_eq!(value("DATABASE_URL", line).unwrap(), path);
+            }
         }
     }
 
     #[test]
-    fn what_is_ambiguous_is_named_by_its_line() {
-        let key = "DISCORD_TOKEN";
-        assert_eq!(
-            parse("DISCORD_TOKEN=\r\n\r\nDISCORD_TOKEN=b"),
-            Err(Problem::Twice { key, first: 1, line: 3 })
-        );
-        assert_eq!(parse("# mine\nabc.def.ghi"), Err(Problem::NotASetting(2)));
-        assert_eq!(parse("DISCORD_TOKEN=\"abc"), Err(Problem::Quotes { key, line: 1 }));
-        assert_eq!(parse("DISCORD_TOKEN=abc\""), Err(Problem::Quotes { key, line: 1 }));
-        assert_eq!(parse(&decode(b"DISCORD_TOKEN=\xf2\xee")), Err(Problem::Encoding { key, line: 1 }));
-        assert_eq!(parse("\nDISCORD_TOKN=abc").unwrap().unknown, [2]);
+    fn what_is_ambiguous_is_refused_with_its_line_and_cause() {
+        let refusals: [(&[u8], _); 9] = [
+            (b"RUST_LOG=\r\n\r\nRUST_LOG=b", "line 3: RUST_LOG is already set on line 1"),
+            (b"# mine\nabc.def.ghi", "line 2: this is not a setting"),
+            (b"RUST_LOG=\"abc", "line 1: this is not a setting, or it lacks a closing quote"),
+            (b"RUST_LOG=abc\"", "line 1: the value of RUST_LOG has a curly or unpaired quote"),
+            ("RUST_LOG=“abc”".as_bytes(), "line 1: the value of RUST_LOG has a curly"),
+            (b"RUST_LOG= # none", "line 1: a # or ; makes it unclear"),
+            (b"RUST_LOG=a ;b", "line 1: a # or ; makes it unclear"),
+            (b"RUST_LOG=\xf2\xee", "line 1: the value of RUST_LOG is not UTF-8"),
+            (b"A\0=\0b\0", "nor UTF-16 with a byte order mark"),
+        ];
+        for (file, cause) in refusals {
+            assert!(value("RUST_LOG", file).unwrap_err().contains(cause), "{cause}");
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The host's settings: from the environment, then from `.env`. No error quotes a value.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
@@ -7,8 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 
-use super::env_file::{self, EnvFile};
-use super::text_file;
+use super::{env_file, text_file};
 
 const LARGEST_FILE: usize = 256 * 1024;
 /// The link has to fit in the message of `/senet help`, along with its text.
@@ -16,7 +16,10 @@ const LONGEST_LINK: usize = 400;
 const WHERE_TO_GET_A_TOKEN: &str =
     "Get one at https://discord.com/developers/applications: your application, then Bot, then Reset Token";
 
-pub(super) struct Settings(EnvFile);
+pub(super) struct Settings {
+    values: BTreeMap<&'static str, Setting>,
+    unknown_lines: Vec<usize>,
+}
 
 /// A value, and where it was set.
 struct Setting {
@@ -49,7 +52,24 @@ impl Settings {
         if text.is_empty() && std::env::var_os("DISCORD_TOKEN").is_none() {
             refuse_a_misnamed_file()?;
         }
-        Ok(Self(env_file::parse(&text)?))
+        let file = env_file::parse(&text)?;
+        let mut values = BTreeMap::new();
+        let mut set = |key, value: String, place| {
+            // An empty value counts as not set.
+            if !value.is_empty() {
+                values.insert(key, Setting { value, place });
+            }
+        };
+        for (key, (line, value)) in file.values {
+            set(key, value, format!(".env, line {line}, {key}"));
+        }
+        for (key, value) in env_file::KEYS.into_iter().filter_map(|key| Some((key, std::env::var_os(key)?))) {
+            // `docker run --env-file` passes quotes on as part of the value, so it is read like a line of `.env`.
+            let place = format!("{key} in the environment");
+            let line = env_file::parse_line(&format!("{key}={}", value.display())).context(place.clone())?;
+            set(key, line.unwrap_or_default().1, place);
+        }
+        Ok(Self { values, unknown_lines: file.unknown })
     }
 
     /// Things that are not errors, but are probably not what the host meant.
@@ -63,7 +83,7 @@ impl Settings {
         let folder = env_file_is_a_folder().then(|| {
             ".env is a folder, and is ignored. Docker makes one when the file to be mounted there is missing".into()
         });
-        self.0.unknown.iter().map(unknown).chain(folder).collect()
+        self.unknown_lines.iter().map(unknown).chain(folder).collect()
     }
 
     /// Tells the host if a proxy is set. It names only the variable, because the value may hold a password.
@@ -76,7 +96,7 @@ impl Settings {
     }
 
     pub(super) fn token(&self) -> anyhow::Result<String> {
-        let Some(setting) = self.get("DISCORD_TOKEN") else {
+        let Some(setting) = self.values.get("DISCORD_TOKEN") else {
             refuse_a_misnamed_file()?;
             let unknown: String = self.warnings().iter().flat_map(|warning| ["\n", warning]).collect();
             bail!(
@@ -92,28 +112,28 @@ impl Settings {
     }
 
     pub(super) fn database(&self) -> anyhow::Result<PathBuf> {
-        self.get("DATABASE_URL").map_or(Ok("senet.db".into()), |setting| {
+        self.values.get("DATABASE_URL").map_or(Ok("senet.db".into()), |setting| {
             database_path(&setting.value).map_err(|cause| setting.error(cause))
         })
     }
 
     pub(super) fn api_url(&self) -> anyhow::Result<Option<String>> {
-        let check = |setting: Setting| {
+        let check = |setting: &Setting| {
             let url = setting.web_address("http://127.0.0.1:8080")?;
             Ok(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").into())
         };
-        self.get("DISCORD_API_URL").map(check).transpose()
+        self.values.get("DISCORD_API_URL").map(check).transpose()
     }
 
     pub(super) fn privacy_policy(&self) -> anyhow::Result<Option<String>> {
-        let check = |setting: Setting| {
+        let check = |setting: &Setting| {
             let url = String::from(setting.web_address("https://example.org/privacy")?);
             if url.len() > LONGEST_LINK {
                 return Err(setting.error(&format!("it is longer than {LONGEST_LINK} characters")));
             }
             Ok(url)
         };
-        self.get("PRIVACY_POLICY_URL").map(check).transpose()
+        self.values.get("PRIVACY_POLICY_URL").map(check).transpose()
     }
 
     /// The file by which a test skips time. It is ignored unless Discord is a test double on loopback.
@@ -130,7 +150,7 @@ impl Settings {
 
     /// A port with no address means 127.0.0.1.
     pub(super) fn metrics_address(&self) -> anyhow::Result<Option<SocketAddr>> {
-        let check = |setting: Setting| {
+        let check = |setting: &Setting| {
             let port = setting
                 .value
                 .trim_start_matches(':')
@@ -140,26 +160,11 @@ impl Settings {
             let address = port.or_else(|| setting.value.to_socket_addrs().ok()?.next());
             address.ok_or_else(|| setting.error("it has to be an address and a port, such as 127.0.0.1:9090"))
         };
-        self.get("METRICS_ADDR").map(check).transpose()
+        self.values.get("METRICS_ADDR").map(check).transpose()
     }
 
     pub(super) fn log_filter(&self) -> Option<String> {
-        self.get("RUST_LOG").map(|setting| setting.value)
-    }
-
-    /// The value from the environment, or else from `.env`. An empty value counts as not set.
-    fn get(&self, key: &str) -> Option<Setting> {
-        // `docker run --env-file` passes quotes on as part of the value.
-        let inherited =
-            std::env::var_os(key).map(|value| value.to_string_lossy().into_owned()).map(|value| Setting {
-                value: env_file::unquote(&value).unwrap_or(&value).into(),
-                place: format!("{key} in the environment"),
-            });
-        let written = self.0.values.get(key).map(|(line, value)| Setting {
-            value: value.clone(),
-            place: format!(".env, line {line}, {key}"),
-        });
-        [inherited, written].into_iter().flatten().find(|setting| !setting.value.is_empty())
+        self.values.get("RUST_LOG").map(|setting| setting.value.clone())
     }
 }
 
