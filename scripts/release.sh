@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# Builds target/dist/senet-VERSION-TARGET.tar.gz, for hosts who would rather not compile.
+# Builds target/dist/senet-VERSION-TARGET.tar.gz, for hosts who would rather not compile. First it
+# checks that the committed source installs, from the packaged crate and from a git URL.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+scripts/check-install.sh --debug --config 'profile.dev.package.senet-bot.opt-level=0'
 cargo build --release --locked
 built=${CARGO_TARGET_DIR:-target}
 name="senet-$("$built/release/senet" --version | cut -d' ' -f2)-$(rustc -vV | sed -n 's/^host: //p')"
