@@ -1,14 +1,12 @@
 //! Compares each side's throws with what fair dice would give.
 
 use super::evaluator::throws;
-use crate::rules::{BySide, Play, PlayKind, RuleSet, Side, Throw};
+use crate::rules::{BySide, Play, PlayKind, RuleSet, Side};
 
 /// One side's throws. Forfeited throws count, since they were thrown; opening moves do not.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fairness {
     pub throws: u32,
-    /// Each throw that the rules have, lowest first, and how often it came.
-    pub counts: Vec<(Throw, u32)>,
     /// The mean throw. With no throws, `seen` equals `expected`.
     pub mean: Comparison,
     /// How many throws had no legal move. The expected number allows for the positions in which they were
@@ -39,10 +37,8 @@ pub struct Streak {
 pub fn fairness(rules: RuleSet, plays: &[Play]) -> BySide<Fairness> {
     BySide::from_fn(|side| {
         let own: Vec<&Play> = plays.iter().filter(|play| play.side == side && was_thrown(play)).collect();
-        let count = |throw| own.iter().filter(|play| play.throw == throw).count() as u32;
         Fairness {
             throws: own.len() as u32,
-            counts: rules.throws().iter().map(|&(throw, _)| (throw, count(throw))).collect(),
             mean: mean(rules, &own),
             lost: lost(rules, &own),
             streak: streak(rules, plays, side),

@@ -24,7 +24,7 @@ const THROWS_BETWEEN_SWINGS: usize = 4;
 
 /// All figures are fractions of a win, and they add up:
 ///
-/// `end = start + (x.luck - x.mistakes) - (o.luck - o.mistakes) + remainder.total()`
+/// `end = start + (x.luck - x.mistakes) - (o.luck - o.mistakes) + the parts of remainder`
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// The chance of `x` before the first play, or 0.5 if there are no plays.
@@ -88,27 +88,15 @@ pub struct Decision {
     pub gap: f64,
 }
 
-/// Reviews a game. `plays` begin at its start, and each is played to its end.
-pub fn review(rules: RuleSet, plays: &[Play]) -> Review {
-    Review::by(&Search::new(Net::embedded(rules), DEPTH), plays)
-}
-
-/// Like [`review`], but counts as decisions only the moves for which `is_own(play index, move index)` holds.
+/// Reviews a game. `plays` begin at its start, and each is played to its end. A move counts as a player's
+/// decision only if `is_own(index of the play, index of the move in it)` holds.
 pub fn review_of_own_moves(rules: RuleSet, plays: &[Play], is_own: impl Fn(usize, usize) -> bool) -> Review {
-    Review::of_own_moves(&Search::new(Net::embedded(rules), DEPTH), plays, is_own)
+    Review::by(&Search::new(Net::embedded(rules), DEPTH), plays, is_own)
 }
 
 impl Review {
-    /// Reviews `plays` with the chances that `evaluator` gives.
-    pub fn by(evaluator: &impl Evaluator, plays: &[Play]) -> Self {
-        Self::of_own_moves(evaluator, plays, |_, _| true)
-    }
-
-    fn of_own_moves(
-        evaluator: &impl Evaluator,
-        plays: &[Play],
-        is_own: impl Fn(usize, usize) -> bool,
-    ) -> Self {
+    /// Like [`review_of_own_moves`], with the chances that `evaluator` gives.
+    pub fn by(evaluator: &impl Evaluator, plays: &[Play], is_own: impl Fn(usize, usize) -> bool) -> Self {
         let start = plays
             .first()
             .map_or(0.5, |play| chance_of_x(play.side, evaluator.chance(play.before, play.side).into()));
@@ -262,12 +250,6 @@ impl Grade {
             0.1.. => Self::Loose,
             _ => Self::Wild,
         }
-    }
-}
-
-impl Remainder {
-    pub fn total(self) -> f64 {
-        self.openings + self.forfeits + self.net_error
     }
 }
 

@@ -416,7 +416,12 @@ fn a_fuzzed_log_is_damaged_or_can_be_played_out_reviewed_and_recorded() {
             if altered.get() < 20 && verify(&record(&game).to_string()).is_err() {
                 altered.set(altered.get() + 1);
                 let plays: Vec<_> = game.plays().cloned().collect();
-                assert!(crate::engine::review(rules, &plays).chances.iter().all(|chance| chance.is_finite()));
+                assert!(
+                    crate::engine::review_of_own_moves(rules, &plays, |_, _| true)
+                        .chances
+                        .iter()
+                        .all(|chance| chance.is_finite())
+                );
                 assert!(crate::engine::fairness(rules, &plays).x.throws > 0);
             }
             true
@@ -463,7 +468,8 @@ fn the_stored_names_and_bits_never_change() {
     let twists =
         "opening throw-again swap water backward rebound spare-steps wall seth beauty dead-throw forfeit";
     for (rules, first_bit) in [(RuleSet::Pharaohs, 0), (RuleSet::Scarabs, 16), (RuleSet::Kendall, 32)] {
-        let twist_of = |bit: u8| Twist::ALL.into_iter().find(|&twist| Twists(1 << bit).contains(rules, twist));
+        let twist_of =
+            |bit: u8| Twist::ALL.into_iter().find(|&twist| Twists(1 << bit).contains(rules, twist));
         let by_bit: Vec<_> = (first_bit..first_bit + 16).map_while(twist_of).collect();
         assert_eq!(ids(&by_bit, Twist::id), twists);
     }

@@ -18,9 +18,8 @@ fn plays(before: Board, throws: &[(Side, u8)]) -> Vec<Play> {
 
 #[test]
 fn two_sixes_are_as_unusual_as_two_ones() {
-    let Fairness { throws, counts, mean, .. } =
-        fairness(Pharaohs, &plays(board(&[1], &[2]), &[(Side::X, 6); 2])).x;
-    assert_eq!((throws, counts[5], counts[0]), (2, (Throw::Six, 2), (Throw::One, 0)));
+    let Fairness { throws, mean, .. } = fairness(Pharaohs, &plays(board(&[1], &[2]), &[(Side::X, 6); 2])).x;
+    assert_eq!(throws, 2);
     assert_near(mean.seen, 6.0, 1e-9);
     assert_near(mean.expected, 3.5, 1e-9);
     assert_near(mean.usual, 2.0 / 36.0, 1e-9);

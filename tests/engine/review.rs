@@ -1,9 +1,17 @@
 use senet::engine::duel::{Contestant, Duel};
-use senet::engine::{Evaluator, Grade, Level, Review, review};
+use senet::engine::{Evaluator, Grade, Level, Remainder, Review, review_of_own_moves};
 use senet::rules::RuleSet::{self, Kendall, Scarabs};
 use senet::rules::{Board, Choice, Play, PlayKind, Side, Throw};
 
 use crate::{assert_near, board, choice_in, duel, house, random_games, two_pieces};
+
+fn review(rules: RuleSet, plays: &[Play]) -> Review {
+    review_of_own_moves(rules, plays, |_, _| true)
+}
+
+fn review_by(evaluator: &impl Evaluator, plays: &[Play]) -> Review {
+    Review::by(evaluator, plays, |_, _| true)
+}
 
 /// The chance of `x` at the end, from the start and the two sides' tallies alone.
 fn explained(review: &Review) -> f64 {
@@ -21,7 +29,7 @@ fn play(rules: RuleSet, before: Board, side: Side, kind: PlayKind, throw: Throw,
 fn by_the_exact_table_start_luck_and_mistakes_add_up_to_the_result() {
     for &rules in RuleSet::ALL {
         for plays in random_games(rules, 2, 30) {
-            let review = Review::by(two_pieces(rules), &plays);
+            let review = review_by(two_pieces(rules), &plays);
             let x_won = plays.last().unwrap().side == Side::X;
             assert_near(explained(&review), x_won, 1e-4);
             assert_near(review.end(), x_won, 0.0);
@@ -34,8 +42,9 @@ fn by_the_exact_table_start_luck_and_mistakes_add_up_to_the_result() {
 fn the_net_splits_a_game_as_the_exact_table_does_and_owns_up_to_the_rest() {
     for &rules in RuleSet::ALL {
         for plays in random_games(rules, 2, 8) {
-            let (guessed, exact) = (review(rules, &plays), Review::by(two_pieces(rules), &plays));
-            assert_near(explained(&guessed) + guessed.remainder.total(), exact.end(), 1e-6);
+            let (guessed, exact) = (review(rules, &plays), review_by(two_pieces(rules), &plays));
+            let Remainder { openings, forfeits, net_error } = guessed.remainder;
+            assert_near(explained(&guessed) + openings + forfeits + net_error, exact.end(), 1e-6);
             assert_near(guessed.remainder.net_error, 0.0, 0.04);
             for side in Side::BOTH {
                 assert_near(guessed.sides[side].luck, exact.sides[side].luck, 0.04);
@@ -50,7 +59,7 @@ fn luck_is_worked_out_by_hand_in_a_race_for_exact_throws() {
     // In turn x needs a 1 and o a 2, so x has 8/17 when it is to throw and 5/17 when o is.
     let missed = play(Kendall, board(&[30], &[29]), Side::X, PlayKind::Thrown, Throw::Two, None);
     let hit = play(Kendall, missed.before, Side::O, PlayKind::Thrown, Throw::Two, Some(29));
-    let review = Review::by(two_pieces(Kendall), &[missed, hit]);
+    let review = review_by(two_pieces(Kendall), &[missed, hit]);
     assert_near(review.start, 8.0 / 17.0, 1e-6);
     assert_near(review.sides.x.luck, -3.0 / 17.0, 1e-6);
     assert_near(review.sides.o.luck, 5.0 / 17.0, 1e-6);
@@ -93,7 +102,7 @@ fn an_opening_move_is_neither_luck_nor_skill() {
     let (table, start) = (two_pieces(Scarabs), Scarabs.start(2).unwrap());
     let opening = play(Scarabs, start, Side::X, PlayKind::Opening, Throw::One, Some(4));
     let gain = table.chance(opening.after(), Side::X) - table.chance(start, Side::X);
-    let review = Review::by(table, &[opening]);
+    let review = review_by(table, &[opening]);
     assert_near(review.remainder.openings, gain, 1e-6);
     assert_near(explained(&review), 0.542, 2e-5);
 }
@@ -101,7 +110,7 @@ fn an_opening_move_is_neither_luck_nor_skill() {
 #[test]
 fn a_forfeited_throw_costs_the_turn_and_is_neither_luck_nor_skill() {
     let forfeited = play(Kendall, board(&[30], &[29]), Side::X, PlayKind::Forfeited, Throw::One, None);
-    let review = Review::by(two_pieces(Kendall), &[forfeited]);
+    let review = review_by(two_pieces(Kendall), &[forfeited]);
     assert_near(review.remainder.forfeits, -3.0 / 17.0, 1e-6);
     assert_near(explained(&review), review.start, 0.0);
 }
@@ -112,7 +121,7 @@ fn a_game_that_stops_early_adds_up_to_the_chance_that_was_left() {
     let (played, next) = (&plays[..20], &plays[20]);
     let left = table.chance(next.before, next.side);
     assert_near(
-        explained(&Review::by(table, played)),
+        explained(&review_by(table, played)),
         if next.side == Side::X { left } else { 1.0 - left },
         1e-4,
     );
@@ -125,8 +134,6 @@ fn a_game_with_no_plays_is_even() {
 
 #[test]
 fn moves_that_were_not_a_sides_own_are_neither_its_decisions_nor_its_mistakes() {
-    use senet::engine::{review, review_of_own_moves};
-
     let (rules, player) = (RuleSet::Kendall, Contestant::Random);
     let plays =
         Duel { rules, start: rules.start(5).unwrap(), player, opponent: player, seed: 1 }.game(0, Side::X);

@@ -36,9 +36,6 @@ enum Instructions {
 }
 
 impl Kernel {
-    /// Plain Rust, for any processor.
-    pub const PORTABLE: Self = Self(Instructions::Portable);
-
     /// The kernels that this processor can run, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
         let candidates = [
@@ -53,7 +50,7 @@ impl Kernel {
 
     /// The fastest kernel that this processor can run.
     pub fn detect() -> Self {
-        Self::available().last().unwrap_or(Self::PORTABLE)
+        Self::available().last().unwrap_or(Self(Instructions::Portable))
     }
 
     /// The sum of each term's row times its scale.
