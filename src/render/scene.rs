@@ -127,7 +127,7 @@ pub struct RulesScene {
 }
 
 /// A medal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Badge {
     /// Any Egyptian hieroglyph.
     pub sign: char,

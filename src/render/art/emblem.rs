@@ -45,7 +45,6 @@ impl Emblem {
         match self {
             Self::Seth => paint(SETH_ANIMAL, FIELD),
             Self::Falcon => paint(FALCON, FIELD),
-
             Self::TwoGods => [25.0, -23.0]
                 .into_iter()
                 .for_each(|x| paint(SEATED_GOD, FIELD.inset(0.0, 8.0).shifted(x, 0.0))),

@@ -2,7 +2,8 @@
 //!
 //! The numbers in this file are the drawings' coordinates, which run from -50 to 50.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::sign;
 use crate::render::paint::colour::{BRONZE, CEDAR, GARNET, GOLD, INK, LAPIS, SILVER, TEAL};
@@ -12,10 +13,11 @@ use crate::render::{Badge, Metal};
 const CENTRE: Point = at(0.0, 0.0);
 const SIGN: Area = Area::around(CENTRE, 52.0, 54.0);
 
-/// The most medals that are cached. It is enough for every medal at every size.
-const MOST_CACHED: usize = 256;
+/// A medal, its look, and the bits of its size in pixels. The bot has few of each, so the cache stays small.
+type Key = (Badge, Look, u32);
+static CACHE: LazyLock<Mutex<HashMap<Key, Arc<Stamp>>>> = LazyLock::new(Mutex::default);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Look {
     Earned,
     Locked,
@@ -23,20 +25,13 @@ pub(crate) enum Look {
 
 /// Puts a medal on the canvas. A medal takes half as long to draw as a board, so each is cached.
 pub(crate) fn place(canvas: &mut Canvas, centre: Point, size: f32, badge: Badge, look: Look) {
-    type Cached = ((Badge, Look, u32), Arc<Stamp>);
-    static CACHE: Mutex<Vec<Cached>> = Mutex::new(Vec::new());
+    let key = (badge, look, canvas.pixels(size).to_bits());
     let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-
-    let pixels = canvas.pixels(size);
-    let key = (badge, look, pixels.to_bits());
-    let found = cache().iter().find(|(known, _)| *known == key).map(|(_, stamp)| Arc::clone(stamp));
+    let found = cache().get(&key).cloned();
     let stamp = found.unwrap_or_else(|| {
         let draw = if look == Look::Earned { earned } else { locked };
-        let stamp = Arc::new(Stamp::new(pixels, |sprite| draw(sprite, badge)));
-        let mut cache = cache();
-        if cache.len() < MOST_CACHED {
-            cache.push((key, Arc::clone(&stamp)));
-        }
+        let stamp = Arc::new(Stamp::new(canvas.pixels(size), |sprite| draw(sprite, badge)));
+        cache().insert(key, Arc::clone(&stamp));
         stamp
     });
     canvas.stamp(&stamp, centre);

@@ -148,11 +148,9 @@ impl Shape {
 }
 
 fn trace_through(pen: &mut PathBuilder, points: impl IntoIterator<Item = Point>) {
-    for (index, point) in points.into_iter().enumerate() {
-        if index == 0 {
-            pen.move_to(point.x, point.y);
-        } else {
-            pen.line_to(point.x, point.y);
-        }
+    let mut points = points.into_iter();
+    if let Some(first) = points.next() {
+        pen.move_to(first.x, first.y);
     }
+    points.for_each(|point| pen.line_to(point.x, point.y));
 }

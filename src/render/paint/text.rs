@@ -137,7 +137,6 @@ pub(crate) fn drawable_name(candidates: &[String], face: Face) -> String {
 fn tidied(text: &str, face: Face) -> String {
     let kept = text.nfc().take(MOST_LETTERS).filter_map(|letter| match letter {
         SOFT_HYPHEN => None,
-
         _ if face.has(letter) => Some(letter),
         _ => letter.is_whitespace().then_some(' '),
     });
