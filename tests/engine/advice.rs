@@ -8,8 +8,9 @@ fn advice_ranks_every_legal_move_and_agrees_with_the_pharaoh() {
     for &rules in RuleSet::ALL {
         for choice in random_games(rules, 5, 1).flatten().map(|play| choice_in(rules, &play)) {
             let advice = advise(choice);
-            if let Some(played) = advice.iter().find(|it| Some(it.mv) == best(choice))
-                && rules != Scarabs
+            if rules != Scarabs
+                && let Some(chosen) = best(choice)
+                && let Some(played) = advice.iter().find(|it| it.mv == chosen)
             {
                 assert_near(played.chance, advice[0].chance, 0.002);
             }

@@ -1,7 +1,6 @@
 //! Highlights, as a viewer would play them.
 
 use image::RgbImage;
-use image::imageops::{FilterType, resize};
 use senet::render::{HighlightsScene, MOST_MOMENTS, Moment, Picture};
 use senet::rules::{Board, House, Landing, Play, RuleSet, Side};
 
@@ -16,7 +15,9 @@ fn stills(scene: &HighlightsScene) -> Vec<RgbImage> {
     let mut stills = Vec::new();
     watch(&Picture::Highlights(scene.clone()), |screen, delay| {
         if delay >= 100 {
-            stills.push(resize(screen, screen.width() * 2, screen.height() * 2, FilterType::Nearest));
+            stills.push(RgbImage::from_fn(screen.width() * 2, screen.height() * 2, |x, y| {
+                screen[(x / 2, y / 2)]
+            }));
         }
     });
     stills

@@ -6,7 +6,14 @@ use image::{Rgb, RgbImage};
 use senet::render::{BoardScene, Picture};
 
 pub fn decode(picture: &Picture) -> RgbImage {
-    image::load_from_memory(&picture.encode().expect("it encodes")).expect("it is a PNG").into_rgb8()
+    let file = std::io::Cursor::new(picture.encode().expect("it encodes"));
+    let mut reader = png::Decoder::new(file).read_info().expect("it is a PNG");
+    let mut indices = vec![0; reader.output_buffer_size().expect("it fits in memory")];
+    let size = reader.next_frame(&mut indices).expect("its pixels decode");
+    let (palette, _) = reader.info().palette.as_ref().expect("it has a palette").as_chunks::<3>();
+    let pixels: Vec<[u8; 3]> = indices.iter().map(|&index| palette[usize::from(index)]).collect();
+    RgbImage::from_raw(size.width, size.height, pixels.into_flattened())
+        .expect("it has a byte for each pixel")
 }
 
 pub fn draw(scene: &BoardScene) -> RgbImage {
@@ -71,8 +78,14 @@ pub fn is_glaze(Rgb([red, green, blue]): Rgb<u8>) -> bool {
 /// The x and y of each pixel that differs.
 pub fn changes(before: &RgbImage, after: &RgbImage) -> Vec<(u32, u32)> {
     assert_eq!(before.dimensions(), after.dimensions());
-    let pairs = before.enumerate_pixels().zip(after.pixels());
-    pairs.filter(|((_, _, old), new)| old != new).map(|((x, y, _), _)| (x, y)).collect()
+    let stride = 3 * before.width() as usize;
+    let rows =
+        (0..).zip(before.chunks(stride).zip(after.chunks(stride))).filter(|(_, (old, new))| old != new);
+    rows.flat_map(|(y, (old, new))| {
+        let pixels = (0..).zip(old.as_chunks::<3>().0.iter().zip(new.as_chunks::<3>().0));
+        pixels.filter(|(_, (old, new))| old != new).map(move |(x, _)| (x, y))
+    })
+    .collect()
 }
 
 pub fn changed_houses(before: &BoardScene, after: &BoardScene) -> Vec<u8> {

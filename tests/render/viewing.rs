@@ -1,6 +1,6 @@
 //! Playing a GIF as a viewer would.
 
-use image::{Rgb, RgbImage};
+use image::RgbImage;
 use senet::render::Picture;
 
 pub struct Viewing {
@@ -20,10 +20,12 @@ pub fn watch(picture: &Picture, mut see: impl FnMut(&RgbImage, u16)) -> Viewing 
     let mut delays = Vec::new();
     while let Some(frame) = decoder.read_next_frame().expect("every frame decodes") {
         delays.push(frame.delay);
-        for (y, row) in (u32::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
-            for (x, &index) in (u32::from(frame.left)..).zip(row) {
+        let (width, (pixels, _)) = (screen.width() as usize, screen.as_chunks_mut::<3>());
+        for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
+            let line = &mut pixels[y * width..][..width][frame.left.into()..][..row.len()];
+            for (pixel, &index) in line.iter_mut().zip(row) {
                 if Some(index) != frame.transparent {
-                    screen[(x, y)] = Rgb(palette[usize::from(index)]);
+                    *pixel = palette[usize::from(index)];
                 }
             }
         }
