@@ -64,7 +64,7 @@ impl Settings {
             set(key, value, format!(".env, line {line}, {key}"));
         }
         for (key, value) in env_file::KEYS.into_iter().filter_map(|key| Some((key, std::env::var_os(key)?))) {
-            // `docker run --env-file` passes quotes on as part of the value, so it is read like a line of `.env`.
+            // `docker run --env-file` leaves quotes in a value, so it is read like a line of `.env`.
             let place = format!("{key} in the environment");
             let line = env_file::parse_line(&format!("{key}={}", value.display())).context(place.clone())?;
             set(key, line.unwrap_or_default().1, place);

@@ -50,7 +50,7 @@ impl Terms {
     /// Brisk terms with as many pieces as still make a short game, or `None` if there is nothing to gain.
     pub fn quicker(self) -> Option<Self> {
         let is_short = |terms: &Self| terms.usual_length().hand_overs[1] <= FEW_HAND_OVERS;
-        let brisk_terms = (Self::QUICK_PIECES..=self.pieces()).rev().filter_map(|pieces| {
+        let brisk = (Self::QUICK_PIECES..=self.pieces()).rev().filter_map(|pieces| {
             Some(
                 Self::new(self.rules(), pieces)
                     .ok()?
@@ -58,11 +58,7 @@ impl Terms {
                     .with_pace(Pace::Brisk),
             )
         });
-        let quickest = brisk_terms.clone().next_back();
-        brisk_terms
-            .into_iter()
-            .find(is_short)
-            .or(quickest)
-            .filter(|&quicker| quicker != self && !is_short(&self))
+        let quickest = brisk.clone().next_back();
+        brisk.into_iter().find(is_short).or(quickest).filter(|&quicker| quicker != self && !is_short(&self))
     }
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use senet::engine::Evaluator;
 use senet::engine::table::Table;
-use senet::engine::train::{Training, TrainingRun};
+use senet::engine::train::{Training, TrainingPlan};
 use senet::rules::RuleSet::Kendall;
 
 use crate::{MEMORY, random_games, two_pieces};
@@ -32,7 +32,7 @@ fn a_little_training_brings_a_net_nearer_the_truth() {
             .map(|it| (training.net().chance(it.before, it.side) - table.chance(it.before, it.side)).abs())
             .sum()
     };
-    let mut training = Training::new(TrainingRun { rules: Kendall, seed: 1, rounds: 20, games: 8 });
+    let mut training = Training::new(TrainingPlan { rules: Kendall, seed: 1, rounds: 20, games: 8 });
     let untrained = error(&training);
     for _ in 0..20 {
         training.round(table);
@@ -47,7 +47,7 @@ fn a_run_that_was_interrupted_makes_the_same_net() {
     assert!(run("solve kendall 1 --out table").unwrap().contains("1  0.51077"));
     run("train kendall --table table --rounds 2 --games 2 --out whole").unwrap();
 
-    let mut training = Training::new(TrainingRun { rules: Kendall, seed: 1, rounds: 2, games: 2 });
+    let mut training = Training::new(TrainingPlan { rules: Kendall, seed: 1, rounds: 2, games: 2 });
     training.round(&Table::solve(Kendall, 1, MEMORY, |_| ()).unwrap());
     let mut checkpoint = Vec::new();
     training.write(&mut checkpoint).unwrap();

@@ -6,7 +6,7 @@ use anyhow::ensure;
 use clap::value_parser;
 
 use super::{files, progress_bar};
-use crate::engine::train::{Training, TrainingRun};
+use crate::engine::train::{Training, TrainingPlan};
 use crate::rules::RuleSet;
 
 #[derive(Debug, clap::Args)]
@@ -34,12 +34,13 @@ impl TrainArguments {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         files::check_writable(&self.out)?;
         let table = files::read_table(&self.table, self.rules)?;
-        let run = TrainingRun { rules: self.rules, seed: self.seed, rounds: self.rounds, games: self.games };
+        let plan =
+            TrainingPlan { rules: self.rules, seed: self.seed, rounds: self.rounds, games: self.games };
         let checkpoint = self.out.with_added_extension("checkpoint");
-        let mut training = if checkpoint.exists() { resume(&checkpoint, run)? } else { Training::new(run) };
+        let mut training = if checkpoint.exists() { resume(&checkpoint, plan)? } else { Training::new(plan) };
 
-        let bar = progress_bar(run.rounds.into()).with_position(training.rounds_done().into());
-        while training.rounds_done() < run.rounds {
+        let bar = progress_bar(plan.rounds.into()).with_position(training.rounds_done().into());
+        while training.rounds_done() < plan.rounds {
             let error = training.round(&table);
             files::write(&checkpoint, |file| training.write(file))?;
             let news = format!("round {}, mean error {:.3} points", training.rounds_done(), 100.0 * error);
@@ -55,11 +56,11 @@ impl TrainArguments {
     }
 }
 
-fn resume(checkpoint: &Path, wanted: TrainingRun) -> anyhow::Result<Training> {
+fn resume(checkpoint: &Path, wanted: TrainingPlan) -> anyhow::Result<Training> {
     let training = files::read(checkpoint, Training::read)?;
-    let TrainingRun { rules, seed, rounds, games } = training.run();
+    let TrainingPlan { rules, seed, rounds, games } = training.plan();
     ensure!(
-        training.run() == wanted,
+        training.plan() == wanted,
         "{} is from another run ({rules} --rounds {rounds} --games {games} --seed {seed}): \
          give those settings, or delete it",
         checkpoint.display()

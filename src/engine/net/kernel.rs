@@ -67,7 +67,7 @@ impl Kernel {
         }
     }
 
-    /// Applies ReLU to the weighted sum: writes its positive lanes to `active`, numbered from `first_row`,
+    /// Rectifies the weighted sum: writes its positive lanes to `active`, numbered from `first_row`,
     /// and returns how many there are. `active` must have room for a whole block.
     #[inline]
     #[allow(unsafe_code)]

@@ -35,7 +35,7 @@ pub(super) const fn widths(rules: RuleSet) -> [usize; HIDDEN] {
     }
 }
 
-/// One rule set's net: three ReLU layers, then a weighted sum that is the log-odds of a win.
+/// One rule set's net: three rectified layers, then a weighted sum that is the log-odds of a win.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Net {
     rules: RuleSet,

@@ -107,14 +107,14 @@ fn transpose(layer: &Layer) -> Layer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::train::{Training, TrainingRun};
+    use crate::engine::train::{Training, TrainingPlan};
     use crate::rules::{RuleSet, Side};
 
     #[test]
     fn the_steepest_slope_of_each_layer_matches_a_finite_difference() {
         const NUDGE: f32 = 1e-3;
         let rules = RuleSet::Kendall;
-        let net = Training::new(TrainingRun { rules, seed: 1, rounds: 1, games: 1 }).net;
+        let net = Training::new(TrainingPlan { rules, seed: 1, rounds: 1, games: 1 }).net;
         let samples =
             [2, 5].map(|pieces| Sample { board: rules.start(pieces).unwrap(), side: Side::O, chance: 1.0 });
         let mut gradient = Gradient::new(&net, 3);

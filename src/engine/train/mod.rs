@@ -28,7 +28,7 @@ const WARM_UP: f32 = 0.02;
 
 /// These and the table fully determine the net that a run makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TrainingRun {
+pub struct TrainingPlan {
     pub rules: RuleSet,
     pub seed: u64,
     pub rounds: u32,
@@ -40,7 +40,7 @@ pub struct TrainingRun {
 /// and nor does the number of cores.
 #[derive(Debug)]
 pub struct Training {
-    run: TrainingRun,
+    plan: TrainingPlan,
     rounds_done: u32,
     net: Net,
     optimiser: Optimiser,
@@ -48,18 +48,18 @@ pub struct Training {
 
 impl Training {
     /// Begins with random weights.
-    pub fn new(run: TrainingRun) -> Self {
-        let mut net = Net::zero(run.rules);
-        let mut rng = dice::seeded(run.seed, u64::MAX);
+    pub fn new(plan: TrainingPlan) -> Self {
+        let mut net = Net::zero(plan.rules);
+        let mut rng = dice::seeded(plan.seed, u64::MAX);
         for (depth, layer) in net.layers.iter_mut().enumerate() {
             let reach = if depth == 0 { 0.05 } else { 0.15 };
             layer.blocks.iter_mut().for_each(|block| block.0.fill_with(|| rng.random_range(-reach..reach)));
         }
-        Self { run, rounds_done: 0, optimiser: Optimiser::new(&net), net }
+        Self { plan, rounds_done: 0, optimiser: Optimiser::new(&net), net }
     }
 
-    pub fn run(&self) -> TrainingRun {
-        self.run
+    pub fn plan(&self) -> TrainingPlan {
+        self.plan
     }
 
     pub fn rounds_done(&self) -> u32 {
@@ -72,7 +72,7 @@ impl Training {
 
     /// Plays a round of games on all cores and trains on them. Returns the net's mean absolute error.
     pub fn round(&mut self, table: &Table) -> f32 {
-        let (recipe, samples) = (Recipe::of(self.run.rules), self.samples(table));
+        let (recipe, samples) = (Recipe::of(self.plan.rules), self.samples(table));
         let mut gradient = Gradient::new(&self.net, recipe.batch);
         let mut errors = 0.0;
         for (number, batch) in samples.chunks(recipe.batch).enumerate() {
@@ -91,25 +91,25 @@ impl Training {
     fn samples(&self, table: &Table) -> Vec<Sample> {
         // A high λ spreads results back from the end of a game quickly but is noisy, so it falls over the
         // run.
-        let lambda = 0.9 - Recipe::of(self.run.rules).lambda_decay * self.share_done(0.0);
+        let lambda = 0.9 - Recipe::of(self.plan.rules).lambda_decay * self.share_done(0.0);
         let self_play = SelfPlay { table, net: &self.net, lambda };
         let rng =
-            |game: u32| dice::seeded(self.run.seed, u64::from(self.rounds_done) << 32 | u64::from(game));
-        let games = (0..self.run.games).into_par_iter();
+            |game: u32| dice::seeded(self.plan.seed, u64::from(self.rounds_done) << 32 | u64::from(game));
+        let games = (0..self.plan.games).into_par_iter();
         let mut samples: Vec<Sample> = games.flat_map_iter(|game| self_play.play(&mut rng(game))).collect();
-        samples.shuffle(&mut rng(self.run.games));
+        samples.shuffle(&mut rng(self.plan.games));
         samples
     }
 
     fn share_done(&self, of_this_round: f32) -> f32 {
-        (self.rounds_done as f32 + of_this_round) / self.run.rounds as f32
+        (self.rounds_done as f32 + of_this_round) / self.plan.rounds as f32
     }
 
     pub fn write(&self, to: &mut impl Write) -> Result<(), EngineFileError> {
         file::write_header(to, MAGIC, self.net.rules())?;
-        to.write_all(&self.run.seed.to_le_bytes())?;
+        to.write_all(&self.plan.seed.to_le_bytes())?;
         to.write_all(
-            [self.run.rounds, self.run.games, self.rounds_done].map(u32::to_le_bytes).as_flattened(),
+            [self.plan.rounds, self.plan.games, self.rounds_done].map(u32::to_le_bytes).as_flattened(),
         )?;
         self.net.write(to)?;
         self.optimiser.write(to)
@@ -122,6 +122,6 @@ impl Training {
         let (rounds, games, rounds_done) = (count()?, count()?, count()?);
         let net = Net::read(from)?;
         let optimiser = Optimiser::read(&net, from)?;
-        Ok(Self { run: TrainingRun { rules, seed, rounds, games }, rounds_done, net, optimiser })
+        Ok(Self { plan: TrainingPlan { rules, seed, rounds, games }, rounds_done, net, optimiser })
     }
 }

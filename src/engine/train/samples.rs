@@ -54,7 +54,7 @@ struct Searched {
 }
 
 impl SelfPlay<'_> {
-    /// Plays one game and returns its lessons.
+    /// Plays one game and returns its samples.
     pub(super) fn play(&self, rng: &mut impl Rng) -> Vec<Sample> {
         let rules = self.rules();
         let (mut board, mut side) = (first_board(rules, rng), Side::X);
