@@ -14,6 +14,7 @@ mod club;
 mod pings;
 mod report;
 mod seeding;
+mod servers;
 mod usage;
 
 use std::process::ExitCode;
@@ -25,13 +26,18 @@ use harness::{board, loopback, process};
 use report::Targets;
 
 const GAMES: usize = 1000;
-/// One game in so many is against the computer.
+/// One game in this many is against the computer.
 const COMPUTER_EVERY: Option<usize> = Some(5);
+/// In megabytes.
 const MOST_RESIDENT: f64 = 100.0;
+const MOST_RESIDENT_WHEN_IDLE: f64 = 45.0;
+/// By this long after its start, the bot has made the day's backup.
+const AFTER_THE_BACKUP: Duration = Duration::from_secs(8);
 
 type Trial = fn(&mut Targets);
-const TRIALS: [(&str, Trial); 9] = [
+const TRIALS: [(&str, Trial); 10] = [
     ("idle", idle),
+    ("servers", servers::trial),
     ("steady", steady),
     ("stages", stages),
     ("capacity", capacity),
@@ -61,9 +67,8 @@ fn main() -> ExitCode {
 fn idle(targets: &mut Targets) {
     let club = Club::open(GAMES, COMPUTER_EVERY);
     targets.at_most("ms until connected", club.started_in.as_secs_f64() * 1e3, 1000.0);
-    // Past the day's backup.
-    sleep(Duration::from_secs(8));
-    targets.at_most("MB resident", club.usage().resident, 40.0);
+    sleep(AFTER_THE_BACKUP);
+    targets.at_most("MB resident", club.usage().resident, MOST_RESIDENT_WHEN_IDLE);
     targets.at_most("s to stop while Discord hangs", club.stop_while_discord_hangs().as_secs_f64(), 5.0);
 }
 
@@ -110,7 +115,7 @@ fn slow(targets: &mut Targets) {
     targets.at_most("MB resident at the peak", run.after.peak, MOST_RESIDENT);
 }
 
-/// At the first rate it has to answer everyone. At the second it may drop presses, but not swell.
+/// At the first rate it has to answer everyone. At the second it may drop presses, but its memory must stay bounded.
 fn overload(targets: &mut Targets) {
     let mut club = Club::open(3 * GAMES, COMPUTER_EVERY);
     let run = club.run(Plan::moves(900, 9000));

@@ -66,7 +66,7 @@ fn stages(process: &Path) -> [f64; 6] {
     // The writer is the first connection, and the async workers are tokio's first threads.
     let (connections, cores) = (named("sqlx"), std::thread::available_parallelism().map_or(1, Into::into));
     let lasting: [f64; 5] = [
-        threads.first().map_or(0.0, |main| cpu_time(&main.path())),
+        threads.first().map_or(0.0, |main| cpu_time(&main.path())) + named("gateway").iter().sum::<f64>(),
         connections.iter().skip(1).sum(),
         named("tokio").iter().take(cores).sum(),
         connections.iter().take(1).sum(),

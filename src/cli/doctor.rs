@@ -1,6 +1,7 @@
 //! `senet doctor`: checks what the bot needs, changes nothing, and says how to mend each failure.
 
 use std::fs::File;
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
@@ -17,7 +18,7 @@ struct Report {
 }
 
 impl Report {
-    /// Prints the finding, and passes on what later checks need.
+    /// Prints a check's result, and returns the value that later checks need, if it passed.
     fn note<T>(&mut self, subject: &str, finding: anyhow::Result<(T, String)>) -> Option<T> {
         match &finding {
             Ok((_, summary)) => println!("ok    {subject}: {summary}"),
@@ -97,17 +98,14 @@ async fn database(settings: &Settings) -> anyhow::Result<String> {
     Ok(format!("{shown} is sound; games in it: {}{upgrade}", health.games))
 }
 
-/// SQLite writes to the file, and makes others beside it.
+/// Checks both the file and its folder, since SQLite creates other files beside it.
 fn check_writable(database: &Path) -> anyhow::Result<()> {
     if database.exists() {
         File::options().append(true).open(database)?;
     }
     let absolute = std::path::absolute(database)?;
     let folder = absolute.ancestors().skip(1).find(|folder| folder.exists()).context("it has no folder")?;
-    let probe = folder.join(format!(".senet-doctor-{}", std::process::id()));
-    let written = std::fs::write(&probe, [0; 4096]);
-    let removed = std::fs::remove_file(&probe);
-    Ok(written.and(removed)?)
+    Ok(tempfile::tempfile_in(folder)?.write_all(&[0; 4096])?)
 }
 
 async fn token(settings: &Settings) -> anyhow::Result<((Wire, Application), String)> {

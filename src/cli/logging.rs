@@ -4,13 +4,15 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Context;
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::prelude::*;
 
-const USUAL_FILTER: &str = "warn,senet=info";
+const DEFAULT_FILTER: &str = "warn,senet=info";
 /// Every token of Discord's is at least this long, and nothing that the bot logs on purpose is.
 const SHORTEST_TOKEN: usize = 48;
 
 pub(super) fn start(filter: Option<&str>, token: Option<&str>) -> anyhow::Result<()> {
-    let filter = EnvFilter::try_new(filter.unwrap_or(USUAL_FILTER))
+    let filter = EnvFilter::try_new(filter.unwrap_or(DEFAULT_FILTER))
         .context("RUST_LOG makes no sense; try info or debug")?;
     let token = token.map(String::from);
     tracing_subscriber::fmt()
@@ -19,11 +21,14 @@ pub(super) fn start(filter: Option<&str>, token: Option<&str>) -> anyhow::Result
         .with_target(false)
         .log_internal_errors(false)
         .with_writer(move || Redacting(token.clone()))
+        .finish()
+        // serenity logs whole requests, with their tokens and files.
+        .with(filter_fn(|line| !line.target().starts_with("serenity")))
         .init();
     Ok(())
 }
 
-/// Standard error, less the bot's token and anything shaped like one. It is handed whole lines.
+/// Writes whole lines to standard error, with the bot's token and anything shaped like a token removed.
 struct Redacting(Option<String>);
 
 impl Write for Redacting {
@@ -51,7 +56,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tokens_go_and_the_rest_stays() {
+    fn tokens_are_removed_and_the_rest_is_kept() {
         let interaction = "aW50ZXJhY3Rpb246-_".repeat(4);
         let line = format!(
             r#"игра: Bot a.b.c {{"token":"{interaction}"}} /webhooks/1321400000000000000/{interaction}/x"#

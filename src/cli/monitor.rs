@@ -1,4 +1,4 @@
-//! `/healthz` and `/metrics`, for whoever watches over the bot.
+//! Serves `/healthz` and `/metrics`.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -37,7 +37,7 @@ pub(super) async fn start(address: SocketAddr, bot: Arc<Bot>) -> anyhow::Result<
     );
     tokio::spawn(async move {
         loop {
-            // Without this, samples pile up for as long as nobody reads them.
+            // Without this, histogram samples pile up in memory until `/metrics` is fetched.
             recorder.run_upkeep();
             tokio::time::sleep(UPKEEP_EVERY).await;
         }

@@ -12,7 +12,7 @@ use crate::discord::{self, Bot, Wire};
 use crate::service::{Service, WallClock};
 use crate::store::Store;
 
-const CLOSING: Duration = Duration::from_secs(1);
+const CLOSE_DATABASE_WITHIN: Duration = Duration::from_secs(1);
 
 pub(super) async fn run() -> anyhow::Result<()> {
     let stop = stop_on_a_signal()?;
@@ -45,12 +45,12 @@ pub(super) async fn run() -> anyhow::Result<()> {
     ];
     let outcome = discord::serve(&bot, &stop).await;
     upkeep.iter().for_each(tokio::task::JoinHandle::abort);
-    // Everything is committed already; closing only tidies the WAL away.
-    tokio::time::timeout(CLOSING, store.close()).await.ok();
+    // Everything is committed already; closing only merges the WAL into the database and deletes it.
+    tokio::time::timeout(CLOSE_DATABASE_WITHIN, store.close()).await.ok();
     outcome
 }
 
-/// Cancelled by Ctrl-C or SIGTERM.
+/// Returns a token that Ctrl-C or SIGTERM cancels.
 pub(super) fn stop_on_a_signal() -> std::io::Result<CancellationToken> {
     #[cfg(unix)]
     let [mut interrupt, mut terminate] = {

@@ -1,11 +1,11 @@
-//! Who the bot is to Discord, and whether the developer portal is set up for it.
+//! The bot's Discord application: its install links, and checks of its settings in the developer portal.
 
 use serde::Deserialize;
-use serenity::all::{ApplicationId, Permissions};
+use serenity::all::{ApplicationId, Permissions, Route};
 
-use super::backoff::{BadToken, patiently};
+use super::backoff::{BadToken, keep_trying};
 use super::lenient::{Granted, Maybe};
-use super::wire::{Request, Route, Wire, WireError};
+use super::wire::{Endpoint, Request, Wire, WireError};
 
 /// What the invite link asks for, and why.
 pub(crate) const PERMISSIONS: [(Permissions, &str, &str); 7] = [
@@ -66,7 +66,7 @@ struct Link {
     permissions: Maybe<Granted>,
 }
 
-/// Something about the settings in the developer portal, with what to do about it.
+/// A problem with a setting in the developer portal, and how to fix it.
 #[derive(Debug)]
 pub(crate) enum Finding {
     Fault(String),
@@ -83,7 +83,7 @@ pub(super) fn invite_link(application: ApplicationId) -> String {
 }
 
 impl Application {
-    /// The application whose token `wire` holds. This is also the check of that token.
+    /// Fetches the application whose token `wire` holds, which also checks the token.
     pub(crate) async fn fetch(wire: &Wire) -> anyhow::Result<Self> {
         Self::ask(wire).await.map_err(|error| {
             if error.is_bad_token() {
@@ -95,11 +95,11 @@ impl Application {
     }
 
     pub(super) async fn wait_for(wire: &Wire) -> Result<Self, BadToken> {
-        patiently("reach Discord", async || Self::ask(wire).await).await
+        keep_trying("reach Discord", async || Self::ask(wire).await).await
     }
 
     async fn ask(wire: &Wire) -> Result<Self, WireError> {
-        wire.fetch(Request::for_setup(Route::Application, "oauth2/applications/@me")).await
+        wire.fetch(Request::for_setup(Endpoint::Application, Route::Oauth2ApplicationCurrent)).await
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -124,7 +124,7 @@ impl Application {
         })
     }
 
-    /// If Discord does not say, registering the command finds out.
+    /// If Discord does not say, this assumes so, and registration falls back when it is refused.
     pub(super) fn allows_user_install(&self) -> bool {
         self.integration_types_config.as_ref().is_none_or(|installs| installs.user.is_some())
     }
@@ -170,7 +170,7 @@ impl Application {
         findings.into_iter().flatten().collect()
     }
 
-    /// That is the link behind Add App, on the bot's profile.
+    /// Checks the link behind Add App, on the bot's profile.
     fn check_the_default_link(&self) -> Option<Finding> {
         const PLACE: &str =
             "under Installation, Default Install Settings, Guild Install in the developer portal";

@@ -1,4 +1,4 @@
-//! Waiting for Discord for as long as it takes.
+//! Retrying without limit, with exponential backoff.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 )]
 pub(crate) struct BadToken;
 
-/// Pauses that double.
+/// The next pause, which doubles each time.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Backoff(Duration);
 
@@ -32,8 +32,8 @@ impl Backoff {
     }
 }
 
-/// Tries until it works. Only a refused token is no use waiting for.
-pub(super) async fn patiently<T>(
+/// Retries `attempt` until it succeeds, unless Discord refuses the token.
+pub(super) async fn keep_trying<T>(
     purpose: &str,
     attempt: impl AsyncFn() -> Result<T, WireError>,
 ) -> Result<T, BadToken> {

@@ -1,4 +1,4 @@
-//! What the gateway, the requests in hand and the jobs all share.
+//! What the gateway, the requests and the jobs all share.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,10 +13,10 @@ use crate::chat::Chat;
 pub(crate) struct Bot {
     pub chat: Chat,
     pub wire: Wire,
-    /// Every request and job in flight.
+    /// Every task that the bot waits for before it exits.
     pub(super) work: TaskTracker,
     pub(super) connected: AtomicBool,
-    /// The latest heartbeat reached the database.
+    /// Whether the job runner could write to the database when it last tried.
     pub(super) writable: AtomicBool,
 }
 

@@ -1,14 +1,14 @@
 //! Writing to a channel as the bot, with no interaction to answer.
 
-use serde_json::json;
+use std::num::NonZeroU64;
 
-use super::body::{Body, Sent};
-use super::wire::{Lane, Payload, Request, Route, Wire, WireError, code};
-use crate::chat::{Courier, Effect, Message, Nonce, Undelivered};
-use crate::domain::{ChannelId, MessageId, Priority};
+use serenity::all::{AutoArchiveDuration, CreateThread, Route};
 
-/// The longest that Discord leaves a quiet thread open: a week.
-const LONGEST_QUIET_MINUTES: u32 = 10_080;
+use super::body::Body;
+use super::incoming;
+use super::wire::{Endpoint, Payload, Request, Wire, WireError, code};
+use crate::chat::{Courier, Effect, Undelivered};
+use crate::domain::{MessageId, Priority};
 
 /// Posts, edits, deletes and opens threads, at one priority.
 #[derive(Clone, Copy, Debug)]
@@ -22,67 +22,56 @@ impl<'a> Channels<'a> {
         Self { wire, priority }
     }
 
-    async fn post(
-        &self,
-        channel: ChannelId,
-        message: &Message,
-        nonce: Nonce,
-    ) -> Result<MessageId, WireError> {
-        let request = self.request(Route::Post, channel, format!("channels/{channel}/messages"))?;
-        let payload = Body::of(message).await.once(nonce).into_payload();
-        Ok(self.wire.fetch::<Sent>(request.carrying(payload)).await?.id())
-    }
-
-    async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<(), WireError> {
-        let request = self.request(Route::Edit, channel, format!("channels/{channel}/messages/{id}"))?;
-        let payload = Body::of(message).await.into_payload();
-        self.wire.send(request.carrying(payload)).await.map(drop)
-    }
-
-    async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), WireError> {
-        let request = self.request(Route::Delete, channel, format!("channels/{channel}/messages/{id}"))?;
-        self.wire.send(request).await.map(drop)
-    }
-
-    async fn open_thread(&self, channel: ChannelId, id: MessageId, name: &str) -> Result<(), WireError> {
-        let request =
-            self.request(Route::OpenThread, channel, format!("channels/{channel}/messages/{id}/threads"))?;
-        let payload = Payload::json(&json!({ "name": name, "auto_archive_duration": LONGEST_QUIET_MINUTES }));
-        match self.wire.send(request.carrying(payload)).await {
-            Ok(_) | Err(WireError::Refused { code: code::THREAD_EXISTS, .. }) => Ok(()),
-            Err(error) => Err(error),
-        }
-    }
-
-    /// Fails, before any picture is drawn, if the channel is too busy.
-    fn request(&self, route: Route, channel: ChannelId, path: String) -> Result<Request<'static>, WireError> {
-        let request = Request::new(Lane { route, major: channel.get() }, path).at(self.priority);
-        self.wire.check_room(&request).map(|()| request)
+    /// Fails if the channel is too busy, so call it before drawing a picture.
+    fn request(&self, endpoint: Endpoint, major: u64, route: Route<'a>) -> Result<Request<'a>, Undelivered> {
+        let mut request = Request::new(endpoint, major, route);
+        request.priority = self.priority;
+        self.wire.check_room(&request).map(|()| request).map_err(|error| error.report())
     }
 }
 
 #[async_trait::async_trait]
 impl Courier for Channels<'_> {
     async fn deliver(&self, effect: Effect<'_>) -> Result<Option<MessageId>, Undelivered> {
-        let delivered = match effect {
-            // Zero stands for the DM of someone who has been erased.
-            Effect::Post(channel, ..) | Effect::Edit(channel, ..) | Effect::Delete(channel, _)
-                if channel.get() == 0 =>
-            {
-                return Err(Undelivered::NoAccess);
+        let sent = match effect {
+            Effect::Post(channel, message, nonce) => {
+                let route = Route::ChannelMessages { channel_id: id(channel.get())? };
+                let request = self.request(Endpoint::Post, channel.get(), route)?;
+                let request = request.carrying(Body::of(message).await.into_post(nonce));
+                self.wire.fetch(request).await.map(|posted: incoming::Message| Some(posted.id()))
             }
-            Effect::Post(channel, message, nonce) => self.post(channel, message, nonce).await.map(Some),
-            Effect::Edit(channel, id, message) => self.edit(channel, id, message).await.map(|()| None),
-            Effect::Delete(channel, id) => self.delete(channel, id).await.map(|()| None),
-            Effect::OpenThread(channel, id, name) => self.open_thread(channel, id, name).await.map(|()| None),
+            Effect::Edit(channel, old, message) => {
+                let route =
+                    Route::ChannelMessage { channel_id: id(channel.get())?, message_id: id(old.get())? };
+                let request = self.request(Endpoint::Edit, channel.get(), route)?;
+                self.wire.send(request.carrying(Body::of(message).await.into_edit())).await.map(|_| None)
+            }
+            Effect::Delete(channel, old) => {
+                let route =
+                    Route::ChannelMessage { channel_id: id(channel.get())?, message_id: id(old.get())? };
+                self.wire.send(self.request(Endpoint::Delete, channel.get(), route)?).await.map(|_| None)
+            }
+            Effect::OpenThread(channel, message, name) => {
+                let (channel_id, message_id) = (id(channel.get())?, id(message.get())?);
+                let route = Route::ChannelMessageThreads { channel_id, message_id };
+                let request = self.request(Endpoint::OpenThread, channel.get(), route)?;
+                let thread = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek);
+                match self.wire.send(request.carrying(Payload::new(&thread, None))).await {
+                    Ok(_) | Err(WireError::Refused { code: code::THREAD_EXISTS, .. }) => Ok(None),
+                    Err(error) => Err(error),
+                }
+            }
             Effect::Answer(_)
             | Effect::Whisper(_)
             | Effect::Update(_)
             | Effect::Acknowledge
-            | Effect::Suggest(_) => {
-                return Err(Undelivered::Rejected);
-            }
+            | Effect::Suggest(_) => return Err(Undelivered::Rejected),
         };
-        delivered.map_err(|error| error.report())
+        sent.map_err(|error| error.report())
     }
+}
+
+/// Makes one of serenity's ids, which cannot be zero. Zero is stored for the DM of an erased person.
+fn id<T: From<NonZeroU64>>(number: u64) -> Result<T, Undelivered> {
+    NonZeroU64::new(number).map(T::from).ok_or(Undelivered::NoAccess)
 }

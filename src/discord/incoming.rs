@@ -1,4 +1,4 @@
-//! The fields of an interaction that the bot uses. Any of them may be missing, and no other is looked at.
+//! The fields of an interaction that the bot uses. Any of them may be missing, and all others are ignored.
 
 use std::collections::HashMap;
 
@@ -7,10 +7,11 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionContext, InteractionId,
-    InteractionType, MessageId, UserId,
+    InteractionType, MessageFlags, MessageId, UserId,
 };
 
 use super::lenient::{Granted, Maybe};
+use crate::domain;
 
 /// Not `Debug`, because of the token.
 #[derive(Deserialize)]
@@ -32,7 +33,8 @@ pub(super) struct Interaction {
     pub channel: Maybe<Channel>,
     pub context: Maybe<InteractionContext>,
     pub app_permissions: Maybe<Granted>,
-    pub authorizing_integration_owners: Maybe<Owners>,
+    /// Who has installed the application. The key `0` is a server, and `1` is a user.
+    pub authorizing_integration_owners: Maybe<HashMap<String, IgnoredAny>>,
 }
 
 #[derive(Deserialize)]
@@ -50,7 +52,7 @@ pub(super) struct CommandOption {
     pub kind: Maybe<CommandOptionType>,
     pub value: Option<Box<RawValue>>,
     pub focused: Maybe<bool>,
-    /// A subcommand's. One that cannot be read must fail the command, or it would run on defaults.
+    /// A subcommand's options. This is no `Maybe`, or a command with a garbled option would run on defaults.
     pub options: Option<Vec<CommandOption>>,
 }
 
@@ -61,11 +63,22 @@ pub(super) struct Resolved {
     pub members: Maybe<HashMap<UserId, Maybe<Member>>>,
 }
 
+/// The message whose button was pressed, or one that the bot has just sent.
 #[derive(Deserialize)]
 pub(super) struct Message {
-    pub id: MessageId,
+    id: MessageId,
     pub channel_id: Maybe<ChannelId>,
-    pub flags: Maybe<u64>,
+    flags: Maybe<MessageFlags>,
+}
+
+impl Message {
+    pub(super) const fn id(&self) -> domain::MessageId {
+        domain::MessageId::new(self.id.get())
+    }
+
+    pub(super) fn is_private(&self) -> bool {
+        self.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    }
 }
 
 #[derive(Deserialize)]
@@ -89,13 +102,4 @@ pub(super) struct Channel {
     #[serde(rename = "type")]
     pub kind: Maybe<ChannelType>,
     pub parent_id: Maybe<ChannelId>,
-}
-
-/// Who has installed the application.
-#[derive(Deserialize)]
-pub(super) struct Owners {
-    #[serde(rename = "0")]
-    pub server: Option<IgnoredAny>,
-    #[serde(rename = "1")]
-    pub user: Option<IgnoredAny>,
 }

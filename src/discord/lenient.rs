@@ -1,4 +1,4 @@
-//! Reading Discord's JSON so that one odd field costs that field and nothing else.
+//! Reading Discord's JSON so that a field of an unexpected shape is lost alone, and not the whole payload.
 
 use std::ops::Deref;
 

@@ -1,4 +1,7 @@
-//! Discord to `chat` and back: registration, the gateway, delivery and retries.
+//! The bot's connection to Discord.
+//!
+//! Interactions come in through `gateway`. `dispatch` starts a task for each, and `translate` makes it a
+//! request for `chat`. Messages go out through `responder` or `channels`, and `wire` sends them.
 
 mod application;
 mod backoff;
@@ -8,10 +11,10 @@ mod channels;
 mod dispatch;
 mod gateway;
 mod incoming;
-mod interaction;
 mod job_runner;
 mod lenient;
 mod registration;
+mod responder;
 mod serve;
 mod slash_command;
 mod translate;

@@ -1,14 +1,15 @@
 //! Registering our commands: only if they have changed, and without touching any other command.
 
 use serde_json::{Map, Value, json};
+use serenity::all::Route;
 
 use super::application::Application;
-use super::backoff::{BadToken, patiently};
+use super::backoff::{BadToken, keep_trying};
 use super::slash_command::command;
-use super::wire::{Payload, Request, Route, Wire, WireError};
+use super::wire::{Endpoint, Payload, Request, Wire, WireError};
 use crate::chat::Root;
 
-/// What we say of a command and of its options. Discord adds much else, such as ids.
+/// The fields of a command and its options that the bot sets. Discord adds others, such as ids.
 const OUR_FIELDS: [&str; 16] = [
     "type",
     "name",
@@ -32,7 +33,7 @@ const OUR_FIELDS: [&str; 16] = [
 /// already has go on working.
 pub(super) async fn register(application: &Application, wire: &Wire) -> Result<(), BadToken> {
     for root in Root::ALL {
-        patiently(&format!("register /{}", root.name()), async || {
+        keep_trying(&format!("register /{}", root.name()), async || {
             register_one(application, wire, root).await
         })
         .await?;
@@ -63,7 +64,8 @@ async fn register_one(application: &Application, wire: &Wire, root: Root) -> Res
 /// Whether Discord holds the commands as this version has them.
 pub(crate) async fn commands_are_current(application: &Application, wire: &Wire) -> anyhow::Result<bool> {
     for root in Root::ALL {
-        if !is_held(application, wire, &json!(command(root, application.allows_user_install()))).await? {
+        if !is_registered(application, wire, &json!(command(root, application.allows_user_install()))).await?
+        {
             return Ok(false);
         }
     }
@@ -77,33 +79,35 @@ async fn update(
     for_users_too: bool,
 ) -> Result<(), WireError> {
     let wanted = json!(command(root, for_users_too));
-    if !is_held(application, wire, &wanted).await? {
+    if !is_registered(application, wire, &wanted).await? {
         let request =
-            Request::for_setup(Route::Register, format!("applications/{}/commands", application.id));
-        wire.send(request.carrying(Payload::json(&wanted))).await?;
+            Request::for_setup(Endpoint::Register, Route::Commands { application_id: application.id });
+        wire.send(request.carrying(Payload::new(&wanted, None))).await?;
         tracing::info!("registered /{}", root.name());
     }
     Ok(())
 }
 
-async fn is_held(application: &Application, wire: &Wire, wanted: &Value) -> Result<bool, WireError> {
-    let path = format!("applications/{}/commands?with_localizations=true", application.id);
-    let held: Vec<Value> = wire.fetch(Request::for_setup(Route::GetCommands, path)).await?;
-    Ok(held.iter().map(essence).any(|held| held == essence(wanted)))
+async fn is_registered(application: &Application, wire: &Wire, wanted: &Value) -> Result<bool, WireError> {
+    let mut request =
+        Request::for_setup(Endpoint::GetCommands, Route::Commands { application_id: application.id });
+    request.flag = Some("with_localizations");
+    let held: Vec<Value> = wire.fetch(request).await?;
+    Ok(held.iter().map(normalise).any(|held| held == normalise(wanted)))
 }
 
-/// The same for two ways of saying the same: Discord leaves out some defaults, and fills in others.
-fn essence(part: &Value) -> Value {
+/// Puts a command in a form that can be compared, since Discord leaves out some defaults and fills in others.
+fn normalise(part: &Value) -> Value {
     match part {
         Value::Object(fields) => {
             let ours = fields.iter().filter(|(key, _)| OUR_FIELDS.contains(&key.as_str()));
             let stated = ours.filter(|(_, value)| !is_default(value)).map(|(key, value)| {
-                (key.clone(), if key.ends_with("_localizations") { value.clone() } else { essence(value) })
+                (key.clone(), if key.ends_with("_localizations") { value.clone() } else { normalise(value) })
             });
             stated.collect::<Map<_, _>>().into()
         }
         Value::Array(items) => {
-            let mut items: Vec<_> = items.iter().map(essence).collect();
+            let mut items: Vec<_> = items.iter().map(normalise).collect();
             // Lists of numbers are sets. The sort is stable, so options and choices keep their order.
             items.sort_by_key(Value::as_i64);
             items.into()
@@ -131,7 +135,7 @@ mod tests {
             { "name": "b", "min_value": 1.0, "name_localizations": null },
             { "name": "c", "description_localizations": { "ru": "в" } },
         ]});
-        assert_eq!(essence(&ours), essence(&held));
+        assert_eq!(normalise(&ours), normalise(&held));
         let edits = [
             ("/contexts", json!([0])),
             ("/options/0/min_value", json!(2)),
@@ -142,7 +146,7 @@ mod tests {
         for (field, value) in edits {
             let mut changed = held.clone();
             *changed.pointer_mut(field).unwrap() = value;
-            assert_ne!(essence(&ours), essence(&changed), "{field}");
+            assert_ne!(normalise(&ours), normalise(&changed), "{field}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The bot's life, from reaching Discord to stopping.
+//! Runs the gateway, the registration of commands and the job runner, and stops them cleanly.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,7 +18,7 @@ pub(crate) async fn serve(bot: &Arc<Bot>, stop: &CancellationToken) -> anyhow::R
     else {
         return Ok(());
     };
-    introduce(&application);
+    log_links_and_findings(&application);
     if let Some(url) = application.privacy_policy() {
         bot.chat.offer_privacy_policy(url);
     }
@@ -33,7 +33,7 @@ pub(crate) async fn serve(bot: &Arc<Bot>, stop: &CancellationToken) -> anyhow::R
     outcome
 }
 
-fn introduce(application: &Application) {
+fn log_links_and_findings(application: &Application) {
     tracing::info!("invite {} to a server with {}", application.name(), application.invite_link());
     if let Some(link) = application.user_install_link() {
         tracing::info!("to play in their own DMs, people can install it with {link}");

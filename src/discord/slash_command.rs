@@ -1,4 +1,4 @@
-//! The commands, as Discord is told of them.
+//! Builds the definitions of `/senet` and `/senet-admin` that are registered with Discord.
 
 use serenity::all::{
     ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,

@@ -1,17 +1,16 @@
-//! Discord's interactions as `chat`'s requests.
+//! Turns Discord's interactions into `chat`'s requests.
 
 use serenity::all::{ChannelType, CommandOptionType, InteractionContext, InteractionType, Permissions};
 
 use super::application::invite_link;
-use super::body::is_private;
 use super::incoming::{self, CommandOption, Interaction};
-use super::interaction::Address;
 use super::lenient::{self, Granted};
+use super::responder::Address;
 use crate::chat::{Input, Invocation, Pressed, Request, Root, User, Value};
 use crate::domain::typed::with_ascii_digits;
-use crate::domain::{ChannelId, Identity, MessageId, ServerId, Threads, UserId, Venue};
+use crate::domain::{ChannelId, Identity, ServerId, Threads, UserId, Venue};
 
-const USUAL_LOCALE: &str = "en-US";
+const DEFAULT_LOCALE: &str = "en-US";
 const THREADS: Permissions = Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
 /// All that Discord grants an application whose bot is not in the server.
 const WITHOUT_A_BOT: Permissions = Permissions::EMBED_LINKS
@@ -20,35 +19,35 @@ const WITHOUT_A_BOT: Permissions = Permissions::EMBED_LINKS
     .union(Permissions::USE_EXTERNAL_EMOJIS)
     .union(Permissions::SEND_POLLS);
 
-/// The field that an interaction cannot do without. It holds nothing of the interaction, so it may be logged.
+/// Names a required field that could not be read. It holds none of the field's value, so it may be logged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("its `{0}` is missing or makes no sense")]
-pub(super) struct Lacks(&'static str);
+pub(super) struct BadField(&'static str);
 
 impl Interaction {
-    pub(super) fn read(json: &str) -> Result<Self, Lacks> {
-        serde_json::from_str(json).map_err(|_| Lacks("d"))
+    pub(super) fn read(json: &str) -> Result<Self, BadField> {
+        serde_json::from_str(json).map_err(|_| BadField("d"))
     }
 
-    pub(super) fn address(&self) -> Result<Address, Lacks> {
+    pub(super) fn address(&self) -> Result<Address, BadField> {
         Ok(Address {
-            application: self.application_id.ok_or(Lacks("application_id"))?,
-            id: self.id.ok_or(Lacks("id"))?,
-            token: self.token.0.clone().ok_or(Lacks("token"))?,
+            application: self.application_id.ok_or(BadField("application_id"))?,
+            id: self.id.ok_or(BadField("id"))?,
+            token: self.token.0.clone().ok_or(BadField("token"))?,
         })
     }
 
     pub(super) fn locale(&self) -> &str {
-        self.locale.as_deref().or(self.guild_locale.as_deref()).unwrap_or(USUAL_LOCALE)
+        self.locale.as_deref().or(self.guild_locale.as_deref()).unwrap_or(DEFAULT_LOCALE)
     }
 
-    pub(super) fn request(&self) -> Result<Request, Lacks> {
+    pub(super) fn request(&self) -> Result<Request, BadField> {
         let member = self.member.as_ref();
         let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
         let (held, venue) = (member.and_then(|member| *member.permissions), self.venue()?);
         let lacks_the_bot = venue.server.is_some() && (!venue.has_bot || self.has_only_the_commands());
         Ok(Request {
-            user: identity(user.ok_or(Lacks("user"))?, member),
+            user: identity(user.ok_or(BadField("user"))?, member),
             locale: self.locale().into(),
             manager: held.is_some_and(|held| held.allows(Permissions::MANAGE_GUILD)),
             venue,
@@ -59,14 +58,14 @@ impl Interaction {
         })
     }
 
-    fn venue(&self) -> Result<Venue, Lacks> {
+    fn venue(&self) -> Result<Venue, BadField> {
         let channel = (self.channel_id)
             .or_else(|| *self.channel.as_ref()?.id)
             .or_else(|| *self.message.as_ref()?.channel_id);
         let has_bot = match (*self.context, self.authorizing_integration_owners.as_ref()) {
             (Some(InteractionContext::BotDm), _) => true,
             (Some(InteractionContext::PrivateChannel), _) => false,
-            (_, owners) => owners.is_none_or(|owners| owners.server.is_some() || owners.user.is_none()),
+            (_, owners) => owners.is_none_or(|owners| owners.contains_key("0") || !owners.contains_key("1")),
         };
         let sending =
             self.thread().map_or(Permissions::SEND_MESSAGES, |_| Permissions::SEND_MESSAGES_IN_THREADS);
@@ -74,7 +73,7 @@ impl Interaction {
             |needed| self.guild_id.is_none() || self.app_permissions.is_none_or(|held| held.allows(needed));
         Ok(Venue {
             server: self.guild_id.map(|id| ServerId::new(id.get())),
-            channel: ChannelId::new(channel.ok_or(Lacks("channel_id"))?.get()),
+            channel: ChannelId::new(channel.ok_or(BadField("channel_id"))?.get()),
             locale: self.guild_locale.as_deref().unwrap_or_else(|| self.locale()).into(),
             has_bot,
             can_post: has_bot && may(Permissions::VIEW_CHANNEL | sending),
@@ -82,7 +81,8 @@ impl Interaction {
         })
     }
 
-    /// Discord never says so outright, so this is a guess, and only wording may rest on it.
+    /// Whether the server has installed the commands without the bot. This is a guess from the permissions,
+    /// so it may only decide the wording of a message.
     fn has_only_the_commands(&self) -> bool {
         self.app_permissions
             .is_some_and(|Granted(held)| held.mention_everyone() && WITHOUT_A_BOT.contains(held))
@@ -102,8 +102,8 @@ impl Interaction {
         self.channel.as_ref().filter(|channel| channel.kind.is_some_and(|kind| threads.contains(&kind)))
     }
 
-    fn input(&self) -> Result<Input, Lacks> {
-        let data = self.data.as_ref().ok_or(Lacks("data"))?;
+    fn input(&self) -> Result<Input, BadField> {
+        let data = self.data.as_ref().ok_or(BadField("data"))?;
         let root = data.name.as_deref().map_or(Some(Root::Senet), Root::named);
         let subcommand = data.options.iter().flatten().next().filter(|_| root.is_some());
         let options = subcommand.and_then(|subcommand| subcommand.options.as_deref()).unwrap_or_default();
@@ -118,19 +118,19 @@ impl Interaction {
         match *self.kind {
             Some(InteractionType::Command) => Ok(Input::Command(invocation())),
             Some(InteractionType::Autocomplete) => {
-                let focused = options.iter().find(is_focused).ok_or(Lacks("data.options"))?;
+                let focused = options.iter().find(is_focused).ok_or(BadField("data.options"))?;
                 let typed = text(focused).unwrap_or_default();
                 Ok(Input::Typing { invocation: invocation(), option: focused.name.clone(), typed })
             }
             Some(InteractionType::Component) => {
-                let message = self.message.as_ref().ok_or(Lacks("message"))?;
+                let message = self.message.as_ref().ok_or(BadField("message"))?;
                 Ok(Input::Press(Pressed {
-                    custom_id: data.custom_id.0.clone().ok_or(Lacks("data.custom_id"))?,
-                    message: MessageId::new(message.id.get()),
-                    private: message.flags.is_some_and(is_private),
+                    custom_id: data.custom_id.0.clone().ok_or(BadField("data.custom_id"))?,
+                    message: message.id(),
+                    private: message.is_private(),
                 }))
             }
-            _ => Err(Lacks("type")),
+            _ => Err(BadField("type")),
         }
     }
 
@@ -185,7 +185,8 @@ fn identity(user: &incoming::User, member: Option<&incoming::Member>) -> Identit
     }
 }
 
-/// No request comes of an id of zero, and a further field that the bot does not use changes nothing.
+/// For fuzzing: checks that no request has an id of zero, and that adding an unknown field changes nothing.
+/// Returns whether the bytes made a request.
 #[cfg(any(test, fuzzing))]
 pub(crate) fn check_interaction(bytes: &[u8]) -> bool {
     let json = String::from_utf8_lossy(bytes);

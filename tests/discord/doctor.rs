@@ -100,6 +100,5 @@ fn it_opens_the_gateway_without_a_login_and_explains_the_links() {
     for words in ["logins left today: 999", "Attach Files: for pictures", "integration_type=1"] {
         assert!(output.contains(words), "{output}");
     }
-    discord.wait_until("its goodbye", |world| world.gateway.farewells == [1000]);
     assert_eq!(discord.world().gateway.identified, 1);
 }

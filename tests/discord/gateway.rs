@@ -1,8 +1,10 @@
 //! Losing the gateway, and getting it back.
 
+use std::io::{BufRead, BufReader};
 use std::net::{TcpListener, TcpStream};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -54,44 +56,92 @@ fn a_press_replayed_too_late_to_answer_is_shown_through_the_channel() {
     stage.finish();
 }
 
+#[test]
+fn health_fails_as_soon_as_the_connection_drops_and_recovers_with_the_resume() {
+    let mut stage = Stage::on(Discord::start(), WITH_METRICS);
+    stage.wait_for_health(200, "ok");
+    stage.discord.world().gateway.holds_resumes = true;
+    stage.discord.world().gateway.order(&Order::Cut);
+    stage.wait_for_health(503, "not connected to Discord");
+    stage.discord.world().gateway.let_resume();
+    stage.wait_for_health(200, "ok");
+    stage.finish();
+    assert_eq!(stage.discord.world().gateway.identified, 1);
+}
+
 #[derive(Debug)]
 enum Loss {
     InvalidSession,
     UnansweredHeartbeats,
-    NotAuthenticated,
-    SpurnedResumes,
+    Closed(u16),
+    ClosedWithoutACode,
+    RefusedResumes,
 }
 
 #[test]
 fn a_session_that_cannot_be_resumed_is_begun_afresh() {
-    side_by_side(
-        [Loss::InvalidSession, Loss::UnansweredHeartbeats, Loss::NotAuthenticated, Loss::SpurnedResumes],
-        |loss| {
-            let mut stage = Stage::new();
-            let board = stage.begin();
-            let mut sessions = 2;
-            if let Loss::UnansweredHeartbeats = loss {
-                stage.discord.world().gateway.heartbeat = Duration::from_secs(1);
-                stage.kill_and_restart();
-                sessions += 1;
+    let losses = [
+        Loss::InvalidSession,
+        Loss::UnansweredHeartbeats,
+        Loss::Closed(4003),
+        Loss::Closed(4007),
+        Loss::Closed(4009),
+        Loss::ClosedWithoutACode,
+        Loss::RefusedResumes,
+    ];
+    side_by_side(losses, |loss| {
+        let discord = Discord::start();
+        if let Loss::UnansweredHeartbeats = loss {
+            discord.world().gateway.heartbeat = Duration::from_secs(2);
+        }
+        let mut stage = Stage::on(discord, WITH_METRICS);
+        let board = stage.begin();
+        let mut world = stage.discord.world();
+        world.gateway.heartbeat = Duration::from_secs(40);
+        match loss {
+            Loss::InvalidSession => world.gateway.order(&Order::op(9, &json!(false))),
+            Loss::UnansweredHeartbeats => world.gateway.deaf = true,
+            Loss::Closed(code) => world.gateway.order(&Order::Close(code)),
+            Loss::ClosedWithoutACode => world.gateway.order(&Order::CloseWithoutACode),
+            Loss::RefusedResumes => {
+                world.gateway.refuses_resumes = true;
+                world.gateway.order(&Order::Cut);
             }
-            let mut world = stage.discord.world();
-            match loss {
-                Loss::InvalidSession => world.gateway.order(&Order::op(9, &json!(false))),
-                Loss::UnansweredHeartbeats => world.gateway.deaf = true,
-                Loss::NotAuthenticated => world.gateway.order(&Order::Close(4003)),
-                Loss::SpurnedResumes => {
-                    world.gateway.spurns_resumes = true;
-                    world.gateway.order(&Order::Cut);
-                }
-            }
-            drop(world);
-            wait_for_sessions(&stage, sessions);
-            stage.play(&board);
-            stage.finish();
-            assert_eq!(stage.discord.world().gateway.identified, sessions, "{loss:?}");
-        },
-    );
+        }
+        drop(world);
+        wait_for_sessions(&stage, 2);
+        stage.play(&board);
+        assert!(stage.fetch("/metrics").1.contains("senet_gateway_restarts_total 1"));
+        stage.finish();
+        assert_eq!(stage.discord.world().gateway.identified, 2, "{loss:?}");
+        // This is how a loss ends if the bot has not understood serenity's report of it.
+        assert!(!stage.bot.output().contains("gone silent"), "{loss:?}");
+    });
+}
+
+#[test]
+fn a_gateway_that_cannot_be_opened_is_tried_again_at_no_cost_in_logins() {
+    let discord = Discord::start();
+    // This address speaks HTTP, but has no websocket.
+    let gateway = std::mem::replace(&mut discord.world().gateway.url, discord.url.replace("http", "ws"));
+    let host = Host::new(&discord);
+    let bot = host.spawn(&[], &[]);
+    bot.printed("cannot open the gateway");
+    discord.world().gateway.url = gateway;
+    bot.printed("connected to Discord");
+    assert_eq!(discord.world().gateway.identified, 1);
+}
+
+#[test]
+fn games_are_played_after_compressed_servers_and_a_ready_that_serenity_cannot_parse() {
+    let discord = Discord::start();
+    discord.world().gateway.garbles_ready = true;
+    discord.world().gateway.join_servers(5);
+    let mut stage = Stage::on(discord, WITH_METRICS);
+    stage.wait_for_health(200, "ok");
+    stage.play(&stage.begin());
+    stage.finish();
+    assert!(!stage.bot.output().contains("cannot read"));
 }
 
 #[test]
@@ -113,14 +163,16 @@ fn a_bot_that_outgrows_one_shard_comes_back_with_two() {
 
 #[test]
 fn a_final_close_code_ends_the_program_with_its_cause() {
-    for (code, cause) in [(4004, "Reset Token"), (4014, "intents")] {
+    let causes =
+        [(4004, "Reset Token"), (4010, "shard"), (4012, "upgrade"), (4013, "intents"), (4014, "intents")];
+    side_by_side(causes, |(code, cause)| {
         let mut stage = Stage::new();
         stage.discord.world().gateway.order(&Order::Close(code));
         assert_eq!(stage.bot.wait().code(), Some(1));
         let output = stage.bot.output();
         assert!(output.lines().any(|line| line.starts_with("error:") && line.contains(cause)), "{output}");
         assert_eq!(stage.discord.world().gateway.identified, 1);
-    }
+    });
 }
 
 #[test]
@@ -135,31 +187,15 @@ fn the_last_identifies_of_the_day_are_not_spent() {
     discord.wait_until("the next day", |world| world.gateway.is_connected());
 }
 
+/// That the gap then grows is tested beside `Logins`, without waiting.
 #[test]
-fn sessions_that_keep_being_ended_are_begun_ever_more_slowly() {
+fn a_session_that_is_ended_at_once_is_not_begun_again_for_five_seconds() {
     let discord = Discord::start();
     discord.world().gateway.invalidates = true;
     let (host, began) = (Host::new(&discord), Instant::now());
-    let bot = host.spawn(&[], &[]);
-    bot.printed("Discord keeps ending the session");
-    let gateway = &discord.world().gateway;
-    assert_eq!(gateway.identified, 4);
-    assert!(gateway.latest_identify.unwrap() - began >= Duration::from_secs(15));
-}
-
-#[test]
-fn a_session_is_resumed_at_its_own_address_or_else_at_the_usual_one() {
-    let (discord, own) = (Discord::start(), TcpListener::bind("127.0.0.1:0").unwrap());
-    discord.world().gateway.resume_url = Some(format!("ws://{}", own.local_addr().unwrap()));
-    let mut stage = Stage::on(discord, &[]);
-    let board = stage.begin();
-    stage.discord.world().gateway.order(&Order::Cut);
-    own.set_nonblocking(true).unwrap();
-    drop(crate::process::poll("the bot to dial the session's address", || own.accept().ok()));
-    stage.discord.wait_until("the resume", |world| world.gateway.resumed == 1);
-    stage.play(&board);
-    stage.finish();
-    assert_eq!(stage.discord.world().gateway.identified, 1);
+    let _bot = host.spawn(&[], &[]);
+    discord.wait_until("the second login", |world| world.gateway.identified >= 2);
+    assert!(began.elapsed() >= Duration::from_secs(5));
 }
 
 #[test]
@@ -167,7 +203,7 @@ fn stopping_closes_the_gateway_so_that_the_bot_shows_as_offline() {
     let mut stage = Stage::new();
     stage.begin();
     stage.finish();
-    stage.discord.wait_until("the close frame", |world| world.gateway.farewells == [1000]);
+    stage.discord.wait_until("the close frame", |world| world.gateway.close_codes == [1000]);
 }
 
 /// Passes plain HTTP on to the loopback port that it names. Counts the websockets.
@@ -202,8 +238,44 @@ fn proxy() -> (String, Arc<AtomicUsize>) {
 fn the_gateway_goes_through_the_proxy_like_everything_else() {
     let (url, websockets) = proxy();
     let mut stage = Stage::on(Discord::start(), &[("ALL_PROXY", &url)]);
+    let board = stage.begin();
+    stage.discord.world().gateway.order(&Order::Close(4000));
+    stage.discord.wait_until("the resume", |world| world.gateway.resumed == 1);
+    stage.play(&board);
+    stage.finish();
+    assert_eq!(websockets.load(Ordering::Relaxed), 2);
+    assert!(stage.bot.output().contains("ALL_PROXY is set") && !stage.bot.output().contains(&url));
+}
+
+/// A proxy that refuses everything. Returns its address and the first line of each request.
+fn refusing_proxy() -> (String, Receiver<String>) {
+    let (listener, (sender, requests)) = (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel());
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    thread::spawn(move || {
+        for client in listener.incoming().flatten() {
+            sender
+                .send(BufReader::new(&client).lines().map_while(Result::ok).next().unwrap_or_default())
+                .ok();
+        }
+    });
+    (url, requests)
+}
+
+#[test]
+fn a_secure_gateway_is_reached_by_a_tunnel_through_https_proxy() {
+    let (discord, (url, requests)) = (Discord::start(), refusing_proxy());
+    let address = discord.world().gateway.url.replace("ws://", "");
+    discord.world().gateway.url = format!("wss://{address}");
+    let host = Host::new(&discord);
+    host.spawn(&[], &[("HTTPS_PROXY", &url)]).printed("cannot open the gateway through the proxy");
+    assert_eq!(requests.recv().unwrap(), format!("CONNECT {address} HTTP/1.1"));
+}
+
+#[test]
+fn no_request_goes_to_discord_when_another_api_url_is_set() {
+    let (url, requests) = refusing_proxy();
+    let mut stage = Stage::on(Discord::start(), &[("ALL_PROXY", &url), ("NO_PROXY", "127.0.0.1")]);
     stage.play(&stage.begin());
     stage.finish();
-    assert_eq!(websockets.load(Ordering::Relaxed), 1);
-    assert!(stage.bot.output().contains("ALL_PROXY is set") && !stage.bot.output().contains(&url));
+    assert_eq!(requests.try_recv().ok(), None);
 }

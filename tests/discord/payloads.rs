@@ -94,7 +94,8 @@ fn a_command_is_understood_in_those_shapes_too() {
 fn what_cannot_be_read_is_apologised_for_counted_and_logged_without_names() {
     let mut stage = Stage::on(Discord::start(), WITH_METRICS);
     let help = Input::command("help", &json!({}));
-    let unreadable: [(Reshape, &str); 3] = [
+    let unreadable: [(Reshape, &str); 4] = [
+        (|it| remove(it, &["member"]), "user"),
         (|it| it["member"]["user"]["id"] = json!("0"), "user"),
         (|it| it["type"] = json!(5), "type"),
         (|it| remove(it, &["channel", "channel_id"]), "channel_id"),
@@ -109,10 +110,24 @@ fn what_cannot_be_read_is_apologised_for_counted_and_logged_without_names() {
     stage.bot.printed("its `token`");
     stage.discord.world().gateway.dispatch(None, "INTERACTION_CREATE", &"{ wilhelmina");
     stage.bot.printed("cannot read a frame");
-    assert!(stage.fetch("/metrics").1.contains("senet_unreadable_total 5"));
+    assert!(stage.fetch("/metrics").1.contains("senet_unreadable_total 6"));
     stage.finish();
     let log = stage.bot.output();
     assert!(!log.contains("wilhelmina") && !log.contains("987654321") && !World::has_a_token_in(&log));
+}
+
+#[test]
+fn a_server_install_is_recognised_in_a_dm_that_names_no_context() {
+    let mut stage = Stage::new();
+    // serenity turns this server id of zero into null.
+    let parsed: Reshape = |it| {
+        it["authorizing_integration_owners"] = json!({ "0": "0", "1": "101" });
+        remove(it, &["context"]);
+    };
+    let dm = stage.open_channel(Place::DmWithTheBot);
+    answer(&stage, send(&stage, ANA, dm, &Input::command("play", &json!({})), parsed));
+    assert_eq!(stage.database().rows::<(bool,)>("SELECT has_bot FROM challenges"), [(true,)]);
+    stage.finish();
 }
 
 #[test]

@@ -154,7 +154,7 @@ fn a_folder_named_env_counts_as_absent() {
 
 #[test]
 fn no_token_reaches_the_log_even_at_trace() {
-    let mut stage = Stage::on(Discord::start(), &[("RUST_LOG", "trace")]);
+    let mut stage = Stage::on(Discord::start(), &[("RUST_LOG", "trace,serenity=trace")]);
     stage.plan(Route::Callback, Fault::Cut, 1);
     stage.plan(Route::FollowUp, Fault::Cut, 4);
     let board = stage.begin();

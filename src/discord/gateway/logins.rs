@@ -1,26 +1,27 @@
-//! Rationing logins. Discord resets the token of a bot that identifies 1,000 times in a day.
+//! Rationing logins. Discord resets the token of a bot that logs in 1,000 times in a day.
 
 use std::time::Duration;
 
 use anyhow::ensure;
 use serde::Deserialize;
+use serenity::all::Route;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, sleep_until};
 
-use crate::discord::backoff::{Backoff, BadToken, patiently};
+use crate::discord::backoff::{Backoff, BadToken, keep_trying};
 use crate::discord::lenient::Maybe;
-use crate::discord::wire::{Request, Route, Wire, WireError};
+use crate::discord::wire::{Endpoint, Request, Wire, WireError};
 
-/// Discord takes one login in five seconds.
+/// Discord allows one login every five seconds.
 const SHORTEST_GAP: Duration = Duration::from_millis(5200);
 const LONGEST_GAP: Duration = Duration::from_mins(3);
-/// After this long without a login, whatever was wrong is over.
+/// After this long without a login, the gap is the shortest again.
 const CALM: Duration = Duration::from_mins(10);
-/// Beyond each shard's own, this many logins in a row make the gap no longer.
+/// The gap starts to double after one login for each shard and this many more.
 const FREE_LOGINS: u32 = 2;
 const KEPT_IN_RESERVE: u32 = 25;
 
-/// Where the gateway is, and what it allows.
+/// Discord's answer to `GET /gateway/bot`.
 #[derive(Debug, Deserialize)]
 pub(super) struct Gateway {
     pub url: String,
@@ -40,22 +41,37 @@ pub(super) struct Logins(Mutex<History>);
 struct History {
     latest: Option<Instant>,
     in_a_row: u32,
-    /// Asked for a moment ago, and not used for a login yet.
-    fresh: Option<Gateway>,
 }
 
-/// Leave to log in. No other shard gets any until this is spent or dropped.
-pub(super) struct Turn<'a> {
+/// Permission to log in. Every other shard waits until this is counted or dropped.
+pub(super) struct Login<'a> {
     pub url: String,
     history: MutexGuard<'a, History>,
 }
 
 impl Gateway {
     pub(super) async fn fetch(wire: &Wire) -> Result<Self, WireError> {
-        wire.fetch(Request::for_setup(Route::Gateway, "gateway/bot")).await
+        wire.fetch(Request::for_setup(Endpoint::Gateway, Route::GatewayBot)).await
     }
 
-    /// The logins left today, if there are enough.
+    /// Asks until Discord answers and has logins to spare. Its count includes the bot's earlier runs.
+    pub(super) async fn wait_for(wire: &Wire) -> Result<Self, BadToken> {
+        let mut backoff = Backoff::new();
+        loop {
+            let gateway =
+                keep_trying("ask Discord for its gateway", async || Self::fetch(wire).await).await?;
+            match gateway.require_logins() {
+                Ok(_) => return Ok(gateway),
+                Err(error) => backoff.after(&error.to_string()).await,
+            }
+        }
+    }
+
+    pub(super) fn shards(&self) -> u32 {
+        self.shards.unwrap_or(1).max(1)
+    }
+
+    /// Returns the logins left today, or fails if only the reserve is left.
     pub(super) fn require_logins(&self) -> anyhow::Result<u32> {
         let left = self.session_start_limit.as_ref().map_or(1000, |allowance| allowance.remaining);
         ensure!(
@@ -64,31 +80,12 @@ impl Gateway {
         );
         Ok(left)
     }
-
-    /// Discord's own count takes in the logins of earlier runs too.
-    async fn once_it_allows_a_login(wire: &Wire) -> Result<Self, BadToken> {
-        let mut backoff = Backoff::new();
-        loop {
-            let gateway = patiently("ask Discord for its gateway", async || Self::fetch(wire).await).await?;
-            match gateway.require_logins() {
-                Ok(_) => return Ok(gateway),
-                Err(error) => backoff.after(&error.to_string()).await,
-            }
-        }
-    }
 }
 
 impl Logins {
-    /// How many shards Discord wants.
-    pub(super) async fn shards(&self, wire: &Wire) -> Result<u32, BadToken> {
-        let gateway = Gateway::once_it_allows_a_login(wire).await?;
-        let shards = gateway.shards.unwrap_or(1).max(1);
-        self.0.lock().await.fresh = Some(gateway);
-        Ok(shards)
-    }
-
-    pub(super) async fn wait_for_a_turn(&self, wire: &Wire, shards: u32) -> Result<Turn<'_>, BadToken> {
-        let mut history = self.0.lock().await;
+    /// Waits until the next login is allowed.
+    pub(super) async fn next(&self, wire: &Wire, shards: u32) -> Result<Login<'_>, BadToken> {
+        let history = self.0.lock().await;
         if let Some(allowed) = history.next_allowed(shards) {
             let wait = allowed.saturating_duration_since(Instant::now());
             if wait > SHORTEST_GAP {
@@ -96,16 +93,14 @@ impl Logins {
             }
             sleep_until(allowed).await;
         }
-        let gateway = match history.fresh.take() {
-            Some(gateway) => gateway,
-            None => Gateway::once_it_allows_a_login(wire).await?,
-        };
-        Ok(Turn { url: gateway.url, history })
+        Ok(Login { url: Gateway::wait_for(wire).await?.url, history })
     }
 }
 
-impl Turn<'_> {
-    pub(super) fn spend(mut self) {
+impl Login<'_> {
+    /// Records that the login has been sent.
+    pub(super) fn count(mut self) {
+        metrics::counter!("senet_gateway_restarts_total").increment(self.history.latest.is_some().into());
         self.history.note(Instant::now());
     }
 }

@@ -1,4 +1,4 @@
-//! Why a request failed, and what that leaves the bot able to do.
+//! Why a request failed, and what that means for the message that it carried.
 
 use reqwest::StatusCode;
 use serde_json::Value;
@@ -25,32 +25,32 @@ pub(crate) mod code {
     pub(crate) const TOO_MANY_THREADS: u32 = 160_006;
 }
 
-/// It never holds a URL, since that may hold an interaction's token.
+/// An error never holds a URL, since that may hold an interaction's token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum WireError {
     #[error("Discord answered {status}, code {code}: {message}")]
-    Refused { status: StatusCode, code: u32, message: String, after_doubt: bool },
+    Refused { status: StatusCode, code: u32, message: String, maybe_applied: bool },
     #[error("no answer from Discord: {0}")]
     Unreachable(String),
     #[error("Discord's rate limits leave no room for the request now")]
     HeldBack,
     #[error("the interaction's first response never arrived")]
     TokenLost,
-    #[error("cannot draw the picture again: {0}")]
-    Undrawn(String),
+    #[error("cannot build the request: {0}")]
+    Unbuilt(String),
 }
 
 impl WireError {
-    pub(super) fn refused(status: StatusCode, body: &[u8], after_doubt: bool) -> Self {
+    pub(super) fn refused(status: StatusCode, body: &[u8], maybe_applied: bool) -> Self {
         let reason: Value = serde_json::from_slice(body).unwrap_or_default();
         let code = reason["code"].as_u64().and_then(|code| code.try_into().ok()).unwrap_or_default();
-        let mut parts = faulted_fields(&reason["errors"], "");
+        let mut parts = invalid_fields(&reason["errors"], "");
         parts.insert(0, reason["message"].as_str().unwrap_or_default().into());
         let message = parts.join("; ").chars().take(LONGEST_MESSAGE).collect();
-        Self::Refused { status, code, message, after_doubt }
+        Self::Refused { status, code, message, maybe_applied }
     }
 
-    /// Whether sending the same again can only be refused again.
+    /// Whether Discord found the request invalid, so that repeating it is pointless.
     pub(crate) fn is_malformed(&self) -> bool {
         matches!(self, Self::Refused { status: StatusCode::BAD_REQUEST, .. })
     }
@@ -68,12 +68,12 @@ impl WireError {
         matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
     }
 
-    /// Whether this attempt, or an earlier one, may have taken effect all the same.
-    pub(crate) fn leaves_doubt(&self) -> bool {
+    /// Whether this attempt, or an earlier one, may have taken effect despite the error.
+    pub(crate) fn may_have_applied(&self) -> bool {
         match self {
-            Self::Refused { status, after_doubt, .. } => *after_doubt || status.is_server_error(),
-            // Only a second attempt draws, and the first may have arrived.
-            Self::Unreachable(_) | Self::Undrawn(_) => true,
+            Self::Refused { status, maybe_applied, .. } => *maybe_applied || status.is_server_error(),
+            // Building fails when a retry draws the picture again, and the first attempt may have arrived.
+            Self::Unreachable(_) | Self::Unbuilt(_) => true,
             Self::HeldBack | Self::TokenLost => false,
         }
     }
@@ -83,7 +83,7 @@ impl WireError {
             Self::Refused { code: code::TOO_MANY_OLD_EDITS, .. }
             | Self::HeldBack
             | Self::TokenLost
-            | Self::Undrawn(_) => false,
+            | Self::Unbuilt(_) => false,
             Self::Refused { status, .. } => {
                 status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
             }
@@ -91,7 +91,7 @@ impl WireError {
         }
     }
 
-    /// Logs and counts the failure, and gives its meaning for `chat`.
+    /// Logs and counts the failure, and returns its meaning for `chat`.
     pub(crate) fn report(&self) -> Undelivered {
         metrics::counter!("senet_undelivered_total").increment(1);
         let meaning = self.meaning();
@@ -113,7 +113,7 @@ impl WireError {
             _ => return Undelivered::Failed,
         };
         match (code, status) {
-            // A new message opens an archived thread again, which an edit does not.
+            // A new message reopens an archived thread; an edit does not.
             (code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED, _) => {
                 Undelivered::MessageGone
             }
@@ -137,13 +137,13 @@ impl WireError {
     }
 }
 
-/// Discord nests its complaints the way that the request nested the fields. With dots between its parts,
-/// a long path would look like a token to the log.
-fn faulted_fields(errors: &Value, path: &str) -> Vec<String> {
+/// Flattens Discord's nested errors into `path: message` lines. The path is joined with slashes, because
+/// the log would take a long dotted one for a token, and hide it.
+fn invalid_fields(errors: &Value, path: &str) -> Vec<String> {
     let complaint = |error: &Value| format!("{path}: {}", error["message"].as_str().unwrap_or("?"));
     let fields = errors.as_object().into_iter().flatten().flat_map(|(key, inner)| match key.as_str() {
         "_errors" => inner.as_array().into_iter().flatten().map(complaint).collect(),
-        _ => faulted_fields(inner, format!("{path}/{key}").trim_start_matches('/')),
+        _ => invalid_fields(inner, format!("{path}/{key}").trim_start_matches('/')),
     });
     fields.collect()
 }
@@ -153,7 +153,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_refusal_names_each_field_that_discord_faults() {
+    fn a_refusal_names_each_field_that_discord_finds_invalid() {
         let body = br#"{"code":50035,"message":"Invalid Form Body","errors":{
             "content":{"_errors":[{"code":"A","message":"Too long."}]},
             "components":{"0":{"label":{"_errors":[{"code":"B","message":"Required."}]}}}}}"#;

@@ -6,16 +6,16 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-/// A request that is still out after this long counts at once, so that the next ones need not fail too.
+/// A request still unanswered after this long raises the estimate at once, so that later ones are deferred.
 const OVERDUE: Duration = Duration::from_secs(2);
-/// An estimate rises at once, and falls by one part in this many with each quicker round trip.
-const CAUTION: u32 = 4;
+/// An estimate rises at once. A quicker round trip lowers it by the difference divided by this.
+const SMOOTHING: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weight {
     Text,
     Picture,
-    /// Its time says nothing about a board's.
+    /// A big upload, such as a replay. It is left out of the estimates.
     Big,
 }
 
@@ -37,7 +37,7 @@ impl Latency {
         self.estimates().picture
     }
 
-    /// Runs one round trip, and learns from it. A failure may be quick however slow the line is.
+    /// Times one round trip. A failure is not counted, since it may be quick however slow the network is.
     pub(super) async fn time<T, E>(
         &self,
         weight: Weight,
@@ -54,7 +54,7 @@ impl Latency {
     }
 
     fn note(&self, weight: Weight, took: Duration) {
-        let follow = |old: Duration| took.max(old.saturating_sub(old.saturating_sub(took) / CAUTION));
+        let follow = |old: Duration| took.max(old.saturating_sub(old.saturating_sub(took) / SMOOTHING));
         let Estimates { text, picture } = &mut *self.estimates();
         // A picture is never quicker than text, so each kind of round trip also bounds the other.
         match weight {

@@ -2,24 +2,23 @@
 
 use std::time::Duration;
 
-use bytes::Bytes;
-use reqwest::header::CONTENT_TYPE;
-use reqwest::multipart::{Form, Part};
-use reqwest::{Client, Method, RequestBuilder};
 use serde::Serialize;
+use serenity::all::{CreateAttachment, LightMethod, Multipart, MultipartUpload, Route};
 use tokio::time::Instant;
 
 use super::latency::Weight;
-use super::upload::Upload;
+use crate::chat::Attachment;
 use crate::domain::Priority;
 
+/// A board is about a quarter of this many bytes, and a replay several times as many.
+const BIG_UPLOAD: usize = 256 * 1024;
 const START_WITHIN: Duration = Duration::from_secs(10);
 const ANSWER_WITHIN: Duration = Duration::from_secs(10);
 const ANSWER_TO_A_BIG_UPLOAD_WITHIN: Duration = Duration::from_mins(1);
 
-/// What Discord keeps a rate limit for.
+/// A route together with its method. Discord keeps a rate limit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Route {
+pub(crate) enum Endpoint {
     Application,
     Gateway,
     GetCommands,
@@ -28,68 +27,82 @@ pub(crate) enum Route {
     Edit,
     Delete,
     OpenThread,
+    FirstResponse,
     FollowUp,
     GetOriginal,
     EditOriginal,
     DeleteOriginal,
 }
 
-/// A route with its major parameter: the channel, the interaction whose token it uses, or else 0.
+/// The requests that count toward one rate limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Lane {
-    pub route: Route,
+    pub endpoint: Endpoint,
+    /// Discord's "major parameter": the id of the channel or the interaction, or else 0.
     pub major: u64,
 }
 
-/// Not `Debug`, since the path may hold an interaction's token.
+/// Not `Debug`, since the route may hold an interaction's token.
 pub(crate) struct Request<'a> {
-    method: Method,
-    path: String,
-    /// None for a first response, which is sent once and cannot wait.
-    pub(super) lane: Option<Lane>,
-    pub(super) priority: Priority,
-    pub(super) payload: Payload<'a>,
-    /// It may be sent again when nobody knows whether it took effect.
-    pub(super) repeatable: bool,
-    /// No attempt begins later than this after the first was asked for.
-    start_within: Duration,
-    /// How long each attempt is waited for.
-    pub(super) answer_within: Duration,
+    route: Route<'a>,
+    /// A query parameter that is sent as `true`.
+    pub flag: Option<&'static str>,
+    pub(super) lane: Lane,
+    pub priority: Priority,
+    payload: Payload<'a>,
+    /// Whether it may be sent again after an attempt that may have taken effect.
+    pub repeatable: bool,
+    /// No attempt begins later than this after the request is handed to `Wire`.
+    pub start_within: Duration,
+    /// How long each attempt waits for Discord's answer.
+    pub answer_within: Duration,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Payload<'a> {
-    json: Option<Bytes>,
-    pub(super) upload: Option<Upload<'a>>,
+    json: Option<String>,
+    upload: Option<Upload<'a>>,
 }
 
-impl Route {
-    /// Whether it counts toward the bot's 50 requests a second. An interaction's routes do not.
+/// The file that a request carries. The first attempt takes the bytes, so that they are freed once sent
+/// and not when Discord answers. A second attempt is rare, and draws the picture again.
+#[derive(Debug)]
+pub(crate) struct Upload<'a> {
+    attachment: &'a Attachment,
+    bytes: Option<Vec<u8>>,
+    /// Whether it might take longer than an interaction's three seconds on a home connection.
+    pub is_big: bool,
+}
+
+impl Endpoint {
+    /// Whether it counts toward the bot's 50 requests a second. An interaction's endpoints do not.
     pub(super) const fn is_global(self) -> bool {
-        !matches!(self, Self::FollowUp | Self::GetOriginal | Self::EditOriginal | Self::DeleteOriginal)
+        self.is_in_a_channel()
+            || matches!(self, Self::Application | Self::Gateway | Self::GetCommands | Self::Register)
     }
 
     pub(super) const fn is_in_a_channel(self) -> bool {
         matches!(self, Self::Post | Self::Edit | Self::Delete | Self::OpenThread)
     }
 
-    const fn method(self) -> Method {
+    const fn method(self) -> LightMethod {
         match self {
-            Self::Application | Self::Gateway | Self::GetCommands | Self::GetOriginal => Method::GET,
-            Self::Register | Self::Post | Self::OpenThread | Self::FollowUp => Method::POST,
-            Self::Edit | Self::EditOriginal => Method::PATCH,
-            Self::Delete | Self::DeleteOriginal => Method::DELETE,
+            Self::Application | Self::Gateway | Self::GetCommands | Self::GetOriginal => LightMethod::Get,
+            Self::Register | Self::Post | Self::OpenThread | Self::FirstResponse | Self::FollowUp => {
+                LightMethod::Post
+            }
+            Self::Edit | Self::EditOriginal => LightMethod::Patch,
+            Self::Delete | Self::DeleteOriginal => LightMethod::Delete,
         }
     }
 }
 
 impl<'a> Request<'a> {
-    /// `path` is what follows `/api/v10/`.
-    pub(crate) fn new(lane: Lane, path: String) -> Self {
+    pub(crate) fn new(endpoint: Endpoint, major: u64, route: Route<'a>) -> Self {
         Self {
-            method: lane.route.method(),
-            path,
-            lane: Some(lane),
+            route,
+            flag: None,
+            lane: Lane { endpoint, major },
             priority: Priority::Board,
             payload: Payload::default(),
             repeatable: true,
@@ -98,70 +111,59 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// A request about the bot itself. Nobody can play without these, so they go first.
-    pub(crate) fn for_setup(route: Route, path: impl Into<String>) -> Self {
-        Self::new(Lane { route, major: 0 }, path.into()).at(Priority::Clock)
+    /// A request about the bot itself. Nobody can play without these, so they have the top priority.
+    pub(crate) fn for_setup(endpoint: Endpoint, route: Route<'a>) -> Self {
+        Self { priority: Priority::Clock, ..Self::new(endpoint, 0, route) }
     }
 
-    pub(crate) const fn first_response(
-        path: String,
-        payload: Payload<'a>,
-        start_within: Duration,
-        answer_within: Duration,
-    ) -> Self {
-        let (method, priority) = (Method::POST, Priority::Board);
-        Self { method, path, lane: None, priority, payload, repeatable: true, start_within, answer_within }
-    }
-
-    pub(crate) fn at(self, priority: Priority) -> Self {
-        Self { priority, ..self }
-    }
-
-    pub(crate) fn carrying(self, payload: Payload<'a>) -> Self {
-        let is_big = payload.weight() == Weight::Big;
-        Self {
-            payload,
-            answer_within: if is_big { ANSWER_TO_A_BIG_UPLOAD_WITHIN } else { ANSWER_WITHIN },
-            ..self
+    pub(crate) fn carrying(mut self, payload: Payload<'a>) -> Self {
+        self.payload = payload;
+        if self.weight() == Weight::Big {
+            self.answer_within = ANSWER_TO_A_BIG_UPLOAD_WITHIN;
         }
-    }
-
-    pub(crate) fn repeatable_if(self, repeatable: bool) -> Self {
-        Self { repeatable, ..self }
+        self
     }
 
     pub(super) fn start_by(&self) -> Instant {
         Instant::now() + self.start_within
     }
 
-    /// `file` is the upload's, if there is one.
-    pub(super) fn build(&self, client: &Client, base: &str, file: Option<Part>) -> RequestBuilder {
-        let builder = client.request(self.method.clone(), format!("{base}/api/v10/{}", self.path));
-        match (self.payload.json.clone(), file) {
-            (None, _) => builder,
-            (Some(json), None) => builder.header(CONTENT_TYPE, "application/json").body(json),
-            (Some(json), Some(file)) => {
-                builder.multipart(Form::new().part("files[0]", file).part("payload_json", Part::stream(json)))
-            }
+    pub(super) const fn weight(&self) -> Weight {
+        match self.payload.upload {
+            None => Weight::Text,
+            Some(Upload { is_big: true, .. }) => Weight::Big,
+            Some(_) => Weight::Picture,
         }
+    }
+
+    /// The request for one attempt. This fails only if the picture cannot be drawn again.
+    pub(super) async fn prepare(&mut self) -> anyhow::Result<serenity::all::Request<'a>> {
+        let request = serenity::all::Request::new(self.route, self.lane.endpoint.method())
+            .params(self.flag.map(|name| vec![(name, "true".into())]));
+        let json = self.payload.json.clone();
+        let Some(Upload { attachment, bytes, .. }) = &mut self.payload.upload else {
+            return Ok(request.body(json.map(String::into_bytes)));
+        };
+        let bytes = if let Some(bytes) = bytes.take() { bytes } else { attachment.bytes().await? };
+        let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(bytes, &attachment.name)]);
+        Ok(request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: json })))
     }
 }
 
 impl<'a> Payload<'a> {
-    pub(crate) fn json(json: &impl Serialize) -> Self {
-        let json = serde_json::to_vec(json).expect("our own types are valid JSON");
-        Self { json: Some(json.into_boxed_slice().into()), upload: None }
+    pub(crate) fn new(builder: &impl Serialize, upload: Option<Upload<'a>>) -> Self {
+        Self { json: Some(serde_json::to_string(builder).expect("serenity's builders make JSON")), upload }
+    }
+}
+
+impl<'a> Upload<'a> {
+    pub(crate) async fn draw(attachment: &'a Attachment) -> anyhow::Result<Self> {
+        let bytes = attachment.bytes().await?;
+        Ok(Self { attachment, is_big: bytes.len() > BIG_UPLOAD, bytes: Some(bytes) })
     }
 
-    pub(crate) fn with(self, upload: Option<Upload<'a>>) -> Self {
-        Self { upload, ..self }
-    }
-
-    pub(super) fn weight(&self) -> Weight {
-        match &self.upload {
-            None => Weight::Text,
-            Some(upload) if upload.is_big() => Weight::Big,
-            Some(_) => Weight::Picture,
-        }
+    /// The file's entry in the message's JSON: its name and alt text, without its bytes.
+    pub(crate) fn entry(&self) -> CreateAttachment {
+        CreateAttachment::bytes([], &self.attachment.name).description(&self.attachment.alt)
     }
 }

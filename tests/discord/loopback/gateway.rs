@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Display;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -12,16 +12,20 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::{Message as Frame, Result};
 
-use super::{BOT_TOKEN, Id, Shared, payloads};
+use super::{BOT_TOKEN, Id, Shared, payloads, servers};
 
 /// How many events a resume can replay.
 const BACKLOG: usize = 64;
+const GUILDS_INTENT: u64 = 1;
 
 /// What a connection can be told to do.
 #[derive(Clone, Debug)]
 pub enum Order {
     Send(String),
+    /// Send a binary frame, which Discord uses for compressed events.
+    SendBytes(Vec<u8>),
     Close(u16),
+    CloseWithoutACode,
     /// Hang up with no close frame.
     Cut,
 }
@@ -39,15 +43,16 @@ pub struct Gateway {
     /// A RESUME gets no answer until [`Self::let_resume`].
     pub holds_resumes: bool,
     /// A RESUME is answered by closing the connection.
-    pub spurns_resumes: bool,
+    pub refuses_resumes: bool,
     held: Option<(Socket, Value)>,
     /// Every session is ended as soon as it is ready.
     pub invalidates: bool,
-    /// READY says to resume at this address, in place of the usual one.
-    pub resume_url: Option<String>,
+    /// READY has a field that serenity cannot parse.
+    pub garbles_ready: bool,
+    /// The servers that the bot is in, each with the compressed `GUILD_CREATE` that follows READY.
+    servers: Vec<(Id, Vec<u8>)>,
     /// The code of each close frame that the bot has sent.
-    pub farewells: Vec<u16>,
-    pub latest_identify: Option<Instant>,
+    pub close_codes: Vec<u16>,
     pub identified: usize,
     pub resumed: usize,
     /// How many of the day's 1,000 IDENTIFYs were used before the test began.
@@ -67,7 +72,7 @@ impl Order {
         Self::Send(json!({ "op": op, "d": data }).to_string())
     }
 
-    /// A connection that has ended takes no orders, and that is no error.
+    /// An order to a connection that has ended is ignored.
     fn give(self, socket: &Socket) {
         socket.send(self).ok();
     }
@@ -94,6 +99,16 @@ impl Gateway {
         let remaining = 1000 - self.identified_earlier - self.identified;
         let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 0, "max_concurrency": 1 });
         json!({ "url": self.url, "shards": self.shards, "session_start_limit": limit })
+    }
+
+    /// Puts a bot that has one shard in `count` servers, from its next login on.
+    pub fn join_servers(&mut self, count: u64) {
+        let server = |nth| {
+            let id = (300_000_000_000 + nth) << 22;
+            let event = json!({ "op": 0, "t": "GUILD_CREATE", "s": nth + 2, "d": servers::guild_create(id) });
+            (id, miniz_oxide::deflate::compress_to_vec_zlib(event.to_string().as_bytes(), 1))
+        };
+        self.servers = (0..count).map(server).collect();
     }
 
     pub fn is_connected(&self) -> bool {
@@ -131,10 +146,10 @@ impl Gateway {
         match payload["op"].as_u64() {
             Some(1) if !self.deaf => Order::op(11, &Value::Null).give(socket),
             Some(2 | 6) if token != BOT_TOKEN => Order::Close(4004).give(socket),
-            Some(2) if data["intents"] != 0 => Order::Close(4014).give(socket),
+            Some(2) if data["intents"] != GUILDS_INTENT => Order::Close(4014).give(socket),
             Some(2) if data["shard"][1].as_u64() < Some(self.shards) => Order::Close(4011).give(socket),
             Some(2) => self.identify(socket, &data["shard"]),
-            Some(6) if self.spurns_resumes => Order::Close(4000).give(socket),
+            Some(6) if self.refuses_resumes => Order::Close(4000).give(socket),
             Some(6) if self.holds_resumes => self.held = Some((socket.clone(), data.clone())),
             Some(6) => self.resume(socket, data),
             _ => {}
@@ -145,10 +160,17 @@ impl Gateway {
         self.identified += 1;
         self.deaf = false;
         let id = format!("session{}", self.identified);
-        self.latest_identify = Some(Instant::now());
-        let ready = payloads::ready(&id, shard, self.resume_url.as_ref().unwrap_or(&self.url));
+        let servers: Vec<_> = self.servers.iter().map(|server| server.0).collect();
+        let mut ready = payloads::ready(&id, shard, &self.url, &servers);
+        if self.garbles_ready {
+            ready["user"] = "in a shape that nobody has seen".into();
+        }
         let mut session = Session { id, socket: socket.clone(), sequence: 0, backlog: VecDeque::new() };
         session.dispatch("READY", &ready);
+        for (_, event) in &self.servers {
+            session.sequence += 1;
+            Order::SendBytes(event.clone()).give(socket);
+        }
         if self.invalidates {
             return Order::op(9, &false.into()).give(socket);
         }
@@ -187,23 +209,20 @@ async fn converse(stream: TcpStream, shared: &Shared) -> Result<()> {
     let (socket, mut orders) = unbounded_channel();
     let interval = shared.lock().gateway.heartbeat.as_millis() as u64;
     Order::op(10, &json!({ "heartbeat_interval": interval })).give(&socket);
-    loop {
+    let close = loop {
         tokio::select! {
             order = orders.recv() => match order {
                 Some(Order::Send(text)) => frames.send(Frame::text(text)).await?,
-                Some(Order::Close(code)) => {
-                    orders.close();
-                    frames.close(Some(CloseFrame { code: code.into(), reason: "".into() })).await?;
-                    while frames.next().await.transpose()?.is_some() {}
-                    return Ok(());
-                }
+                Some(Order::SendBytes(bytes)) => frames.send(Frame::binary(bytes)).await?,
+                Some(Order::Close(code)) => break Some(CloseFrame { code: code.into(), reason: "".into() }),
+                Some(Order::CloseWithoutACode) => break None,
                 Some(Order::Cut) | None => return Ok(()),
             },
             frame = frames.next() => {
                 let text = match frame.transpose()? {
                     Some(Frame::Text(text)) => text,
                     Some(Frame::Close(Some(frame))) => {
-                        shared.change(|world| world.gateway.farewells.push(frame.code.into()));
+                        shared.change(|world| world.gateway.close_codes.push(frame.code.into()));
                         return Ok(());
                     }
                     _ => return Ok(()),
@@ -212,5 +231,9 @@ async fn converse(stream: TcpStream, shared: &Shared) -> Result<()> {
                 shared.change(|world| world.gateway.receive(&socket, &payload));
             }
         }
-    }
+    };
+    orders.close();
+    frames.close(close).await?;
+    while frames.next().await.transpose()?.is_some() {}
+    Ok(())
 }

@@ -11,6 +11,7 @@ mod messages;
 mod payloads;
 mod rates;
 mod rest;
+mod servers;
 mod world;
 
 use std::net::TcpListener;
@@ -23,7 +24,7 @@ pub use http::Route;
 pub use messages::{Button, Message};
 pub use payloads::Input;
 use tokio::runtime::{Builder, Runtime};
-pub use world::{APPLICATION, Access, BOT_TOKEN, Channel, Id, Interaction, Place, User, World};
+pub use world::{APPLICATION, Access, BOT_TOKEN, Channel, Id, Interaction, MANAGER, Place, User, World};
 
 /// Only a test that is going to fail waits this long.
 pub const PATIENCE: Duration = Duration::from_mins(1);

@@ -4,21 +4,23 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{APPLICATION, Access, Channel, Id, Interaction, Message, Place, User};
+use super::{APPLICATION, Access, Channel, Id, Interaction, MANAGER, Message, Place, User};
 
 /// The part of every interaction's token that is not its id.
 pub const TOKEN_SECRET: &str = "aW50ZXJhY3Rpb246c2VjcmV0IHRoYXQgbm8gbG9nIG1heSBob2xk";
 pub const EPHEMERAL: u64 = 1 << 6;
-const BOT: User = User { id: APPLICATION, name: "Senet" };
-const SOME_TIME: &str = "2025-01-01T00:00:00.000000+00:00";
+pub const BOT: User = User { id: APPLICATION, name: "Senet" };
+pub const SOME_TIME: &str = "2025-01-01T00:00:00.000000+00:00";
 const INVITED_WITH: u64 = 309_237_763_072;
 const WITHOUT_A_BOT: u64 = 562_949_953_863_680;
+const MANAGE_SERVER: u64 = 1 << 5;
 const ATTACH_FILES: u64 = 1 << 15;
 
 /// What a person does.
 #[derive(Clone, Debug)]
 pub enum Input {
     Command {
+        root: &'static str,
         name: &'static str,
         options: Vec<Value>,
         naming: Option<User>,
@@ -46,10 +48,20 @@ impl Input {
             json!({ "name": name, "type": kind, "value": value })
         };
         Self::Command {
+            root: "senet",
             name,
             options: options.as_object().into_iter().flatten().map(option).collect(),
             naming: None,
         }
+    }
+
+    /// `/senet-admin name`.
+    pub fn admin(name: &'static str, options: &Value) -> Self {
+        let mut command = Self::command(name, options);
+        if let Self::Command { root, .. } = &mut command {
+            *root = "senet-admin";
+        }
+        command
     }
 
     pub fn challenge(opponent: User, options: &Value) -> Self {
@@ -92,6 +104,9 @@ pub fn interaction(id: Id, interaction: &Interaction, access: Access) -> Value {
         payload["guild_locale"] = "en-US".into();
         payload["member"] = member();
         payload["member"]["user"] = user(*from);
+        if *from == MANAGER {
+            payload["member"]["permissions"] = (INVITED_WITH | MANAGE_SERVER).to_string().into();
+        }
     } else {
         payload["user"] = user(*from);
     }
@@ -105,8 +120,9 @@ pub fn interaction(id: Id, interaction: &Interaction, access: Access) -> Value {
 fn data(input: &Input, channel: Channel) -> (u8, Value) {
     let command = |name, options| json!({ "id": "1", "name": "senet", "type": 1, "options": [{ "name": name, "type": 1, "options": options }] });
     match input {
-        Input::Command { name, options, naming } => {
+        Input::Command { root, name, options, naming } => {
             let mut data = command(name, json!(options));
+            data["name"] = json!(root);
             if let Some(named) = naming {
                 data["resolved"]["users"][named.id.to_string()] = user(*named);
                 if channel.server().is_some() {
@@ -148,18 +164,20 @@ pub fn application() -> Value {
     })
 }
 
-pub fn ready(session: &str, shard: &Value, resume_url: &str) -> Value {
+pub fn ready(session: &str, shard: &Value, url: &str, servers: &[Id]) -> Value {
+    let servers: Value =
+        servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
     json!({
-        "v": 10, "user": "in a shape that nobody has seen", "guilds": [], "session_id": session, "shard": shard,
-        "resume_gateway_url": resume_url, "application": { "id": APPLICATION.to_string(), "flags": 0 },
+        "v": 10, "user": user(BOT), "guilds": servers, "session_id": session, "shard": shard,
+        "resume_gateway_url": url, "application": { "id": APPLICATION.to_string(), "flags": 0 },
     })
 }
 
-fn user(user: User) -> Value {
+pub fn user(user: User) -> Value {
     json!({ "id": user.id.to_string(), "username": user.name, "discriminator": "0", "bot": user == BOT })
 }
 
-fn member() -> Value {
+pub fn member() -> Value {
     json!({ "roles": [], "joined_at": SOME_TIME, "flags": 0, "deaf": false, "mute": false, "permissions": INVITED_WITH.to_string() })
 }
 

@@ -16,6 +16,8 @@ pub type Id = u64;
 pub const APPLICATION: Id = 1_100_000_000_000_000_001;
 /// Shorter than a real one, so that the log cannot hide it by its shape alone.
 pub const BOT_TOKEN: &str = "bG9vcGJhY2s.b25seQ.never-a-real-token";
+/// The one member who has Manage Server.
+pub const MANAGER: User = User { id: 100, name: "manager" };
 const FIRST_ID: Id = 1_321_400_000_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

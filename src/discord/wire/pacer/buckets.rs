@@ -6,31 +6,31 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::limits::{Limits, Quota};
-use crate::discord::wire::{Lane, Route};
+use crate::discord::wire::request::{Endpoint, Lane};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub(super) struct Buckets {
-    routes: HashMap<Route, RouteLimit>,
-    /// Only those that have been used lately; any other is full.
-    by_lane: HashMap<Lane, Bucket>,
+    endpoints: HashMap<Endpoint, EndpointLimit>,
+    /// The buckets that have been used lately. Any other bucket is full.
+    pub by_lane: HashMap<Lane, Bucket>,
     swept: Instant,
 }
 
-/// What holds for a route in every channel.
+/// An endpoint's limit, which is the same in every channel.
 #[derive(Debug)]
-struct RouteLimit {
+struct EndpointLimit {
     limit: u32,
     name: Option<String>,
-    /// The route under which its buckets are kept: itself, unless another gave the same name first.
-    kept_under: Route,
+    /// Endpoints with the same bucket name share their buckets, which are stored under the first of them.
+    kept_under: Endpoint,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Bucket {
+pub(super) struct Bucket {
     in_flight: u32,
-    /// What Discord said was left; it holds until `reset`.
+    /// How many more requests Discord allows until `reset`.
     remaining: u32,
     reset: Instant,
     /// The longest time to a reset that Discord has named.
@@ -46,7 +46,7 @@ pub(super) enum Room {
         at: Instant,
         reset: Instant,
     },
-    /// It depends on answers that are still to come.
+    /// Unknown until a request in flight is answered.
     AfterAnAnswer,
 }
 
@@ -55,7 +55,7 @@ impl Bucket {
         Self { in_flight: 0, remaining: 0, reset: now, window: Duration::ZERO }
     }
 
-    /// Answers arrive in any order, so within a window the gloomiest one is believed.
+    /// Answers arrive in any order, so within a window the lowest count is kept.
     fn lower(&mut self, remaining: u32, reset_after: Duration, now: Instant) {
         self.remaining = if now < self.reset { self.remaining.min(remaining) } else { remaining };
         self.reset = self.reset.max(now + reset_after);
@@ -64,18 +64,21 @@ impl Bucket {
 
 impl Buckets {
     pub(super) fn new(now: Instant) -> Self {
-        Self { routes: HashMap::new(), by_lane: HashMap::new(), swept: now }
+        Self { endpoints: HashMap::new(), by_lane: HashMap::new(), swept: now }
     }
 
-    /// The same key for all the lanes that share a bucket.
+    /// Returns the same lane for all the lanes that share a bucket.
     pub(super) fn key(&self, lane: Lane) -> Lane {
-        Lane { route: self.routes.get(&lane.route).map_or(lane.route, |known| known.kept_under), ..lane }
+        Lane {
+            endpoint: self.endpoints.get(&lane.endpoint).map_or(lane.endpoint, |known| known.kept_under),
+            ..lane
+        }
     }
 
-    /// The room for a request that has so many `ahead` of it.
+    /// When there will be room for a request with `ahead` others waiting before it.
     pub(super) fn room(&self, key: Lane, ahead: u32, now: Instant) -> Room {
-        // Until Discord has named a route's limit, one request at a time is all that is safe.
-        let limit = self.routes.get(&key.route).map_or(1, |known| known.limit);
+        // Until Discord has named an endpoint's limit, one request at a time is all that is safe.
+        let limit = self.endpoints.get(&key.endpoint).map_or(1, |known| known.limit);
         let bucket = self.by_lane.get(&key).copied().unwrap_or(Bucket::full(now));
         let is_counting = now < bucket.reset;
         let left = if is_counting { bucket.remaining } else { limit };
@@ -92,7 +95,7 @@ impl Buckets {
         self.by_lane.entry(key).or_insert(Bucket::full(now)).in_flight += 1;
     }
 
-    /// Ends what [`Self::take`] began.
+    /// Records that a request is no longer in flight, and now and then forgets the buckets that are full.
     pub(super) fn give_back(&mut self, key: Lane, now: Instant) {
         self.by_lane.entry(key).and_modify(|bucket| bucket.in_flight -= 1);
         if now >= self.swept + SWEEP_EVERY {
@@ -105,9 +108,9 @@ impl Buckets {
     pub(super) fn learn(&mut self, lane: Lane, limits: &Limits, now: Instant) {
         match &limits.quota {
             Quota::Unknown => {}
-            Quota::Unlimited => self.learn_route(lane.route, u32::MAX, None),
+            Quota::Unlimited => self.learn_endpoint(lane.endpoint, u32::MAX, None),
             Quota::Limited { bucket, limit, remaining, reset_after } => {
-                self.learn_route(lane.route, *limit, bucket.as_deref());
+                self.learn_endpoint(lane.endpoint, *limit, bucket.as_deref());
                 let bucket = self.bucket(lane, now);
                 bucket.lower(*remaining, *reset_after, now);
                 bucket.window = bucket.window.max(*reset_after);
@@ -122,14 +125,9 @@ impl Buckets {
         self.by_lane.entry(self.key(lane)).or_insert(Bucket::full(now))
     }
 
-    fn learn_route(&mut self, route: Route, limit: u32, name: Option<&str>) {
-        let namesake = self.routes.values().find(|known| name.is_some() && known.name.as_deref() == name);
-        let kept_under = namesake.map_or(route, |known| known.kept_under);
-        self.routes.insert(route, RouteLimit { limit, name: name.map(Into::into), kept_under });
-    }
-
-    #[cfg(test)]
-    pub(super) fn len(&self) -> usize {
-        self.by_lane.len()
+    fn learn_endpoint(&mut self, endpoint: Endpoint, limit: u32, name: Option<&str>) {
+        let same_name = self.endpoints.values().find(|known| name.is_some() && known.name.as_deref() == name);
+        let kept_under = same_name.map_or(endpoint, |known| known.kept_under);
+        self.endpoints.insert(endpoint, EndpointLimit { limit, name: name.map(Into::into), kept_under });
     }
 }

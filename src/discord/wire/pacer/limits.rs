@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::discord::wire::code;
 
 const PAUSE_IF_NONE_IS_NAMED: Duration = Duration::from_secs(1);
-/// No number from outside may overflow an `Instant`.
+/// Pauses are capped, so that a huge number from Discord cannot overflow an `Instant`.
 const LONGEST_PAUSE: Duration = Duration::from_hours(24);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,12 +20,12 @@ pub(crate) struct Limits {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) enum Quota {
-    /// An error without the headers, which may not have come from Discord at all.
+    /// The answer was an error without rate limit headers, and may not have come from Discord at all.
     #[default]
     Unknown,
     Unlimited,
     Limited {
-        /// Routes that give the same name share their buckets.
+        /// Endpoints that give the same name share their buckets.
         bucket: Option<String>,
         limit: u32,
         remaining: u32,
@@ -72,7 +72,7 @@ impl Limits {
         let is_a_ban = refusal.is_err() && quota == Quota::Unknown;
         let refusal = refusal.unwrap_or_default();
         if refusal.code == code::TOO_MANY_OLD_EDITS {
-            // Its wait is for old messages only. Obeying it would stop the edits of new ones too.
+            // This error's wait applies to old messages only. Obeying it would stop the edits of new ones too.
             return Self::default();
         }
         let asked = refusal.retry_after.and_then(seconds).or_else(|| time("retry-after"));

@@ -14,7 +14,8 @@ use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, timeout_at};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{Lane, WireError};
+use super::WireError;
+use super::request::Lane;
 use crate::domain::Priority;
 
 #[derive(Debug)]
@@ -29,7 +30,7 @@ struct Shared {
     changed: Notify,
 }
 
-/// Leave to send one request. It counts as in flight until this is dropped.
+/// Permission to send one request. It counts as in flight until this is dropped.
 #[derive(Debug)]
 pub(super) struct Permit {
     shared: Arc<Shared>,
@@ -72,7 +73,7 @@ impl Shared {
     async fn hand_out_permits(self: Arc<Self>) {
         loop {
             let (admitted, look_again) = self.queue().advance(Instant::now());
-            // With the queue unlocked, since a permit that nobody wants any more gives itself back.
+            // The queue must be unlocked here: a permit whose caller has gone is dropped, which locks it.
             for Admitted { lane, key, caller } in admitted {
                 caller.send(Permit { shared: Arc::clone(&self), lane, key }).ok();
             }
@@ -85,7 +86,7 @@ impl Shared {
 }
 
 impl Permit {
-    /// Notes what the request's answer said.
+    /// Records the rate limits that came with the request's answer.
     pub(super) fn finish(self, limits: &Limits) {
         self.shared.queue().learn(self.lane, limits, Instant::now());
     }

@@ -9,20 +9,20 @@ use tokio::time::Instant;
 use super::Permit;
 use super::buckets::{Buckets, Room};
 use super::limits::Limits;
-use crate::discord::wire::Lane;
+use crate::discord::wire::request::Lane;
 use crate::domain::Priority;
 
-/// 46 a second. Discord allows 50 but counts them as they arrive, and they bunch up on the way.
-/// Evenly spaced, they can do so by 65 ms, and an urgent one never waits behind a burst.
+/// The gap between requests, which makes 46 a second. Discord allows 50, counted on arrival, so this
+/// tolerates 65 ms of jitter. Even spacing also means that an urgent request never waits behind a burst.
 const SPACING: Duration = Duration::from_micros(21_700);
-/// A request fails rather than wait longer for its own bucket, and leaves its place to other channels.
+/// A request fails if its bucket stays empty for longer, which frees its job's slot for other channels.
 const LONGEST_WAIT_FOR_A_BUCKET: Duration = Duration::from_secs(3);
 
 pub(super) type Caller = oneshot::Sender<Permit>;
 
 #[derive(Debug)]
 pub(super) struct Queue {
-    /// In the order in which they are served: by urgency, and then by arrival.
+    /// The waiting requests, in the order in which they are served: by priority, and then by arrival.
     waiting: BTreeMap<(Priority, u64), Waiter>,
     arrivals: u64,
     pub buckets: Buckets,
@@ -30,12 +30,12 @@ pub(super) struct Queue {
     next_slot: Instant,
 }
 
-/// Dropping it tells its caller that the request is held back.
+/// A waiting request. Dropping it gives its caller [`super::WireError::HeldBack`].
 #[derive(Debug)]
 struct Waiter {
     lane: Lane,
     deadline: Instant,
-    /// Set when it first finds its bucket empty.
+    /// When it stops waiting for its bucket. This is set when it first finds the bucket empty.
     bucket_deadline: Option<Instant>,
     caller: Caller,
 }
@@ -47,7 +47,7 @@ pub(super) struct Admitted {
     pub caller: Caller,
 }
 
-enum Verdict {
+enum Decision {
     Go,
     WaitUntil(Instant),
     GiveUp,
@@ -64,15 +64,15 @@ impl Queue {
             .insert((priority, self.arrivals), Waiter { lane, deadline, bucket_deadline: None, caller });
     }
 
-    /// Whether a request that joined now would not be turned away at once.
+    /// Whether a request that joined now could be sent before `deadline`.
     pub(super) fn has_room(&self, lane: Lane, priority: Priority, deadline: Instant, now: Instant) -> bool {
         let key = self.buckets.key(lane);
         let ahead = self.waiting.range(..=(priority, u64::MAX));
         let ahead = ahead.filter(|(_, waiter)| self.buckets.key(waiter.lane) == key).count() as u32;
-        !matches!(self.judge(key, ahead, deadline, &mut None, now), Verdict::GiveUp)
+        !matches!(self.decide(key, ahead, deadline, &mut None, now), Decision::GiveUp)
     }
 
-    /// Gives those who may go now, and when to look again. Those with no hope are dropped.
+    /// Returns the requests that may go now, and when to look again. Drops those that cannot go in time.
     pub(super) fn advance(&mut self, now: Instant) -> (Vec<Admitted>, Option<Instant>) {
         let (mut admitted, mut look_again) = (Vec::new(), None);
         let mut ahead = HashMap::<Lane, u32>::new();
@@ -82,17 +82,17 @@ impl Queue {
             }
             let key = self.buckets.key(waiter.lane);
             let ahead = ahead.entry(key).or_default();
-            match self.judge(key, *ahead, waiter.deadline, &mut waiter.bucket_deadline, now) {
-                Verdict::Go => {
+            match self.decide(key, *ahead, waiter.deadline, &mut waiter.bucket_deadline, now) {
+                Decision::Go => {
                     self.take(key, now);
                     admitted.push(Admitted { lane: waiter.lane, key, caller: waiter.caller });
                 }
-                Verdict::WaitUntil(then) => {
+                Decision::WaitUntil(then) => {
                     *ahead += 1;
                     look_again = Some(then.min(look_again.unwrap_or(then)));
                     self.waiting.insert(place, waiter);
                 }
-                Verdict::GiveUp => {}
+                Decision::GiveUp => {}
             }
         }
         (admitted, look_again)
@@ -105,31 +105,31 @@ impl Queue {
         }
     }
 
-    fn judge(
+    fn decide(
         &self,
         key: Lane,
         ahead: u32,
         deadline: Instant,
         bucket_deadline: &mut Option<Instant>,
         now: Instant,
-    ) -> Verdict {
-        let slot = if key.route.is_global() { self.next_slot.max(now) } else { now };
+    ) -> Decision {
+        let slot = if key.endpoint.is_global() { self.next_slot.max(now) } else { now };
         if slot > deadline {
-            return Verdict::GiveUp;
+            return Decision::GiveUp;
         }
         let (room_at, reset) = match self.buckets.room(key, ahead, now) {
-            Room::Now if slot == now => return Verdict::Go,
-            Room::Now => return Verdict::WaitUntil(slot),
+            Room::Now if slot == now => return Decision::Go,
+            Room::Now => return Decision::WaitUntil(slot),
             Room::Later { at, reset } => (at, reset),
             Room::AfterAnAnswer => (now, deadline),
         };
         let latest = *bucket_deadline.get_or_insert(deadline.min(now + LONGEST_WAIT_FOR_A_BUCKET));
-        if room_at >= latest { Verdict::GiveUp } else { Verdict::WaitUntil(reset.min(latest)) }
+        if room_at >= latest { Decision::GiveUp } else { Decision::WaitUntil(reset.min(latest)) }
     }
 
     fn take(&mut self, key: Lane, now: Instant) {
         self.buckets.take(key, now);
-        if key.route.is_global() {
+        if key.endpoint.is_global() {
             // Counted from when the slot was due, so that a late timer does not lower the rate.
             self.next_slot = now.max(self.next_slot + SPACING);
         }

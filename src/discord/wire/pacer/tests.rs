@@ -8,13 +8,13 @@ use tokio::time::sleep;
 
 use super::limits::{Pause, Quota};
 use super::*;
-use crate::discord::wire::Route;
+use crate::discord::wire::Endpoint;
 
 const SECOND: Duration = Duration::from_secs(1);
 const UNLIMITED: Limits = Limits { quota: Quota::Unlimited, pause: None };
 
 const fn post(channel: u64) -> Lane {
-    Lane { route: Route::Post, major: channel }
+    Lane { endpoint: Endpoint::Post, major: channel }
 }
 
 fn quota(limit: u32, remaining: u32, reset_after: Duration) -> Limits {
@@ -30,7 +30,7 @@ impl Pacer {
         self.admit(lane, priority, Instant::now() + 10 * SECOND).await
     }
 
-    /// Sends a request that is answered at once. Gives the milliseconds until it left, or failed.
+    /// Sends a request that is answered at once. Returns the milliseconds until it left, or failed.
     async fn wait(&self, lane: Lane, priority: Priority, answer: &Limits) -> Result<u128, u128> {
         let began = Instant::now();
         let permit = self.ask(lane, priority).await;
@@ -38,7 +38,7 @@ impl Pacer {
         permit.map(|permit| permit.finish(answer)).map(|()| waited).map_err(|_| waited)
     }
 
-    /// Pings in so many channels, 32 at a time, at a round trip of 300 ms. Gives when each left.
+    /// Sends a ping to each of `channels` channels, 32 at a time, at a round trip of 300 ms. Returns the time each left.
     async fn ping(&self, channels: u64) -> Vec<Instant> {
         let ping = async |channel| {
             let permit = self.ask(post(channel), Priority::Ping).await.unwrap();
@@ -74,18 +74,18 @@ async fn a_warning_among_pings_takes_the_next_slot() {
 async fn an_empty_bucket_holds_up_only_its_own_lane_and_serves_the_most_urgent_first() {
     let (pacer, empty) = (Pacer::start(), quota(1, 0, SECOND));
     pacer.wait(post(1), Priority::Board, &empty).await.unwrap();
-    let (ping, clock, other_channel, other_route) = tokio::join!(
+    let (ping, clock, other_channel, other_endpoint) = tokio::join!(
         pacer.wait(post(1), Priority::Ping, &empty),
         pacer.wait(post(1), Priority::Clock, &empty),
         pacer.wait(post(2), Priority::Chore, &empty),
-        pacer.wait(Lane { route: Route::Edit, major: 1 }, Priority::Chore, &UNLIMITED),
+        pacer.wait(Lane { endpoint: Endpoint::Edit, major: 1 }, Priority::Chore, &UNLIMITED),
     );
     assert_eq!((clock, ping), (Ok(1000), Ok(2000)));
-    assert!(other_channel.unwrap() < 50 && other_route.unwrap() < 50);
+    assert!(other_channel.unwrap() < 50 && other_endpoint.unwrap() < 50);
 }
 
 #[tokio::test(start_paused = true)]
-async fn those_whom_a_busy_channel_cannot_serve_soon_fail_at_once() {
+async fn requests_that_a_busy_channel_cannot_take_soon_fail_at_once() {
     let (pacer, empty) = (Pacer::start(), quota(1, 0, 2 * SECOND));
     pacer.wait(post(1), Priority::Board, &empty).await.unwrap();
     let waits = join_all((0..3).map(|_| pacer.wait(post(1), Priority::Ping, &empty))).await;
@@ -108,7 +108,7 @@ async fn a_long_pause_is_remembered_until_it_is_over() {
 async fn a_global_pause_stops_every_channel_and_no_interaction() {
     let pacer = Pacer::start();
     pacer.wait(post(1), Priority::Board, &paused(5 * SECOND, true)).await.unwrap();
-    let follow_up = Lane { route: Route::FollowUp, major: 1 };
+    let follow_up = Lane { endpoint: Endpoint::FollowUp, major: 1 };
     assert_eq!(pacer.wait(follow_up, Priority::Board, &UNLIMITED).await, Ok(0));
     assert_eq!(pacer.wait(post(2), Priority::Clock, &paused(60 * SECOND, true)).await, Ok(5000));
     assert_eq!(pacer.wait(post(3), Priority::Clock, &UNLIMITED).await, Err(0));
@@ -135,10 +135,13 @@ async fn an_answer_that_is_overtaken_does_not_refill_the_bucket() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn routes_that_name_the_same_bucket_share_it() {
+async fn endpoints_that_name_the_same_bucket_share_it() {
     let pacer = Pacer::start();
     pacer.wait(post(1), Priority::Board, &quota(2, 1, SECOND)).await.unwrap();
-    pacer.wait(Lane { route: Route::Edit, major: 1 }, Priority::Board, &quota(2, 0, SECOND)).await.unwrap();
+    pacer
+        .wait(Lane { endpoint: Endpoint::Edit, major: 1 }, Priority::Board, &quota(2, 0, SECOND))
+        .await
+        .unwrap();
     assert_eq!(pacer.wait(post(1), Priority::Board, &UNLIMITED).await, Ok(1000));
 }
 
@@ -146,8 +149,8 @@ async fn routes_that_name_the_same_bucket_share_it() {
 async fn buckets_are_forgotten_once_they_are_full_again() {
     let pacer = Pacer::start();
     pacer.ping(2000).await;
-    assert!(pacer.shared.queue().buckets.len() < 750);
+    assert!(pacer.shared.queue().buckets.by_lane.len() < 750);
     sleep(20 * SECOND).await;
     pacer.ping(1).await;
-    assert_eq!(pacer.shared.queue().buckets.len(), 1);
+    assert_eq!(pacer.shared.queue().buckets.by_lane.len(), 1);
 }

@@ -1,14 +1,15 @@
-//! What time Discord says it is: a witness for a host whose own clock may be wrong.
+//! The time by Discord's `Date` headers, against which the host's clock is checked.
 
 use std::sync::{Mutex, PoisonError};
-use std::time::{Instant, UNIX_EPOCH};
+use std::time::Instant;
 
+use jiff::fmt::rfc2822::DateTimeParser;
 use reqwest::header::{DATE, HeaderMap};
 
 use crate::game::{MINUTE, Time};
 
 #[derive(Debug, Default)]
-pub(super) struct TheirClock(Mutex<Option<Reading>>);
+pub(super) struct DiscordClock(Mutex<Option<Reading>>);
 
 #[derive(Clone, Copy, Debug)]
 struct Reading {
@@ -17,17 +18,16 @@ struct Reading {
     taken: Instant,
 }
 
-impl TheirClock {
+impl DiscordClock {
     pub(super) fn note(&self, headers: &HeaderMap) {
-        let date = headers.get(DATE).and_then(|date| httpdate::parse_http_date(date.to_str().ok()?).ok());
-        if let Some(since) = date.and_then(|date| date.duration_since(UNIX_EPOCH).ok()) {
+        if let Some(Ok(date)) = headers.get(DATE).map(|date| DateTimeParser::new().parse_timestamp(date)) {
             let reading =
-                Reading { theirs: Time(since.as_secs() as i64), ours: Time::now(), taken: Instant::now() };
+                Reading { theirs: Time(date.as_second()), ours: Time::now(), taken: Instant::now() };
             *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(reading);
         }
     }
 
-    /// Nothing, if the host has slept or had its clock set since Discord last answered.
+    /// Returns `None` if the host has slept or had its clock set since Discord last answered.
     pub(super) fn now(&self) -> Option<Time> {
         let Reading { theirs, ours, taken } = (*self.0.lock().unwrap_or_else(PoisonError::into_inner))?;
         let elapsed = taken.elapsed().as_secs() as i64;
