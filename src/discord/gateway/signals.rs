@@ -6,6 +6,7 @@
 
 use std::fmt::Debug;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::task::{Poll, Waker};
 use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
@@ -76,6 +77,10 @@ impl Reporter {
         let fatal = |cause| Signal::Ended(anyhow!("Discord closed the gateway for good: {cause}").into());
         Some(match line {
             "loop iteration started." if self.is_spinning() => lost("the gateway has closed"),
+            "loop iteration reached the end." => {
+                make_the_task_yield();
+                return None;
+            }
             "Identifying" => Signal::LoggingIn,
             "Received Ready" | "Resumed" => Signal::Ready,
             "Attempting to resume" => Signal::Resuming,
@@ -127,6 +132,15 @@ impl RawEventHandler for Reporter {
             Event::Unknown(event) if event.kind == "READY" => Signal::Ready,
             _ => Signal::Received(None),
         });
+    }
+}
+
+/// serenity spawns a task with a copy of each event, and reads on while there is more. After a login that
+/// would hold hundreds of servers in memory at once. With its budget spent, tokio runs those tasks first.
+fn make_the_task_yield() {
+    let mut context = std::task::Context::from_waker(Waker::noop());
+    while let Poll::Ready(unit) = tokio::task::coop::poll_proceed(&mut context) {
+        unit.made_progress();
     }
 }
 
