@@ -12,6 +12,7 @@ mod process;
 mod stage;
 
 mod backups;
+mod club;
 mod crashes;
 mod deferring;
 mod doctor;
