@@ -113,46 +113,36 @@ fn a_private_answer_counts_as_delivered_only_if_it_arrived() {
     });
 }
 
-/// A game under way, and a bot that has seen one upload miss Discord's three seconds.
-fn with_slow_uploads() -> (Stage, Board) {
-    let stage = Stage::new();
+#[test]
+fn while_uploads_are_slow_each_answer_is_deferred_and_its_board_is_sent_once() {
+    let mut stage = Stage::new();
     let board = stage.begin();
+    // This upload would miss Discord's three seconds, which is how the bot learns to defer.
     stage.discord.world().upload_time = Duration::from_millis(3200);
     stage.press(&board);
+    stage.discord.wait_until("the slow upload", |world| world.count(Route::Callback) == 3);
+    // That is still too slow for the bot to risk a first response with a picture.
+    stage.discord.world().upload_time = Duration::from_millis(2050);
     let board = stage.board_after(&board);
-    (stage, board)
-}
+    stage.settle();
 
-#[test]
-fn when_uploads_are_slow_a_press_is_acknowledged_and_its_board_sent_once() {
-    let (mut stage, board) = with_slow_uploads();
     let uploads = stage.discord.world().uploads;
     let press = stage.discord.outcome(stage.press(&board));
-    assert_eq!((press.response, stage.board_after(&board).message.id), (Some(6), board.message.id));
-    stage.finish();
+    let pressed = stage.board_after(&board);
+    assert_eq!((press.response, pressed.message.id), (Some(6), board.message.id));
     assert_eq!(stage.discord.world().uploads, uploads + 1);
-}
 
-#[test]
-fn when_uploads_are_slow_a_command_gets_one_board_and_a_new_game_still_pings() {
-    let (mut stage, board) = with_slow_uploads();
-    let uploads = stage.discord.world().uploads;
-    let command =
-        stage.discord.outcome(stage.discord.send(mover(&board), stage.channel, &move_command(&board)));
-    assert_eq!((command.response, stage.board_after(&board).message.only_for), (Some(5), None));
-    assert_eq!(stage.discord.world().uploads, uploads + 1);
+    let command = stage.discord.send(mover(&pressed), stage.channel, &move_command(&pressed));
+    let mut board = stage.board_after(&pressed);
+    assert_eq!((stage.discord.outcome(command).response, board.message.only_for), (Some(5), None));
+    assert_eq!(stage.discord.world().uploads, uploads + 2);
 
     let challenge = stage.challenge(&json!({}));
     assert_eq!((&challenge.pinged[..], challenge.edited), (&[BEN.id][..], false));
     assert_eq!(stage.accept(BEN, &challenge).message.pinged, [ANA.id]);
-    stage.finish();
-}
 
-#[test]
-fn once_uploads_are_quick_again_a_board_is_the_first_response() {
-    let (mut stage, mut board) = with_slow_uploads();
     stage.discord.world().upload_time = Duration::ZERO;
-    poll("a board with no acknowledgement before it", || {
+    poll("a board as the first response, once uploads are quick again", || {
         let press = stage.discord.outcome(stage.press(&board));
         board = stage.board_after(&board);
         (press.response == Some(7)).then_some(())

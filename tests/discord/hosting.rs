@@ -26,6 +26,8 @@ fn a_full_disk_gives_an_apology_and_an_unchanged_game() {
         assert!(says(&apology, "fault") && apology.only_for == board.mover, "{apology:?}");
     }
     assert_eq!((stage.board(board.game, 0), stage.database().games()), (board.clone(), before));
+    // The job runner tries to write every ten seconds.
+    stage.skip(10);
     stage.wait_for_health(503, "cannot write to the database");
 
     limit_file_size(&stage, "unlimited");

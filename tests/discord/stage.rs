@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::board::{Board, game_number};
 use crate::database::Database;
-use crate::loopback::{Channel, Discord, Fault, Id, Input, Message, Place, Route, User, World};
+use crate::loopback::{Channel, Discord, Fault, Id, Input, Message, Order, Place, Route, User, World};
 use crate::process::{Host, Process, poll};
 
 pub const SERVER: Id = 2 << 22;
@@ -162,6 +162,12 @@ impl Stage {
     #[track_caller]
     pub fn finish(&mut self) {
         self.bot.terminate();
+        // serenity looks for the order to close after each frame, or else after half a second.
+        poll("the gateway to be closed", || {
+            let gateway = &self.discord.world().gateway;
+            gateway.order(&Order::op(11, &Value::Null));
+            (!gateway.is_connected()).then_some(())
+        });
         assert_eq!(self.bot.wait().code(), Some(0));
         assert_eq!(self.discord.world().breaches, [""; 0]);
         let log = self.bot.output();

@@ -20,6 +20,7 @@ fn wait_for_todays_backup(stage: &Stage) -> String {
     poll("the day's backup", || backups(stage).take(&format!("{}.db", Time(stage.now()).date())))
 }
 
+/// `tests/chat/storage.rs` tries more ways for a clock to be wrong, without waiting for each backup.
 #[test]
 fn no_backup_is_lost_and_none_outlives_its_week() {
     side_by_side([YEAR, -YEAR], |error| {
@@ -27,12 +28,8 @@ fn no_backup_is_lost_and_none_outlives_its_week() {
         let first = wait_for_todays_backup(&stage);
         stage.kill_for(error);
         let misdated = wait_for_todays_backup(&stage);
-        stage.kill_for(DAY - error);
+        stage.skip(6 * DAY);
         wait_for_todays_backup(&stage);
-        for _ in 0..5 {
-            stage.skip(DAY);
-            wait_for_todays_backup(&stage);
-        }
         assert!(backups(&stage).contains(&first) && backups(&stage).contains(&misdated));
         stage.skip(2 * DAY);
         let is_gone = |name| !backups(&stage).contains(name);
