@@ -2,7 +2,7 @@
 //!
 //! serenity has no callback for a login, a lost connection, most close codes or a frame that is not valid
 //! JSON. It only logs them, so they are recognised by their wording. `Cargo.toml` therefore pins its
-//! version, and `tests/discord` provokes each one. The log itself is dropped, since it quotes payloads.
+//! version: check every line in `interpret` when you raise it. The log is then dropped, as it quotes payloads.
 
 use std::fmt::Debug;
 use std::sync::{Arc, Mutex, PoisonError};

@@ -60,7 +60,7 @@ pub(crate) struct Request<'a> {
 
 #[derive(Debug, Default)]
 pub(crate) struct Payload<'a> {
-    json: Option<String>,
+    json: Option<Box<str>>,
     upload: Option<Upload<'a>>,
 }
 
@@ -140,7 +140,7 @@ impl<'a> Request<'a> {
     pub(super) async fn prepare(&mut self) -> anyhow::Result<serenity::all::Request<'a>> {
         let request = serenity::all::Request::new(self.route, self.lane.endpoint.method())
             .params(self.flag.map(|name| vec![(name, "true".into())]));
-        let json = self.payload.json.clone();
+        let json = self.payload.json.as_deref().map(String::from);
         let Some(Upload { attachment, bytes, .. }) = &mut self.payload.upload else {
             return Ok(request.body(json.map(String::into_bytes)));
         };
@@ -152,7 +152,8 @@ impl<'a> Request<'a> {
 
 impl<'a> Payload<'a> {
     pub(crate) fn new(builder: &impl Serialize, upload: Option<Upload<'a>>) -> Self {
-        Self { json: Some(serde_json::to_string(builder).expect("serenity's builders make JSON")), upload }
+        let json = serde_json::to_string(builder).expect("serenity's builders make JSON");
+        Self { json: Some(json.into()), upload }
     }
 }
 
