@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionContext, InteractionId,
@@ -34,7 +33,7 @@ pub(super) struct Interaction {
     pub context: Maybe<InteractionContext>,
     pub app_permissions: Maybe<Granted>,
     /// Who has installed the application. The key `0` is a server, and `1` is a user.
-    pub authorizing_integration_owners: Maybe<HashMap<String, IgnoredAny>>,
+    pub authorizing_integration_owners: Maybe<HashMap<String, Box<RawValue>>>,
 }
 
 #[derive(Deserialize)]

@@ -1,7 +1,9 @@
 //! Why a request failed, and what that means for the message that it carried.
 
 use reqwest::StatusCode;
+use serde::Deserialize;
 use serde_json::Value;
+use serenity::all::DiscordJsonError;
 
 use crate::chat::Undelivered;
 
@@ -44,7 +46,12 @@ impl WireError {
     pub(super) fn refused(status: StatusCode, body: &[u8], maybe_applied: bool) -> Self {
         let reason: Value = serde_json::from_slice(body).unwrap_or_default();
         let code = reason["code"].as_u64().and_then(|code| code.try_into().ok()).unwrap_or_default();
-        let mut parts = invalid_fields(&reason["errors"], "");
+        let fields = DiscordJsonError::deserialize(&reason).map(|error| error.errors).unwrap_or_default();
+        // The log would take a long dotted path for a token, and hide it.
+        let mut parts: Vec<_> = fields
+            .iter()
+            .map(|field| format!("{}: {}", field.path.replace('.', "/"), field.message))
+            .collect();
         parts.insert(0, reason["message"].as_str().unwrap_or_default().into());
         let message = parts.join("; ").chars().take(LONGEST_MESSAGE).collect();
         Self::Refused { status, code, message, maybe_applied }
@@ -135,17 +142,6 @@ impl WireError {
             _ => Undelivered::Failed,
         }
     }
-}
-
-/// Flattens Discord's nested errors into `path: message` lines. The path is joined with slashes, because
-/// the log would take a long dotted one for a token, and hide it.
-fn invalid_fields(errors: &Value, path: &str) -> Vec<String> {
-    let complaint = |error: &Value| format!("{path}: {}", error["message"].as_str().unwrap_or("?"));
-    let fields = errors.as_object().into_iter().flatten().flat_map(|(key, inner)| match key.as_str() {
-        "_errors" => inner.as_array().into_iter().flatten().map(complaint).collect(),
-        _ => invalid_fields(inner, format!("{path}/{key}").trim_start_matches('/')),
-    });
-    fields.collect()
 }
 
 #[cfg(test)]

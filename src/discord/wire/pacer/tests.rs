@@ -38,7 +38,7 @@ impl Pacer {
         permit.map(|permit| permit.finish(answer)).map(|()| waited).map_err(|_| waited)
     }
 
-    /// Sends a ping to each of `channels` channels, 32 at a time, at a round trip of 300 ms. Returns the time each left.
+    /// Pings each channel, 32 at a time, at a round trip of 300 ms. Returns the time each ping left.
     async fn ping(&self, channels: u64) -> Vec<Instant> {
         let ping = async |channel| {
             let permit = self.ask(post(channel), Priority::Ping).await.unwrap();
