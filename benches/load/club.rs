@@ -1,4 +1,4 @@
-//! A bot with many open games, and players who press at a fixed rate however it answers.
+//! A bot with many open games, and players who press at a fixed rate, however slowly it answers.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -95,11 +95,11 @@ impl Club {
             sleep(Duration::from_millis(20));
         }
         let (after, world) = (self.usage(), self.discord.world());
-        assert_eq!(world.breaches, [""; 0]);
+        assert_eq!(world.violations, [""; 0]);
         Run { resident, ..Run::new(plan.rate, before, after) }.with_outcomes(&world, &moves, &replays)
     }
 
-    /// Sends SIGTERM while Discord sits on the answers to many moves; gives the time until exit.
+    /// Sends SIGTERM while Discord stalls the answers to many moves; returns the time until exit.
     pub fn stop_while_discord_hangs(mut self) -> Duration {
         const IN_FLIGHT: usize = 100;
         for route in [Route::Callback, Route::Edit] {
@@ -108,7 +108,7 @@ impl Club {
         for _ in 0..IN_FLIGHT {
             self.make_a_move();
         }
-        self.discord.wait_until("the stall", |world| world.faults.struck >= IN_FLIGHT);
+        self.discord.wait_until("the stall", |world| world.faults.injected >= IN_FLIGHT);
         let told = Instant::now();
         self.bot.terminate();
         assert!(self.bot.wait().success());

@@ -115,7 +115,7 @@ fn slow(targets: &mut Targets) {
     targets.at_most("MB resident at the peak", run.after.peak, MOST_RESIDENT);
 }
 
-/// At the first rate it has to answer everyone. At the second it may drop presses, but its memory must stay bounded.
+/// At the first rate the bot must answer everyone. At the second it may drop presses, within bounded memory.
 fn overload(targets: &mut Targets) {
     let mut club = Club::open(3 * GAMES, COMPUTER_EVERY);
     let run = club.run(Plan::moves(900, 9000));

@@ -13,7 +13,7 @@ use crate::usage::Usage;
 const GAMES: usize = 2000;
 const TIME_FILE: &str = "time";
 const ROUND_TRIP: Duration = Duration::from_millis(300);
-/// Seconds from when a turn is shown.
+/// When the ping and the warning fall due, in seconds from when a turn is shown.
 const PING_DUE: u64 = 120;
 const WARNING_DUE: u64 = 225;
 /// The run is over when no ping has come for this long.
@@ -54,7 +54,7 @@ pub fn trial(targets: &mut Targets) {
     tally.watch(&discord, hurried, GAMES);
 
     let (world, pings) = (discord.world(), tally.pinged.len());
-    assert_eq!(world.breaches, [""; 0]);
+    assert_eq!(world.violations, [""; 0]);
     let seconds = tally.span.map_or(f64::NAN, |(first, last)| (last - first).as_secs_f64());
     // It left the bot half a round trip before it arrived.
     let (wait, overtaken) = tally.warned.map_or((f64::INFINITY, 0), |(at, before)| {
@@ -70,7 +70,7 @@ pub fn trial(targets: &mut Targets) {
     targets.at_least("pings that it overtook", overtaken as f64, 1.0);
 }
 
-/// Puts the bot's clock so many seconds ahead. By renaming, so that it never reads half a file.
+/// Puts the bot's clock `seconds` ahead. Renaming the file keeps the bot from reading half of it.
 fn skip(host: &Host, seconds: u64) {
     let draft = host.path("time.new");
     std::fs::write(&draft, seconds.to_string()).expect("a scratch file");
@@ -78,7 +78,7 @@ fn skip(host: &Host, seconds: u64) {
 }
 
 impl Tally {
-    /// Until so many games have been pinged, or the bot falls silent.
+    /// Counts until `pings` games have been pinged, or the bot falls silent.
     fn watch(&mut self, discord: &Discord, hurried: Id, pings: usize) {
         let began = Instant::now();
         while self.pinged.len() < pings

@@ -19,7 +19,7 @@ pub struct Run {
     pub shown: Vec<f64>,
     pub busy: Vec<f64>,
     pub unanswered: usize,
-    /// Answered with neither, or never sent because every game was waiting for an answer.
+    /// Presses with neither answer, or never sent because every game was waiting for an answer.
     pub otherwise_failed: usize,
     pub games_ended: usize,
     pub flooders_moves: usize,

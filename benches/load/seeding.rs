@@ -19,7 +19,7 @@ use senet::store::Store;
 use crate::loopback::{Button, Channel, Id, Message, Place, User, World};
 
 const GAMES_IN_A_SERVER: usize = 20;
-/// The first player, who has a finished game to replay, and this many running.
+/// The player who floods the bot with requests to replay their one finished game.
 pub const FLOODER: User = player(1);
 const GAMES_OF_THE_FLOODER: usize = 20;
 
@@ -34,7 +34,7 @@ struct Seeder<'a> {
     clock: Clock,
 }
 
-/// Gives each game's channel, with its challenger.
+/// Returns each game's channel, with its challenger.
 pub fn seed(
     database: &Path,
     world: &mut World,
@@ -68,7 +68,7 @@ pub fn seed(
     runtime.block_on(seeding).expect("a seeded database")
 }
 
-/// Adds one game between two people on the shortest clock, and gives its channel.
+/// Adds one game between two people on the shortest clock, and returns its channel.
 pub fn seed_hurried(database: &Path, world: &mut World) -> Channel {
     let seeding = async {
         let (channel, challenger) = (world.channel(Place::Server(1)), player(world.next_id()));
@@ -140,7 +140,7 @@ impl Seeder<'_> {
         self.service.enrolled(&identity, server).await.map(Seat::Person)
     }
 
-    /// Plays at random. Gives the game at each point where it waits for a person, and at its end.
+    /// Plays at random. Returns the game at each point where it waits for a person, and at its end.
     fn play_out(&mut self, mut game: Game, seats: &BySide<Seat>) -> (Vec<Game>, Game) {
         let (mut waits, now) = (Vec::new(), game.began());
         loop {
@@ -157,7 +157,7 @@ impl Seeder<'_> {
     }
 }
 
-/// As much of a board as it takes to make the first press.
+/// Posts a minimal board, with just the buttons that the first press needs.
 fn show(world: &mut World, saved: &SavedGame, channel: Channel) -> MessageId {
     let key = saved.key;
     let play = match saved.game.phase() {

@@ -72,7 +72,7 @@ fn stages(process: &Path) -> [f64; 6] {
         connections.iter().take(1).sum(),
         named("drawing").iter().sum(),
     ];
-    // Blocking threads come and go, so theirs is what remains.
+    // Blocking threads come and go, so their time is the total less that of the other threads.
     let [gateway, loading, requests, saving, drawing] = lasting;
     [gateway, loading, requests, saving, drawing, cpu_time(process) - lasting.iter().sum::<f64>()]
 }

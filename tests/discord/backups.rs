@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::database::Database;
 use crate::loopback::Discord;
 use crate::process::{Host, poll};
-use crate::stage::{Stage, mover};
+use crate::rig::{Rig, mover};
 
 #[track_caller]
 fn assert_runs(host: &Host, arguments: &[&str], code: i32, words: &str) {
@@ -20,36 +20,32 @@ fn assert_runs(host: &Host, arguments: &[&str], code: i32, words: &str) {
 
 #[test]
 fn a_backup_made_in_mid_game_restores_over_a_killed_bot_and_plays_on() {
-    let mut stage = Stage::new();
-    let copied = stage.play(&stage.begin());
-    assert_runs(&stage.host, &["backup", "copy.db"], 0, "Copied");
-    let later = stage.play(&copied);
-    assert_runs(&stage.host, &["backup", "copy.db"], 1, "already exists");
-    assert_runs(&stage.host, &["restore", "copy.db"], 1, "already running");
-    stage.bot.kill();
-    assert!(stage.host.path("senet.db-wal").exists());
+    let mut rig = Rig::new();
+    let copied = rig.play(&rig.begin());
+    assert_runs(&rig.host, &["backup", "copy.db"], 0, "Copied");
+    let later = rig.play(&copied);
+    assert_runs(&rig.host, &["backup", "copy.db"], 1, "already exists");
+    assert_runs(&rig.host, &["restore", "copy.db"], 1, "already running");
+    rig.bot.kill();
+    assert!(rig.host.path("senet.db-wal").exists());
 
     let kept = format!("senet.db.backups/{}.replaced.db", Time::now().date());
-    assert_runs(&stage.host, &["restore", "copy.db"], 0, ".replaced.db");
-    assert_eq!(
-        Database::open(&stage.host.path(&kept)).games()[0].0,
-        later.revision,
-        "it is kept with its WAL"
-    );
-    stage.bot = stage.host.start_bot(&stage.discord, &[]);
+    assert_runs(&rig.host, &["restore", "copy.db"], 0, ".replaced.db");
+    assert_eq!(Database::open(&rig.host.path(&kept)).games()[0].0, later.revision, "it is kept with its WAL");
+    rig.bot = rig.host.start_bot(&rig.discord, &[]);
     // The board on show is ahead of the backup, so a press on it brings the saved position back.
-    let restored = Board::read(&stage.ask(mover(&later), &later.play())).unwrap();
+    let restored = Board::read(&rig.ask(mover(&later), &later.play())).unwrap();
     assert_eq!((restored.revision, restored.position()), (copied.revision, copied.position()));
-    assert_eq!(stage.play(&restored).position(), later.position());
-    stage.finish();
+    assert_eq!(rig.play(&restored).position(), later.position());
+    rig.finish();
 }
 
 #[test]
 fn a_bad_backup_is_refused_and_nothing_changes() {
-    let mut stage = Stage::new();
-    stage.begin();
-    stage.finish();
-    let (host, whole) = (&stage.host, fs::read(stage.host.database()).unwrap());
+    let mut rig = Rig::new();
+    rig.begin();
+    rig.finish();
+    let (host, whole) = (&rig.host, fs::read(rig.host.database()).unwrap());
     let mut overwritten = whole.clone();
     overwritten[whole.len() / 2..][..8192].fill(0xee);
     let files: [(&[u8], &str); 4] = [
@@ -68,13 +64,13 @@ fn a_bad_backup_is_refused_and_nothing_changes() {
 
 #[test]
 fn a_restored_database_is_private_and_belongs_to_the_owner_of_its_folder() {
-    let mut stage = Stage::new();
-    stage.finish();
-    assert_runs(&stage.host, &["backup", "copy.db"], 0, "Copied");
+    let mut rig = Rig::new();
+    rig.finish();
+    assert_runs(&rig.host, &["backup", "copy.db"], 0, "Copied");
     // Only root can give the folder away; for anyone else it stays their own.
-    chown(stage.host.path("."), Some(10_001), Some(10_001)).ok();
-    assert_runs(&stage.host, &["restore", "copy.db"], 0, "Restored");
-    let file = |name| stage.host.path(name).metadata().unwrap();
+    chown(rig.host.path("."), Some(10_001), Some(10_001)).ok();
+    assert_runs(&rig.host, &["restore", "copy.db"], 0, "Restored");
+    let file = |name| rig.host.path(name).metadata().unwrap();
     for name in ["senet.db", "senet.db.lock", "senet.db.backups"] {
         assert_eq!(file(name).uid(), file(".").uid(), "{name}");
     }
@@ -83,40 +79,40 @@ fn a_restored_database_is_private_and_belongs_to_the_owner_of_its_folder() {
 
 #[test]
 fn a_database_that_is_emptied_or_gone_beside_its_backups_is_not_started_afresh() {
-    let mut stage = Stage::new();
-    let board = stage.begin();
-    stage.finish();
-    fs::create_dir_all(stage.host.path("senet.db.backups")).unwrap();
+    let mut rig = Rig::new();
+    let board = rig.begin();
+    rig.finish();
+    fs::create_dir_all(rig.host.path("senet.db.backups")).unwrap();
     let backup = "senet.db.backups/2020-01-01.db";
-    assert_runs(&stage.host, &["backup", backup], 0, "Copied");
-    fs::write(stage.host.path("senet.db.backups/2020-01-02.db"), "").unwrap();
-    fs::remove_file(stage.host.path(&format!("senet.db.backups/{}.db", Time::now().date()))).ok();
+    assert_runs(&rig.host, &["backup", backup], 0, "Copied");
+    fs::write(rig.host.path("senet.db.backups/2020-01-02.db"), "").unwrap();
+    fs::remove_file(rig.host.path(&format!("senet.db.backups/{}.db", Time::now().date()))).ok();
 
-    fs::write(stage.host.database(), "").unwrap();
-    assert_runs(&stage.host, &["backup", "copy.db"], 1, "is empty");
+    fs::write(rig.host.database(), "").unwrap();
+    assert_runs(&rig.host, &["backup", "copy.db"], 1, "is empty");
     for _ in ["empty", "gone"] {
         for command in [&[][..], &["doctor"]] {
-            assert_runs(&stage.host, command, 1, &format!("`senet restore {backup}`. To start anew"));
+            assert_runs(&rig.host, command, 1, &format!("`senet restore {backup}`. To start anew"));
         }
-        fs::remove_file(stage.host.database()).ok();
+        fs::remove_file(rig.host.database()).ok();
     }
-    assert_runs(&stage.host, &["restore", backup], 0, "Restored");
-    stage.kill_and_restart();
-    stage.play(&board);
-    stage.finish();
+    assert_runs(&rig.host, &["restore", backup], 0, "Restored");
+    rig.kill_and_restart();
+    rig.play(&board);
+    rig.finish();
 }
 
 #[test]
 fn a_journal_left_by_a_kill_is_undone() {
-    let mut stage = Stage::new();
-    let board = stage.begin();
-    stage.finish();
+    let mut rig = Rig::new();
+    let board = rig.begin();
+    rig.finish();
     // Copied in the middle of a transaction, these two files are what a kill would leave.
-    let mut database = stage.database();
+    let mut database = rig.database();
     database.execute("PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN; DELETE FROM games");
     database.execute("CREATE TABLE spill AS SELECT zeroblob(1000000)");
     let names = ["senet.db", "senet.db-journal"];
-    let left = names.map(|name| fs::read(stage.host.path(name)).unwrap());
+    let left = names.map(|name| fs::read(rig.host.path(name)).unwrap());
     database.execute("ROLLBACK");
     drop(database);
     let leave = |host: &Host| {
@@ -125,35 +121,35 @@ fn a_journal_left_by_a_kill_is_undone() {
         }
     };
 
-    leave(&stage.host);
-    assert_runs(&stage.host, &["backup", "copy.db"], 0, "Copied");
-    leave(&stage.host);
-    stage.kill_and_restart();
-    stage.play(&board);
-    stage.finish();
+    leave(&rig.host);
+    assert_runs(&rig.host, &["backup", "copy.db"], 0, "Copied");
+    leave(&rig.host);
+    rig.kill_and_restart();
+    rig.play(&board);
+    rig.finish();
 }
 
 #[test]
 fn copies_left_unfinished_by_a_kill_block_nothing_and_are_deleted() {
     let discord = Discord::start();
-    let mut stage = Stage::on(discord, &[]);
-    stage.finish();
-    let (folder, today) = (stage.host.path("senet.db.backups"), Time::now().date());
+    let mut rig = Rig::on(discord, &[]);
+    rig.finish();
+    let (folder, today) = (rig.host.path("senet.db.backups"), Time::now().date());
     fs::create_dir_all(&folder).unwrap();
     let left = [format!("{today}.db.1.partial"), "2020-01-01.db.x.senet.partial".into()]
         .map(|name| folder.join(name));
     for path in &left {
         fs::write(path, "private").unwrap();
     }
-    stage.kill_and_restart();
+    rig.kill_and_restart();
     poll("the day's backup", || folder.join(format!("{}.db", Time::now().date())).exists().then_some(()));
     poll("the tidying", || left.iter().all(|path| !path.exists()).then_some(()));
 
     let [abandoned, in_hand] =
-        ["a.db.x.senet.partial", "b.db.x.senet.partial"].map(|name| stage.host.path(name));
+        ["a.db.x.senet.partial", "b.db.x.senet.partial"].map(|name| rig.host.path(name));
     File::create(&abandoned).unwrap().set_modified(SystemTime::now() - Duration::from_hours(1)).unwrap();
     File::create(&in_hand).unwrap();
-    assert_runs(&stage.host, &["backup", "copy.db"], 0, "Copied");
+    assert_runs(&rig.host, &["backup", "copy.db"], 0, "Copied");
     assert_eq!([abandoned.exists(), in_hand.exists()], [false, true]);
-    stage.finish();
+    rig.finish();
 }

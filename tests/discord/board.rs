@@ -1,4 +1,4 @@
-//! A game as its players know it: from the messages alone.
+//! Reads a game's state from its messages alone, as a player would.
 
 use std::sync::Arc;
 
@@ -38,7 +38,7 @@ impl Board {
             .collect()
     }
 
-    /// Playing the front piece makes for a short game.
+    /// Moves the front piece, which keeps games short.
     pub fn play(&self) -> Input {
         self.plays().pop().expect("a running game has a move or a throw")
     }

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::loopback::{Discord, Fault, Route};
 use crate::process::Host;
 
-/// The doctor's one failure is about `subject`.
+/// Checks that `doctor` reports exactly one failure, which is about `subject` and names `remedy`.
 #[track_caller]
 fn assert_fails(host: &Host, settings: &[(&str, &str)], subject: &str, remedy: &str) {
     let (code, output) = host.run(&["doctor"], settings);

@@ -5,30 +5,30 @@ use serde_json::json;
 use crate::board::{Board, says};
 use crate::loopback::{Input, Place, Route};
 use crate::process::poll;
-use crate::stage::{ANA, BEN, SERVER, Stage, move_command, mover};
+use crate::rig::{ANA, BEN, Rig, SERVER, move_command, mover};
 
-fn begin(stage: &Stage, rules: &str) -> Board {
-    let challenge = stage.challenge(&json!({ "rules": rules, "pieces": 2 }));
+fn begin(rig: &Rig, rules: &str) -> Board {
+    let challenge = rig.challenge(&json!({ "rules": rules, "pieces": 2 }));
     assert_eq!((&challenge.pinged[..], challenge.only_for), (&[BEN.id][..], None));
-    let board = stage.accept(BEN, &challenge);
+    let board = rig.accept(BEN, &challenge);
     assert_eq!(board.message.pinged, [ANA.id]);
     board
 }
 
 /// Moves by `/senet move`, taking the house from its suggestions, which must match the buttons.
-fn play_by_command(stage: &Stage, board: &Board) -> Board {
+fn play_by_command(rig: &Rig, board: &Board) -> Board {
     let moves = board.message.buttons.iter().filter(|button| button.verb() == "move");
     let labels: Vec<_> = moves.map(|button| &*button.label).collect();
     // A bot that is short of time answers with no suggestions, and the player types on.
     let suggestions = poll("suggestions", || {
         let typing = Input::Typing { name: "move", option: "from" };
-        let typed = stage.discord.outcome(stage.discord.send(mover(board), stage.channel, &typing));
+        let typed = rig.discord.outcome(rig.discord.send(mover(board), rig.channel, &typing));
         (labels.is_empty() || !typed.suggestions.is_empty()).then_some(typed.suggestions)
     });
     assert_eq!(suggestions.iter().map(|one| &one["name"]).collect::<Vec<_>>(), labels);
     let options = suggestions.last().map_or(json!({}), |one| json!({ "from": one["value"] }));
-    stage.discord.send(mover(board), stage.channel, &Input::command("move", &options));
-    stage.board_after(board)
+    rig.discord.send(mover(board), rig.channel, &Input::command("move", &options));
+    rig.board_after(board)
 }
 
 fn play_out(mut board: Board, mut play: impl FnMut(&Board) -> Board) -> Board {
@@ -41,93 +41,93 @@ fn play_out(mut board: Board, mut play: impl FnMut(&Board) -> Board) -> Board {
     board
 }
 
-/// The winner has a medal and leads the leaderboard, the record verifies, and one board is left.
-fn assert_honoured(mut stage: Stage, last: &Board, rules: &str) {
-    let record = stage.ask(ANA, &Input::command("record", &json!({})));
+/// Checks that the winner has a medal and leads the leaderboard, the record verifies, and one board is left.
+fn assert_honoured(mut rig: Rig, last: &Board, rules: &str) {
+    let record = rig.ask(ANA, &Input::command("record", &json!({})));
     let file = record.file.as_ref().unwrap();
     let text = file.text.as_ref().unwrap();
-    std::fs::write(stage.host.path(&file.name), text).unwrap();
-    let (code, verdict) = stage.host.run(&["verify", &file.name], &[]);
+    std::fs::write(rig.host.path(&file.name), text).unwrap();
+    let (code, verdict) = rig.host.run(&["verify", &file.name], &[]);
     assert_eq!(code, Some(0), "{verdict}");
 
     let record: serde_json::Value = serde_json::from_str(text).unwrap();
     assert_eq!([&record["rules"], &record["result"]["by"]], [rules, "race"]);
     let salt = record["salt"].as_str().unwrap();
     let challenge =
-        stage.discord.world().history.iter().find(|sent| sent.id.to_string() == salt).cloned().unwrap();
+        rig.discord.world().history.iter().find(|sent| sent.id.to_string() == salt).cloned().unwrap();
     assert!(challenge.content.contains(record["commitment"].as_str().unwrap()) && !challenge.edited);
 
     let winner = &record["players"][record["result"]["winner"].as_str().unwrap()];
     let winner = [ANA, BEN].into_iter().find(|user| winner.as_str() == Some(&user.id.to_string())).unwrap();
     let medals = format!("🏅 <@{}>", winner.id);
     assert!(last.message.content.contains(&medals), "{}", last.message.content);
-    let leaderboard = stage.ask(BEN, &Input::command("leaderboard", &json!({})));
+    let leaderboard = rig.ask(BEN, &Input::command("leaderboard", &json!({})));
     let first_row = leaderboard.content.lines().find(|line| line.contains("` 1.`")).unwrap();
     assert!(first_row.contains(winner.name) && first_row.contains("1 won"), "{first_row}");
 
-    stage.discord.wait_until("one board", |world| Board::all_in(world, stage.channel).len() == 1);
-    stage.finish();
-    assert_eq!(Board::all_in(&stage.discord.world(), stage.channel)[0].revision, last.revision);
+    rig.discord.wait_until("one board", |world| Board::all_in(world, rig.channel).len() == 1);
+    rig.finish();
+    assert_eq!(Board::all_in(&rig.discord.world(), rig.channel)[0].revision, last.revision);
 }
 
 #[test]
 fn pharaohs_is_played_by_buttons_on_one_message() {
-    let stage = Stage::new();
-    let first = begin(&stage, "pharaohs");
-    let last = play_out(first.clone(), |board| stage.play(board));
+    let rig = Rig::new();
+    let first = begin(&rig, "pharaohs");
+    let last = play_out(first.clone(), |board| rig.play(board));
     assert_eq!(last.message.id, first.message.id);
-    assert_honoured(stage, &last, "pharaohs");
+    assert_honoured(rig, &last, "pharaohs");
 }
 
 #[test]
 fn scarabs_is_played_by_command_with_suggestions() {
-    let stage = Stage::new();
-    let last = play_out(begin(&stage, "scarabs"), |board| play_by_command(&stage, board));
-    assert_honoured(stage, &last, "scarabs");
+    let rig = Rig::new();
+    let last = play_out(begin(&rig, "scarabs"), |board| play_by_command(&rig, board));
+    assert_honoured(rig, &last, "scarabs");
 }
 
 #[test]
 fn kendall_is_played_both_ways_in_a_thread_and_outlives_sigkill() {
-    let mut stage = Stage::new();
-    stage.channel = stage.open_channel(Place::Thread { server: SERVER, parent: stage.channel.id });
-    let mut before = begin(&stage, "kendall");
+    let mut rig = Rig::new();
+    rig.channel = rig.open_channel(Place::Thread { server: SERVER, parent: rig.channel.id });
+    let mut before = begin(&rig, "kendall");
     for _ in 0..3 {
-        before = stage.play(&before);
+        before = rig.play(&before);
     }
 
-    stage.kill_and_restart();
-    let elsewhere = stage.open_channel(Place::Server(SERVER));
-    let copy = stage.discord.ask(mover(&before), elsewhere, &Input::command("board", &json!({})));
+    rig.kill_and_restart();
+    let elsewhere = rig.open_channel(Place::Server(SERVER));
+    let copy = rig.discord.ask(mover(&before), elsewhere, &Input::command("board", &json!({})));
     assert_eq!(Board::read(&copy).unwrap().position(), before.position());
 
-    let last = play_out(stage.play(&before), |board| {
-        if board.revision % 2 == 0 { stage.play(board) } else { play_by_command(&stage, board) }
+    let last = play_out(rig.play(&before), |board| {
+        if board.revision % 2 == 0 { rig.play(board) } else { play_by_command(&rig, board) }
     });
-    assert_honoured(stage, &last, "kendall");
+    assert_honoured(rig, &last, "kendall");
 }
 
 #[test]
 fn a_user_install_is_played_in_a_dm_by_buttons_alone() {
-    let mut stage = Stage::new();
-    stage.channel = stage.open_channel(Place::DmOf(ANA));
-    let first = stage.accept(BEN, &stage.challenge(&json!({ "pieces": 2 })));
-    let last = play_out(first, |board| stage.play(board));
+    let mut rig = Rig::new();
+    rig.channel = rig.open_channel(Place::DmOf(ANA));
+    let first = rig.accept(BEN, &rig.challenge(&json!({ "pieces": 2 })));
+    let last = play_out(first, |board| rig.play(board));
     assert!(last.message.content.contains("🏆"), "{}", last.message.content);
-    stage.finish();
-    let world = stage.discord.world();
+    rig.finish();
+    let world = rig.discord.world();
     assert_eq!([Route::Post, Route::Edit, Route::Delete].map(|route| world.count(route)), [0; 3]);
 }
 
 #[test]
 fn a_refusal_is_private_and_changes_nothing() {
-    let mut stage = Stage::new();
-    let board = stage.begin();
-    let (before, waiting) = (stage.database().games(), if mover(&board) == ANA { BEN } else { ANA });
+    let mut rig = Rig::new();
+    let board = rig.begin();
+    let (before, waiting) = (rig.database().games(), if mover(&board) == ANA { BEN } else { ANA });
     for input in [board.play(), move_command(&board)] {
-        let refusal = stage.ask(waiting, &input);
+        let refusal = rig.ask(waiting, &input);
         assert!(says(&refusal, "not-your-turn"), "{refusal:?}");
         assert_eq!((refusal.only_for, refusal.pinged.len()), (Some(waiting.id), 0));
     }
-    stage.finish();
-    assert_eq!(stage.database().games(), before);
+    rig.finish();
+    assert_eq!(rig.database().games(), before);
 }

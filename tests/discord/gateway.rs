@@ -12,61 +12,61 @@ use serde_json::json;
 
 use crate::loopback::{Discord, Input, Order, Place};
 use crate::process::Host;
-use crate::stage::{ANA, SERVER, Stage, WITH_METRICS, side_by_side};
+use crate::rig::{ANA, Rig, SERVER, WITH_METRICS, side_by_side};
 
-fn wait_for_sessions(stage: &Stage, identified: usize) {
-    stage.discord.wait_until("a new session", |world| {
+fn wait_for_sessions(rig: &Rig, identified: usize) {
+    rig.discord.wait_until("a new session", |world| {
         world.gateway.identified >= identified && world.gateway.is_connected()
     });
 }
 
 #[test]
 fn a_dropped_connection_is_resumed_and_what_was_missed_is_played_once() {
-    let mut stage = Stage::new();
-    let mut board = stage.begin();
+    let mut rig = Rig::new();
+    let mut board = rig.begin();
     for (nth, order) in (1..).zip([Order::Cut, Order::Close(4000), Order::op(7, &json!(null))]) {
-        let mut world = stage.discord.world();
+        let mut world = rig.discord.world();
         world.gateway.holds_resumes = true;
         world.gateway.order(&order);
         drop(world);
-        stage.discord.wait_until("the connection to end", |world| !world.gateway.is_connected());
-        stage.press(&board);
-        stage.discord.world().gateway.let_resume();
-        board = stage.board_after(&board);
+        rig.discord.wait_until("the connection to end", |world| !world.gateway.is_connected());
+        rig.press(&board);
+        rig.discord.world().gateway.let_resume();
+        board = rig.board_after(&board);
         assert_eq!(board.revision, nth, "{order:?}");
     }
-    stage.finish();
-    let world = stage.discord.world();
+    rig.finish();
+    let world = rig.discord.world();
     assert_eq!((world.gateway.identified, world.gateway.resumed), (1, 3));
 }
 
 #[test]
 fn a_press_replayed_too_late_to_answer_is_shown_through_the_channel() {
-    let mut stage = Stage::new();
-    let board = stage.begin();
-    stage.discord.world().gateway.holds_resumes = true;
-    stage.discord.world().gateway.order(&Order::Close(4000));
-    stage.discord.wait_until("the connection to end", |world| !world.gateway.is_connected());
+    let mut rig = Rig::new();
+    let board = rig.begin();
+    rig.discord.world().gateway.holds_resumes = true;
+    rig.discord.world().gateway.order(&Order::Close(4000));
+    rig.discord.wait_until("the connection to end", |world| !world.gateway.is_connected());
 
-    let press = stage.press(&board);
-    stage.discord.world().interactions.get_mut(&press).unwrap().sent -= Duration::from_secs(4);
-    stage.discord.world().gateway.let_resume();
-    assert_eq!(stage.board_after(&board).message.id, board.message.id);
-    assert_eq!(stage.discord.outcome(press).response, None);
-    stage.finish();
+    let press = rig.press(&board);
+    rig.discord.world().interactions.get_mut(&press).unwrap().sent -= Duration::from_secs(4);
+    rig.discord.world().gateway.let_resume();
+    assert_eq!(rig.board_after(&board).message.id, board.message.id);
+    assert_eq!(rig.discord.outcome(press).response, None);
+    rig.finish();
 }
 
 #[test]
 fn health_fails_as_soon_as_the_connection_drops_and_recovers_with_the_resume() {
-    let mut stage = Stage::on(Discord::start(), WITH_METRICS);
-    stage.wait_for_health(200, "ok");
-    stage.discord.world().gateway.holds_resumes = true;
-    stage.discord.world().gateway.order(&Order::Cut);
-    stage.wait_for_health(503, "not connected to Discord");
-    stage.discord.world().gateway.let_resume();
-    stage.wait_for_health(200, "ok");
-    stage.finish();
-    assert_eq!(stage.discord.world().gateway.identified, 1);
+    let mut rig = Rig::on(Discord::start(), WITH_METRICS);
+    rig.wait_for_health(200, "ok");
+    rig.discord.world().gateway.holds_resumes = true;
+    rig.discord.world().gateway.order(&Order::Cut);
+    rig.wait_for_health(503, "not connected to Discord");
+    rig.discord.world().gateway.let_resume();
+    rig.wait_for_health(200, "ok");
+    rig.finish();
+    assert_eq!(rig.discord.world().gateway.identified, 1);
 }
 
 #[derive(Debug)]
@@ -94,9 +94,9 @@ fn a_session_that_cannot_be_resumed_is_begun_afresh() {
         if let Loss::UnansweredHeartbeats = loss {
             discord.world().gateway.heartbeat = Duration::from_secs(2);
         }
-        let mut stage = Stage::on(discord, WITH_METRICS);
-        let board = stage.begin();
-        let mut world = stage.discord.world();
+        let mut rig = Rig::on(discord, WITH_METRICS);
+        let board = rig.begin();
+        let mut world = rig.discord.world();
         world.gateway.heartbeat = Duration::from_secs(40);
         match loss {
             Loss::InvalidSession => world.gateway.order(&Order::op(9, &json!(false))),
@@ -109,13 +109,13 @@ fn a_session_that_cannot_be_resumed_is_begun_afresh() {
             }
         }
         drop(world);
-        wait_for_sessions(&stage, 2);
-        stage.play(&board);
-        assert!(stage.fetch("/metrics").1.contains("senet_gateway_restarts_total 1"));
-        stage.finish();
-        assert_eq!(stage.discord.world().gateway.identified, 2, "{loss:?}");
+        wait_for_sessions(&rig, 2);
+        rig.play(&board);
+        assert!(rig.fetch("/metrics").1.contains("senet_gateway_restarts_total 1"));
+        rig.finish();
+        assert_eq!(rig.discord.world().gateway.identified, 2, "{loss:?}");
         // This is how a loss ends if the bot has not understood serenity's report of it.
-        assert!(!stage.bot.output().contains("gone silent"), "{loss:?}");
+        assert!(!rig.bot.output().contains("gone silent"), "{loss:?}");
     });
 }
 
@@ -137,28 +137,28 @@ fn games_are_played_after_compressed_servers_and_a_ready_that_serenity_cannot_pa
     let discord = Discord::start();
     discord.world().gateway.garbles_ready = true;
     discord.world().gateway.join_servers(5);
-    let mut stage = Stage::on(discord, WITH_METRICS);
-    stage.wait_for_health(200, "ok");
-    stage.play(&stage.begin());
-    stage.finish();
-    assert!(!stage.bot.output().contains("cannot read"));
+    let mut rig = Rig::on(discord, WITH_METRICS);
+    rig.wait_for_health(200, "ok");
+    rig.play(&rig.begin());
+    rig.finish();
+    assert!(!rig.bot.output().contains("cannot read"));
 }
 
 #[test]
 fn a_bot_that_outgrows_one_shard_comes_back_with_two() {
-    let mut stage = Stage::on(Discord::start(), WITH_METRICS);
-    let board = stage.begin();
-    stage.wait_for_health(200, "ok");
-    stage.discord.world().gateway.shards = 2;
-    stage.discord.world().gateway.order(&Order::Close(4011));
-    stage.wait_for_health(503, "not connected to Discord");
-    wait_for_sessions(&stage, 3);
-    stage.wait_for_health(200, "ok");
-    stage.play(&board);
-    let on_the_second = stage.open_channel(Place::Server(SERVER + (1 << 22)));
-    let help = stage.discord.ask(ANA, on_the_second, &Input::command("help", &json!({})));
+    let mut rig = Rig::on(Discord::start(), WITH_METRICS);
+    let board = rig.begin();
+    rig.wait_for_health(200, "ok");
+    rig.discord.world().gateway.shards = 2;
+    rig.discord.world().gateway.order(&Order::Close(4011));
+    rig.wait_for_health(503, "not connected to Discord");
+    wait_for_sessions(&rig, 3);
+    rig.wait_for_health(200, "ok");
+    rig.play(&board);
+    let on_the_second = rig.open_channel(Place::Server(SERVER + (1 << 22)));
+    let help = rig.discord.ask(ANA, on_the_second, &Input::command("help", &json!({})));
     assert!(help.content.contains("/senet challenge"));
-    stage.finish();
+    rig.finish();
 }
 
 #[test]
@@ -166,12 +166,12 @@ fn a_final_close_code_ends_the_program_with_its_cause() {
     let causes =
         [(4004, "Reset Token"), (4010, "shard"), (4012, "upgrade"), (4013, "intents"), (4014, "intents")];
     side_by_side(causes, |(code, cause)| {
-        let mut stage = Stage::new();
-        stage.discord.world().gateway.order(&Order::Close(code));
-        assert_eq!(stage.bot.wait().code(), Some(1));
-        let output = stage.bot.output();
+        let mut rig = Rig::new();
+        rig.discord.world().gateway.order(&Order::Close(code));
+        assert_eq!(rig.bot.wait().code(), Some(1));
+        let output = rig.bot.output();
         assert!(output.lines().any(|line| line.starts_with("error:") && line.contains(cause)), "{output}");
-        assert_eq!(stage.discord.world().gateway.identified, 1);
+        assert_eq!(rig.discord.world().gateway.identified, 1);
     });
 }
 
@@ -200,10 +200,10 @@ fn a_session_that_is_ended_at_once_is_not_begun_again_for_five_seconds() {
 
 #[test]
 fn stopping_closes_the_gateway_so_that_the_bot_shows_as_offline() {
-    let mut stage = Stage::new();
-    stage.begin();
-    stage.finish();
-    stage.discord.wait_until("the close frame", |world| world.gateway.close_codes == [1000]);
+    let mut rig = Rig::new();
+    rig.begin();
+    rig.finish();
+    rig.discord.wait_until("the close frame", |world| world.gateway.close_codes == [1000]);
 }
 
 /// Passes plain HTTP on to the loopback port that it names. Counts the websockets.
@@ -237,14 +237,14 @@ fn proxy() -> (String, Arc<AtomicUsize>) {
 #[test]
 fn the_gateway_goes_through_the_proxy_like_everything_else() {
     let (url, websockets) = proxy();
-    let mut stage = Stage::on(Discord::start(), &[("ALL_PROXY", &url)]);
-    let board = stage.begin();
-    stage.discord.world().gateway.order(&Order::Close(4000));
-    stage.discord.wait_until("the resume", |world| world.gateway.resumed == 1);
-    stage.play(&board);
-    stage.finish();
+    let mut rig = Rig::on(Discord::start(), &[("ALL_PROXY", &url)]);
+    let board = rig.begin();
+    rig.discord.world().gateway.order(&Order::Close(4000));
+    rig.discord.wait_until("the resume", |world| world.gateway.resumed == 1);
+    rig.play(&board);
+    rig.finish();
     assert_eq!(websockets.load(Ordering::Relaxed), 2);
-    assert!(stage.bot.output().contains("ALL_PROXY is set") && !stage.bot.output().contains(&url));
+    assert!(rig.bot.output().contains("ALL_PROXY is set") && !rig.bot.output().contains(&url));
 }
 
 /// A proxy that refuses everything. Returns its address and the first line of each request.
@@ -274,8 +274,8 @@ fn a_secure_gateway_is_reached_by_a_tunnel_through_https_proxy() {
 #[test]
 fn no_request_goes_to_discord_when_another_api_url_is_set() {
     let (url, requests) = refusing_proxy();
-    let mut stage = Stage::on(Discord::start(), &[("ALL_PROXY", &url), ("NO_PROXY", "127.0.0.1")]);
-    stage.play(&stage.begin());
-    stage.finish();
+    let mut rig = Rig::on(Discord::start(), &[("ALL_PROXY", &url), ("NO_PROXY", "127.0.0.1")]);
+    rig.play(&rig.begin());
+    rig.finish();
     assert_eq!(requests.try_recv().ok(), None);
 }

@@ -9,7 +9,7 @@ mod board;
 mod database;
 mod loopback;
 mod process;
-mod stage;
+mod rig;
 
 mod backups;
 mod club;

@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 
 use crate::board::{Board, says};
 use crate::loopback::{Channel, Discord, Id, Input, Message, Place, User, World};
-use crate::stage::{ANA, BEN, Stage, WITH_METRICS, mover};
+use crate::rig::{ANA, BEN, Rig, WITH_METRICS, mover};
 
 type Reshape = fn(&mut Value);
 
-/// Sends the interaction with its JSON changed. JSON that serde cannot make goes in as `"RAW…"`.
-fn send(stage: &Stage, user: User, channel: Channel, input: &Input, reshape: Reshape) -> Id {
-    let mut world = stage.discord.world();
+/// Sends the interaction with its JSON changed. The `"RAW …"` strings stand for JSON that serde cannot write.
+fn send(rig: &Rig, user: User, channel: Channel, input: &Input, reshape: Reshape) -> Id {
+    let mut world = rig.discord.world();
     let id = world.prepare(user, channel, input);
     let mut payload = world.payload(id);
     reshape(&mut payload);
@@ -24,8 +24,8 @@ fn send(stage: &Stage, user: User, channel: Channel, input: &Input, reshape: Res
     id
 }
 
-fn answer(stage: &Stage, id: Id) -> Arc<Message> {
-    Arc::clone(&stage.discord.outcome(id).shown[0])
+fn answer(rig: &Rig, id: Id) -> Arc<Message> {
+    Arc::clone(&rig.discord.outcome(id).shown[0])
 }
 
 fn remove(payload: &mut Value, fields: &[&str]) {
@@ -56,43 +56,43 @@ const HARMLESS: [Reshape; 10] = [
 
 #[test]
 fn a_press_is_played_whatever_is_odd_about_the_fields_that_do_not_matter() {
-    let mut stage = Stage::new();
-    let mut board = stage.begin();
+    let mut rig = Rig::new();
+    let mut board = rig.begin();
     for (nth, reshape) in HARMLESS.into_iter().enumerate() {
-        let id = send(&stage, mover(&board), stage.channel, &board.play(), reshape);
-        let next = Board::read(&answer(&stage, id)).unwrap_or_else(|| panic!("shape {nth}"));
+        let id = send(&rig, mover(&board), rig.channel, &board.play(), reshape);
+        let next = Board::read(&answer(&rig, id)).unwrap_or_else(|| panic!("shape {nth}"));
         assert_eq!((next.revision, next.message.id), (board.revision + 1, board.message.id), "shape {nth}");
         assert!(next.position().is_some(), "shape {nth}");
         board = next;
     }
-    stage.finish();
+    rig.finish();
 }
 
 #[test]
 fn a_command_is_understood_in_those_shapes_too() {
-    let mut stage = Stage::new();
+    let mut rig = Rig::new();
     for (nth, reshape) in HARMLESS.into_iter().enumerate() {
-        let id = send(&stage, ANA, stage.channel, &Input::challenge(BEN, &json!({ "pieces": 3 })), reshape);
-        let challenge = answer(&stage, id).content.clone();
+        let id = send(&rig, ANA, rig.channel, &Input::challenge(BEN, &json!({ "pieces": 3 })), reshape);
+        let challenge = answer(&rig, id).content.clone();
         assert!(challenge.contains("3 pieces") && challenge.contains("<@102>"), "shape {nth}: {challenge}");
         // Too many challenges at once would have to wait.
-        stage.skip(120);
-        stage.settle();
+        rig.skip(120);
+        rig.settle();
     }
-    let dm = stage.open_channel(Place::DmWithTheBot);
+    let dm = rig.open_channel(Place::DmWithTheBot);
     let old: Reshape =
         |it| remove(it, &["channel", "context", "authorizing_integration_owners", "app_permissions"]);
     assert!(
-        answer(&stage, send(&stage, ANA, dm, &Input::command("play", &json!({})), old))
+        answer(&rig, send(&rig, ANA, dm, &Input::command("play", &json!({})), old))
             .button("accept")
             .is_some()
     );
-    stage.finish();
+    rig.finish();
 }
 
 #[test]
 fn what_cannot_be_read_is_apologised_for_counted_and_logged_without_names() {
-    let mut stage = Stage::on(Discord::start(), WITH_METRICS);
+    let mut rig = Rig::on(Discord::start(), WITH_METRICS);
     let help = Input::command("help", &json!({}));
     let unreadable: [(Reshape, &str); 4] = [
         (|it| remove(it, &["member"]), "user"),
@@ -102,39 +102,39 @@ fn what_cannot_be_read_is_apologised_for_counted_and_logged_without_names() {
     ];
     let named = User { id: 987_654_321, name: "wilhelmina" };
     for (reshape, field) in unreadable {
-        let apology = answer(&stage, send(&stage, named, stage.channel, &help, reshape));
+        let apology = answer(&rig, send(&rig, named, rig.channel, &help, reshape));
         assert!(says(&apology, "not-understood") && apology.only_for == Some(named.id));
-        stage.bot.printed(&format!("cannot read an interaction: its `{field}`"));
+        rig.bot.printed(&format!("cannot read an interaction: its `{field}`"));
     }
-    send(&stage, named, stage.channel, &help, |it| remove(it, &["token"]));
-    stage.bot.printed("its `token`");
-    stage.discord.world().gateway.dispatch(None, "INTERACTION_CREATE", &"{ wilhelmina");
-    stage.bot.printed("cannot read a frame");
-    assert!(stage.fetch("/metrics").1.contains("senet_unreadable_total 6"));
-    stage.finish();
-    let log = stage.bot.output();
+    send(&rig, named, rig.channel, &help, |it| remove(it, &["token"]));
+    rig.bot.printed("its `token`");
+    rig.discord.world().gateway.dispatch(None, "INTERACTION_CREATE", &"{ wilhelmina");
+    rig.bot.printed("cannot read a frame");
+    assert!(rig.fetch("/metrics").1.contains("senet_unreadable_total 6"));
+    rig.finish();
+    let log = rig.bot.output();
     assert!(!log.contains("wilhelmina") && !log.contains("987654321") && !World::has_a_token_in(&log));
 }
 
 #[test]
 fn a_server_install_is_recognised_in_a_dm_that_names_no_context() {
-    let mut stage = Stage::new();
+    let mut rig = Rig::new();
     // serenity turns this server id of zero into null.
     let parsed: Reshape = |it| {
         it["authorizing_integration_owners"] = json!({ "0": "0", "1": "101" });
         remove(it, &["context"]);
     };
-    let dm = stage.open_channel(Place::DmWithTheBot);
-    answer(&stage, send(&stage, ANA, dm, &Input::command("play", &json!({})), parsed));
-    assert_eq!(stage.database().rows::<(bool,)>("SELECT has_bot FROM challenges"), [(true,)]);
-    stage.finish();
+    let dm = rig.open_channel(Place::DmWithTheBot);
+    answer(&rig, send(&rig, ANA, dm, &Input::command("play", &json!({})), parsed));
+    assert_eq!(rig.database().rows::<(bool,)>("SELECT has_bot FROM challenges"), [(true,)]);
+    rig.finish();
 }
 
 #[test]
 fn another_command_of_the_application_is_not_taken_for_ours() {
-    let mut stage = Stage::new();
+    let mut rig = Rig::new();
     let play = Input::command("play", &json!({}));
-    let id = send(&stage, ANA, stage.channel, &play, |it| it["data"]["name"] = json!("music"));
-    assert!(says(&answer(&stage, id), "unknown-command"));
-    stage.finish();
+    let id = send(&rig, ANA, rig.channel, &play, |it| it["data"]["name"] = json!("music"));
+    assert!(says(&answer(&rig, id), "unknown-command"));
+    rig.finish();
 }

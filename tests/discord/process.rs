@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::loopback::{BOT_TOKEN, Discord, PATIENCE};
 
-/// A working directory that starts empty.
+/// The bot's working directory, which starts empty.
 pub struct Host {
     folder: TempDir,
     api_url: String,
@@ -70,7 +70,7 @@ impl Host {
         bot
     }
 
-    /// Runs `senet` to its end; gives its exit code and all that it printed.
+    /// Runs `senet` to its end; returns its exit code and all that it printed.
     pub fn run(&self, arguments: &[&str], settings: &[(&str, &str)]) -> (Option<i32>, String) {
         let mut process = self.spawn(arguments, settings);
         (process.wait().code(), process.output())
@@ -94,7 +94,7 @@ impl Process {
         self.output.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// Waits for `words` to be printed, and gives the rest of their line.
+    /// Waits for `words` to be printed, and returns the rest of their line.
     #[track_caller]
     pub fn printed(&self, words: &str) -> String {
         poll(words, || self.output().lines().find_map(|line| Some(line.split_once(words)?.1.into())))
@@ -107,14 +107,14 @@ impl Process {
         status
     }
 
-    /// SIGTERM, without waiting.
+    /// Sends SIGTERM, without waiting.
     pub fn terminate(&self) {
         let sent =
             Command::new("/bin/sh").args(["-c", r#"kill -TERM "$0""#, &self.id().to_string()]).status();
         assert!(sent.expect("a shell").success());
     }
 
-    /// SIGKILL.
+    /// Sends SIGKILL, and waits for the exit.
     pub fn kill(&mut self) {
         self.child.kill().expect("a process of our own");
         self.wait();
@@ -132,7 +132,7 @@ impl Drop for Process {
     }
 }
 
-/// Waits for something that gives no notice.
+/// Calls `find` until it returns something.
 #[track_caller]
 pub fn poll<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::loopback::{APPLICATION, Discord, Fault, Input, Route, World};
 use crate::process::Host;
-use crate::stage::{ANA, SERVER, Stage};
+use crate::rig::{ANA, Rig, SERVER};
 
 #[test]
 fn a_missing_token_ends_the_program_with_what_to_do() {
@@ -30,16 +30,16 @@ fn a_refused_token_is_tried_once_and_never_printed() {
 
 #[test]
 fn the_commands_are_registered_and_the_invite_link_printed() {
-    let mut stage = Stage::new();
-    let link = stage.bot.printed("https://discord.com/oauth2/authorize?");
+    let mut rig = Rig::new();
+    let link = rig.bot.printed("https://discord.com/oauth2/authorize?");
     assert_eq!(
         link,
         format!("client_id={APPLICATION}&scope=bot+applications.commands&permissions=309237763072")
     );
-    stage.bot.printed(&format!("client_id={APPLICATION}&integration_type=1&scope=applications.commands"));
-    stage.bot.printed("registered /senet-admin");
-    stage.finish();
-    let world = stage.discord.world();
+    rig.bot.printed(&format!("client_id={APPLICATION}&integration_type=1&scope=applications.commands"));
+    rig.bot.printed("registered /senet-admin");
+    rig.finish();
+    let world = rig.discord.world();
     let [command, admin] = &world.commands[..] else { panic!("{:?}", world.commands) };
     assert_eq!([&command["name"], &command["integration_types"]], [&json!("senet"), &json!([0, 1])]);
     // 32 is Manage Server.
@@ -51,15 +51,15 @@ fn the_commands_are_registered_and_the_invite_link_printed() {
 
 #[test]
 fn without_user_install_the_command_is_registered_for_servers() {
-    // In the second, Discord does not say, and refuses the command in place of that.
+    // In the second case Discord does not say whether User Install is on, and refuses the command.
     for installs in [json!({ "0": {} }), json!(null)] {
         let discord = Discord::start();
         discord.world().application["integration_types_config"] = installs;
-        let mut stage = Stage::on(discord, &[]);
-        stage.bot.printed("registered /senet-admin");
-        stage.finish();
-        assert!(stage.bot.output().contains("User Install"));
-        assert_eq!(stage.discord.world().commands[0]["integration_types"], json!([0]));
+        let mut rig = Rig::on(discord, &[]);
+        rig.bot.printed("registered /senet-admin");
+        rig.finish();
+        assert!(rig.bot.output().contains("User Install"));
+        assert_eq!(rig.discord.world().commands[0]["integration_types"], json!([0]));
     }
 }
 
@@ -68,19 +68,19 @@ fn only_a_changed_command_is_registered_and_others_are_left_alone() {
     let discord = Discord::start();
     let launch = json!({ "name": "launch", "type": 4 });
     discord.world().commands = vec![launch.clone()];
-    let mut stage = Stage::on(discord, &[]);
-    stage.bot.printed("registered /senet-admin");
-    stage.kill_and_restart();
+    let mut rig = Rig::on(discord, &[]);
+    rig.bot.printed("registered /senet-admin");
+    rig.kill_and_restart();
     // Each start asks once for each of the two commands.
-    stage.discord.wait_until("the comparison", |world| world.count(Route::Commands) >= 4);
-    stage.begin();
-    assert_eq!(stage.discord.world().count(Route::Register), 2);
+    rig.discord.wait_until("the comparison", |world| world.count(Route::Commands) >= 4);
+    rig.begin();
+    assert_eq!(rig.discord.world().count(Route::Register), 2);
 
-    stage.discord.world().commands[2]["options"][0]["description_localizations"]["ru"] = json!("older");
-    stage.kill_and_restart();
-    stage.bot.printed("registered /senet-admin");
-    stage.finish();
-    let world = stage.discord.world();
+    rig.discord.world().commands[2]["options"][0]["description_localizations"]["ru"] = json!("older");
+    rig.kill_and_restart();
+    rig.bot.printed("registered /senet-admin");
+    rig.finish();
+    let world = rig.discord.world();
     assert_eq!((world.count(Route::Register), world.commands.len(), &world.commands[0]), (3, 3, &launch));
 }
 
@@ -106,30 +106,29 @@ fn a_start_waits_for_the_network_and_says_so() {
 fn games_are_played_while_registration_is_held_up() {
     let discord = Discord::start();
     discord.world().faults.plan(Route::Register, Fault::RateLimit(Duration::from_millis(500)), 1000);
-    let mut stage = Stage::on(discord, &[]);
-    stage.bot.printed("cannot register /senet");
-    stage.play(&stage.begin());
-    stage.discord.world().faults.release();
-    stage.bot.printed("registered /senet-admin");
-    stage.finish();
+    let mut rig = Rig::on(discord, &[]);
+    rig.bot.printed("cannot register /senet");
+    rig.play(&rig.begin());
+    rig.discord.world().faults.release();
+    rig.bot.printed("registered /senet-admin");
+    rig.finish();
 }
 
 #[test]
 fn a_refused_command_is_logged_with_the_field_at_fault_and_the_bot_goes_on() {
     let (discord, field) = (Discord::start(), "options.10.options.1.description_localizations.ru");
     discord.world().faults.plan(Route::Register, Fault::Invalid(field), 1);
-    let mut stage = Stage::on(discord, &[]);
+    let mut rig = Rig::on(discord, &[]);
     assert!(
-        stage
-            .bot
+        rig.bot
             .printed("cannot register /senet")
             .ends_with(&format!("{}: Not like that.", field.replace('.', "/")))
     );
-    stage.play(&stage.begin());
-    stage.bot.printed("registered /senet-admin");
-    stage.finish();
-    assert!(!stage.bot.output().contains("User Install"));
-    assert_eq!(stage.discord.world().count(Route::Register), 2);
+    rig.play(&rig.begin());
+    rig.bot.printed("registered /senet-admin");
+    rig.finish();
+    assert!(!rig.bot.output().contains("User Install"));
+    assert_eq!(rig.discord.world().count(Route::Register), 2);
 }
 
 #[test]
@@ -147,28 +146,28 @@ fn a_folder_named_env_counts_as_absent() {
     let discord = Discord::start();
     let host = Host::new(&discord);
     std::fs::create_dir(host.path(".env")).unwrap();
-    let mut stage = Stage::at(host, discord, &[]);
-    stage.bot.printed(".env is a folder");
-    stage.finish();
+    let mut rig = Rig::at(host, discord, &[]);
+    rig.bot.printed(".env is a folder");
+    rig.finish();
 }
 
 #[test]
 fn no_token_reaches_the_log_even_at_trace() {
-    let mut stage = Stage::on(Discord::start(), &[("RUST_LOG", "trace,serenity=trace")]);
-    stage.plan(Route::Callback, Fault::Cut, 1);
-    stage.plan(Route::FollowUp, Fault::Cut, 4);
-    let board = stage.begin();
+    let mut rig = Rig::on(Discord::start(), &[("RUST_LOG", "trace,serenity=trace")]);
+    rig.plan(Route::Callback, Fault::Cut, 1);
+    rig.plan(Route::FollowUp, Fault::Cut, 4);
+    let board = rig.begin();
 
-    let help = stage.discord.world().prepare(ANA, stage.channel, &Input::command("help", &json!({})));
-    let mut garbled = stage.discord.world().payload(help);
+    let help = rig.discord.world().prepare(ANA, rig.channel, &Input::command("help", &json!({})));
+    let mut garbled = rig.discord.world().payload(help);
     garbled["data"] = "garbled".into();
     assert!(World::has_a_token_in(&garbled.to_string()));
-    stage.discord.world().gateway.dispatch(Some(SERVER), "INTERACTION_CREATE", &garbled);
-    stage.play(&board);
-    stage.bot.printed("not delivered");
+    rig.discord.world().gateway.dispatch(Some(SERVER), "INTERACTION_CREATE", &garbled);
+    rig.play(&board);
+    rig.bot.printed("not delivered");
 
-    stage.finish();
-    let log = stage.bot.output();
+    rig.finish();
+    let log = rig.bot.output();
     assert!(log.contains("TRACE") && log.contains("cannot read") && log.contains("not delivered"));
     assert_eq!(log.lines().find(|line| World::has_a_token_in(line)), None);
 }

@@ -10,15 +10,15 @@ use crate::board::Board;
 use crate::database::Database;
 use crate::loopback::{Access, Button, Channel, Discord, Input, Message, Place, User};
 use crate::process::{Host, poll};
-use crate::stage::{Stage, TIME_FILE};
+use crate::rig::{Rig, TIME_FILE};
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/schema-1-waiting");
-/// As `tests/chat`, which wrote the fixture, numbers its people and its channel.
+/// `tests/chat`, which wrote the fixture, numbers its people and its channel from here.
 const FIRST_ID: u64 = 1_321_400_000_000_000_000;
 const CHANNEL: Channel = Channel { id: FIRST_ID + 500, place: Place::Server(900) };
 
-/// So many that the migration spills into the WAL long before it commits.
-const BALLAST: &str = "
+/// Adds so many people that the migration writes to the WAL long before it commits.
+const MANY_PEOPLE: &str = "
     WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n WHERE i < 150000) INSERT INTO players SELECT i FROM n;
     INSERT INTO people (player, discord_id, name, username, nicknames)
     SELECT key, key, 'Somebody with a name', 'somebody', '{}' FROM players WHERE key >= 1000";
@@ -35,7 +35,7 @@ fn a_kill_during_the_migration_loses_nothing_and_the_old_buttons_play_on() {
     fs::copy(format!("{FIXTURE}.db"), host.database()).unwrap();
     fs::write(host.path(TIME_FILE.1), (witness["now"].as_i64().unwrap() - Time::now().0).to_string())
         .unwrap();
-    Database::open(&host.database()).execute(BALLAST);
+    Database::open(&host.database()).execute(MANY_PEOPLE);
     let logs = || Database::open(&host.database()).games();
     let before = logs();
 
@@ -60,29 +60,29 @@ fn a_kill_during_the_migration_loses_nothing_and_the_old_buttons_play_on() {
     assert_eq!(logs(), before);
 
     let presses = old_buttons(&discord, &witness);
-    let mut stage = Stage::at(host, discord, &[]);
-    stage.channel = CHANNEL;
+    let mut rig = Rig::at(host, discord, &[]);
+    rig.channel = CHANNEL;
     // The first three are on clocks of five minutes that are nearly up, whose boards the bot replaces.
     for (user, game, press) in presses.into_iter().skip(3) {
-        stage.discord.send(user, CHANNEL, &press);
-        let mut board = stage.board(game, before[game as usize - 1].0 + 1);
+        rig.discord.send(user, CHANNEL, &press);
+        let mut board = rig.board(game, before[game as usize - 1].0 + 1);
         while let (Some(mover), 9) = (board.mover, game) {
-            stage.discord.send(player(mover), CHANNEL, &board.play());
-            board = stage.board_after(&board);
+            rig.discord.send(player(mover), CHANNEL, &board.play());
+            board = rig.board_after(&board);
         }
     }
     for warned in [6, 8] {
         let is_warning = |board: &Board| board.game == warned && board.message.content.contains('⏳');
-        stage.discord.wait_until("the warning, given afresh", |world| {
+        rig.discord.wait_until("the warning, given afresh", |world| {
             world.history.iter().filter_map(Board::read).any(|board| is_warning(&board))
         });
     }
-    assert!(stage.board(9, 0).message.content.contains("Ratings: "));
-    stage.finish();
-    assert_eq!(stage.database().rows::<(String,)>("PRAGMA integrity_check"), [("ok".into(),)]);
+    assert!(rig.board(9, 0).message.content.contains("Ratings: "));
+    rig.finish();
+    assert_eq!(rig.database().rows::<(String,)>("PRAGMA integrity_check"), [("ok".into(),)]);
 }
 
-/// Puts the released version's boards in the channel; gives who presses what, for which game.
+/// Puts the released version's boards in the channel; returns who presses what, for which game.
 fn old_buttons(discord: &Discord, witness: &Value) -> Vec<(User, u64, Input)> {
     let mut world = discord.world();
     world.access.insert(CHANNEL.id, Access::Full);

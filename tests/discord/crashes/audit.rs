@@ -8,16 +8,16 @@ use senet::rules::{BySide, House, Side};
 use crate::board::Board;
 use crate::database::Database;
 use crate::loopback::{Channel, Id, Input, World};
-use crate::stage::Stage;
+use crate::rig::Rig;
 
-/// No stored game may be behind a board that was shown. Gives how many are ahead of all of theirs.
-pub fn compare_revisions(stage: &Stage) -> usize {
-    let shown: HashMap<_, _> = boards(&stage.discord.world())
+/// Checks that no stored game is behind a board that was shown. Returns how many have a move not yet shown.
+pub fn compare_revisions(rig: &Rig) -> usize {
+    let shown: HashMap<_, _> = boards(&rig.discord.world())
         .into_iter()
         .map(|(game, boards)| (game, boards.iter().map(|board| board.revision).max().unwrap()))
         .collect();
     let stored: HashMap<u64, u32> =
-        stage.database().rows("SELECT number, revision FROM games").into_iter().collect();
+        rig.database().rows("SELECT number, revision FROM games").into_iter().collect();
     for (game, revision) in &shown {
         assert!(
             stored.get(game) >= Some(revision),
@@ -27,12 +27,12 @@ pub fn compare_revisions(stage: &Stage) -> usize {
     stored.iter().filter(|(game, revision)| shown.get(game) < Some(revision)).count()
 }
 
-/// With no press to prompt it, the bot has to bring every game's lowest board up to date.
-pub fn wait_for_every_board(stage: &Stage) {
-    let stored: Vec<(u64, u32, Id)> = stage.database().rows("SELECT number, revision, channel FROM games");
-    stage.discord.wait_until("every game's board", |world| {
+/// Waits for the bot to bring every game's newest board up to date, with no press to prompt it.
+pub fn wait_for_every_board(rig: &Rig) {
+    let stored: Vec<(u64, u32, Id)> = rig.database().rows("SELECT number, revision, channel FROM games");
+    rig.discord.wait_until("every game's board", |world| {
         stored.iter().all(|&(game, revision, id)| {
-            let boards = Board::all_in(world, Channel { id, ..stage.channel });
+            let boards = Board::all_in(world, Channel { id, ..rig.channel });
             boards.iter().rfind(|board| board.game == game).is_some_and(|board| board.revision == revision)
         })
     });
@@ -48,7 +48,7 @@ fn boards(world: &World) -> BTreeMap<u64, Vec<Board>> {
 }
 
 /// Plays each game again from its seed, with exactly one of its players' presses for each revision.
-/// That must pass through every board shown, and end at what is stored. Gives the games and moves.
+/// That must pass through every board shown, and end at what is stored. Returns the games and moves.
 pub fn replay_every_game(database: &mut Database, world: &World) -> (usize, u32) {
     type Row = (u64, i64, u32, String, u8, Vec<u8>, i64, Option<Id>, String, Option<String>, Option<String>);
     let rows: Vec<Row> = database.rows(

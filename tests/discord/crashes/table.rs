@@ -43,7 +43,7 @@ impl Table {
                 return (self.player(question.only_for), question.press(verb));
             }
         }
-        // A ping with an earlier game's result may have come in below the game in hand.
+        // A ping with an earlier game's result may have come in below the current game.
         let mut public = world.messages(self.channel).filter(|message| message.only_for.is_none());
         let is_earlier =
             |message: &Arc<Message>| game_number(message).is_some_and(|game| game <= self.finished);

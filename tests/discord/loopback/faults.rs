@@ -37,7 +37,7 @@ pub struct Faults {
     planned: Vec<(Route, Fault)>,
     pub(super) released: CancellationToken,
     /// How many requests have met a fault.
-    pub struck: usize,
+    pub injected: usize,
 }
 
 impl Faults {
@@ -46,15 +46,15 @@ impl Faults {
         self.planned.extend(std::iter::repeat_n((route, fault), times));
     }
 
-    /// Lets what is stalled go on, and forgets what is planned.
+    /// Lets stalled requests continue, and cancels the faults that are still planned.
     pub fn release(&mut self) {
         self.planned.clear();
         std::mem::take(&mut self.released).cancel();
     }
 
-    pub(super) fn strike(&mut self, route: Route) -> Option<Fault> {
+    pub(super) fn take(&mut self, route: Route) -> Option<Fault> {
         let index = self.planned.iter().position(|&(planned, _)| planned == route)?;
-        self.struck += 1;
+        self.injected += 1;
         Some(self.planned.remove(index).1)
     }
 }

@@ -1,4 +1,4 @@
-//! The HTTP server: reading requests, and letting faults strike them.
+//! The HTTP server: reading requests, and injecting faults.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -60,28 +60,28 @@ pub struct Refusal {
     pub status: u16,
     pub code: u32,
     /// The rule broken, if this is the bot's own mistake.
-    pub breach: Option<String>,
+    pub violation: Option<String>,
     pub field: Option<&'static str>,
 }
 
 impl Refusal {
     pub const fn new(status: u16, code: u32) -> Self {
-        Self { status, code, breach: None, field: None }
+        Self { status, code, violation: None, field: None }
     }
 
     pub const fn invalid(field: &'static str) -> Self {
-        Self { status: 400, code: 50035, breach: None, field: Some(field) }
+        Self { status: 400, code: 50035, violation: None, field: Some(field) }
     }
 
-    pub const fn breach(status: u16, code: u32, rule: String) -> Self {
-        Self { status, code, breach: Some(rule), field: None }
+    pub const fn violation(status: u16, code: u32, rule: String) -> Self {
+        Self { status, code, violation: Some(rule), field: None }
     }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.status).expect("a status");
-        let mut body = json!({ "code": self.code, "message": self.breach.unwrap_or_default() });
+        let mut body = json!({ "code": self.code, "message": self.violation.unwrap_or_default() });
         if let Some(field) = self.field {
             *field.split('.').fold(&mut body["errors"], |errors, part| &mut errors[part]) =
                 json!({ "_errors": [{ "code": "INVALID", "message": "Not like that." }] });
@@ -108,7 +108,7 @@ async fn answer(State(shared): State<Arc<Shared>>, request: axum::extract::Reque
     response
 }
 
-/// Even a sleep of no length waits for the timer's next tick.
+/// Simulates network delay. A delay of zero is skipped, since even that would wait for the timer's next tick.
 async fn travel(time: Duration) {
     if !time.is_zero() {
         tokio::time::sleep(time).await;
@@ -119,7 +119,7 @@ async fn receive(shared: &Shared, request: Request) -> Response {
     let (fault, released) = shared.change(|world| {
         world.requests.push((request.route, Instant::now()));
         world.uploads += usize::from(request.upload.is_some());
-        (world.faults.strike(request.route), world.faults.released.clone())
+        (world.faults.take(request.route), world.faults.released.clone())
     });
     match fault {
         Some(Fault::Refuse { status, code }) => return Refusal::new(status, code).into_response(),
@@ -160,7 +160,7 @@ fn carry_out(world: &mut World, request: &Request) -> Response {
     }
 }
 
-/// Unwinding ends the connection's task, and with it the connection; this way prints nothing.
+/// Cuts the connection by unwinding its task. Unlike `panic!`, this prints nothing.
 fn cut() -> ! {
     std::panic::resume_unwind(Box::new(()))
 }

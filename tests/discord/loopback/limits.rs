@@ -27,7 +27,11 @@ pub fn check_message(body: &Value, upload: Option<&[u8]>) -> Result<(), Refusal>
             within("label", length(&button["label"]), 1..=80)?;
             within("custom_id", length(&button["custom_id"]), 1..=100)?;
             if !custom_ids.insert(&button["custom_id"]) {
-                return Err(Refusal::breach(400, 50035, format!("{} is there twice", button["custom_id"])));
+                return Err(Refusal::violation(
+                    400,
+                    50035,
+                    format!("{} is there twice", button["custom_id"]),
+                ));
             }
         }
     }
@@ -63,5 +67,5 @@ pub fn within(what: &str, size: usize, allowed: RangeInclusive<usize>) -> Result
     if allowed.contains(&size) {
         return Ok(());
     }
-    Err(Refusal::breach(400, 50035, format!("{what}: {size} is outside {allowed:?}")))
+    Err(Refusal::violation(400, 50035, format!("{what}: {size} is outside {allowed:?}")))
 }

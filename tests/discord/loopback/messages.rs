@@ -15,7 +15,7 @@ pub struct Message {
     pub content: String,
     pub buttons: Vec<Button>,
     pub file: Option<File>,
-    /// The one user who sees it. This is settled when it is made.
+    /// For a private message, the user who sees it. An edit cannot change this.
     pub only_for: Option<Id>,
     /// Whom it notified when it was made; an edit notifies nobody.
     pub pinged: Vec<Id>,
@@ -36,7 +36,7 @@ pub struct File {
     pub alt: String,
     pub size: usize,
     pub is_png: bool,
-    /// Kept for JSON files only.
+    /// The contents, for JSON files only.
     pub text: Option<String>,
 }
 
@@ -83,7 +83,7 @@ impl Message {
             });
         }
         if self.content.is_empty() && self.buttons.is_empty() && self.file.is_none() {
-            return Err(Refusal::breach(400, 50006, "an empty message".into()));
+            return Err(Refusal::violation(400, 50006, "an empty message".into()));
         }
         Ok(())
     }

@@ -26,7 +26,7 @@ pub use payloads::Input;
 use tokio::runtime::{Builder, Runtime};
 pub use world::{APPLICATION, Access, BOT_TOKEN, Channel, Id, Interaction, MANAGER, Place, User, World};
 
-/// Only a test that is going to fail waits this long.
+/// The timeout of every wait. Only a failing test reaches it.
 pub const PATIENCE: Duration = Duration::from_mins(1);
 
 pub struct Discord {
@@ -71,7 +71,7 @@ impl Discord {
         Self { url: format!("http://{api_address}"), shared, _runtime: runtime }
     }
 
-    /// Discord stands still for as long as this is held.
+    /// Locks the world. Discord handles no request while the guard is held.
     pub fn world(&self) -> MutexGuard<'_, World> {
         self.shared.lock()
     }
@@ -84,7 +84,7 @@ impl Discord {
             if let Some(found) = find(&world) {
                 return found;
             }
-            assert!(world.breaches.is_empty(), "waiting for {what}: {:#?}", world.breaches);
+            assert!(world.violations.is_empty(), "waiting for {what}: {:#?}", world.violations);
             assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
             let woken = self.shared.changed.wait_timeout(world, Duration::from_secs(1));
             (world, _) = woken.unwrap_or_else(PoisonError::into_inner);
@@ -101,7 +101,7 @@ impl Discord {
         self.world().interact(user, channel, input)
     }
 
-    /// The interaction, once its user has an answer or can no longer get one.
+    /// Waits until the interaction has been answered or no longer can be, and returns it.
     #[track_caller]
     pub fn outcome(&self, id: Id) -> Interaction {
         self.find("an answer", |world| {
@@ -109,7 +109,7 @@ impl Discord {
         })
     }
 
-    /// Sends an interaction, and gives the first message that it makes or changes.
+    /// Sends an interaction, and returns the first message that it makes or changes.
     #[track_caller]
     pub fn ask(&self, user: User, channel: Channel, input: &Input) -> Arc<Message> {
         let id = self.send(user, channel, input);

@@ -21,7 +21,7 @@ pub struct Rates {
     last_second: VecDeque<Instant>,
     /// The most requests under the bot's token that arrived within one second, refused or not.
     pub busiest_second: usize,
-    /// The 429s that the bot has earned; those of faults are not counted.
+    /// How many 429s the bot has caused. Injected ones are not counted.
     pub over_a_bucket: usize,
     pub over_the_global_limit: usize,
 }
@@ -54,7 +54,7 @@ impl Default for Rates {
 }
 
 impl Rates {
-    /// Counts a request. Gives the headers for its answer, or its refusal.
+    /// Counts a request. Returns the headers for its answer, or its refusal.
     pub(super) fn admit(&mut self, route: Route, subject: Id) -> Result<HeaderMap, Box<TooMany>> {
         let now = Instant::now();
         if route == Route::Callback {

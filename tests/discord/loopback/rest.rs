@@ -23,7 +23,7 @@ impl World {
             | Route::EditOriginal
             | Route::DeleteOriginal
             | Route::FollowUp => self.by_token(request),
-            Route::Unknown => Err(Refusal::breach(404, 0, "no such route".into())),
+            Route::Unknown => Err(Refusal::violation(404, 0, "no such route".into())),
             _ if !request.authorized => Err(Refusal::new(401, 0)),
             Route::Application => Ok(self.application.clone()),
             Route::Gateway => Ok(self.gateway.describe()),
@@ -31,8 +31,8 @@ impl World {
             Route::Register => self.register(&request.body),
             Route::Post | Route::Edit | Route::Delete | Route::OpenThread => self.in_channel(request),
         };
-        if let Err(Refusal { breach: Some(rule), .. }) = &answer {
-            self.breaches.push(format!("{:?}: {rule}", request.route));
+        if let Err(Refusal { violation: Some(rule), .. }) = &answer {
+            self.violations.push(format!("{:?}: {rule}", request.route));
         }
         answer
     }
@@ -73,7 +73,7 @@ impl World {
             return Ok(payloads::message(&message));
         }
         if self.message(channel, id)?.only_for.is_some() {
-            return Err(Refusal::breach(404, 10008, "a private message is not in its channel".into()));
+            return Err(Refusal::violation(404, 10008, "a private message is not in its channel".into()));
         }
         if route == Route::OpenThread {
             limits::within("a thread's name", limits::text(&body["name"]).chars().count(), 1..=100)?;
@@ -93,7 +93,7 @@ impl World {
     }
 
     fn by_token(&mut self, request: &Request) -> Answer {
-        let unknown = || Refusal::breach(401, 50027, "no such token".into());
+        let unknown = || Refusal::violation(401, 50027, "no such token".into());
         let mut interaction = self.interactions.remove(&request.subject).ok_or_else(unknown)?;
         let answer = match request.route {
             Route::Callback => self.first_response(&mut interaction, request),
@@ -110,8 +110,8 @@ impl World {
     fn first_response(&mut self, interaction: &mut Interaction, request: &Request) -> Answer {
         if interaction.response.is_some() {
             // After a fault, the bot cannot know that its first attempt arrived.
-            let breach = (self.faults.struck == 0).then(|| "a second first response".into());
-            return Err(Refusal { status: 400, code: 40060, breach, field: None });
+            let violation = (self.faults.injected == 0).then(|| "a second first response".into());
+            return Err(Refusal { status: 400, code: 40060, violation, field: None });
         }
         if interaction.sent.elapsed() > FIRST_RESPONSE_WITHIN {
             return Err(Refusal::new(404, 10062));
@@ -134,7 +134,9 @@ impl World {
                 interaction.suggestions = items(&data["choices"]).into();
                 None
             }
-            (_, input) => return Err(Refusal::breach(400, 50035, format!("response {kind:?} to {input:?}"))),
+            (_, input) => {
+                return Err(Refusal::violation(400, 50035, format!("response {kind:?} to {input:?}")));
+            }
         };
         interaction.response = kind;
         interaction.original = original.as_ref().map(|message| message.id);
@@ -146,9 +148,9 @@ impl World {
 
     fn after_the_first(&mut self, interaction: &mut Interaction, request: &Request) -> Answer {
         // After a fault, this is how the bot finds out whether its first response arrived.
-        let is_asking = request.route == Route::GetOriginal && self.faults.struck > 0;
-        let breach = || (!is_asking).then(|| "a token used before its first response".into());
-        let unanswered = || Refusal { status: 404, code: 10015, breach: breach(), field: None };
+        let is_asking = request.route == Route::GetOriginal && self.faults.injected > 0;
+        let violation = || (!is_asking).then(|| "a token used before its first response".into());
+        let unanswered = || Refusal { status: 404, code: 10015, violation: violation(), field: None };
         let (channel, original) = (interaction.channel.id, interaction.original.ok_or_else(unanswered)?);
         let (body, upload) = (&request.body, request.upload.as_deref());
         let is_thinking = self.message(channel, original).is_ok_and(|message| message.thinking);
@@ -162,7 +164,7 @@ impl World {
                 if matches!(interaction.channel.place, Place::DmOf(_))
                     && interaction.follow_ups > FOLLOW_UPS_FOR_A_USER_INSTALL
                 {
-                    return Err(Refusal::breach(400, 40094, "too many follow-ups".into()));
+                    return Err(Refusal::violation(400, 40094, "too many follow-ups".into()));
                 }
                 self.create(channel, self.only_for(interaction, body), body, upload)?
             }

@@ -67,7 +67,7 @@ pub struct Interaction {
     pub sent: Instant,
     /// The type of its first response.
     pub response: Option<u64>,
-    /// What `@original` means.
+    /// The message that `@original` refers to.
     pub original: Option<Id>,
     pub follow_ups: u32,
     /// Every message made or changed through its token, other than "thinking".
@@ -96,13 +96,13 @@ pub struct World {
     pub requests: Vec<(Route, Instant)>,
     /// How many of them carried a file.
     pub uploads: usize,
-    /// Half of it passes before a request takes effect, and half after.
+    /// The network delay. Half of it passes before a request takes effect, and half after.
     pub round_trip: Duration,
     /// How much longer a request with a file takes to arrive.
     pub upload_time: Duration,
     pub rates: Rates,
     /// The rules that the bot has broken.
-    pub breaches: Vec<String>,
+    pub violations: Vec<String>,
     pub faults: Faults,
     pub gateway: Gateway,
 }
@@ -147,7 +147,7 @@ impl World {
         id
     }
 
-    /// An interaction that has yet to be sent.
+    /// Makes an interaction without sending it.
     pub fn prepare(&mut self, user: User, channel: Channel, input: &Input) -> Id {
         let id = self.next_id();
         let interaction = Interaction {

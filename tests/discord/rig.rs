@@ -19,7 +19,7 @@ pub const BEN: User = User { id: 102, name: "ben" };
 pub const WITH_METRICS: &[(&str, &str)] = &[("METRICS_ADDR", "127.0.0.1:0")];
 pub const TIME_FILE: (&str, &str) = ("SENET_TIME_FILE", "skipped");
 
-pub struct Stage {
+pub struct Rig {
     pub bot: Process,
     pub host: Host,
     pub discord: Discord,
@@ -29,7 +29,7 @@ pub struct Stage {
     skipped: i64,
 }
 
-impl Stage {
+impl Rig {
     pub fn new() -> Self {
         Self::on(Discord::start(), &[])
     }
@@ -75,13 +75,13 @@ impl Stage {
         self.discord.ask(user, self.channel, input)
     }
 
-    /// Ana challenges Ben; gives the challenge.
+    /// Ana challenges Ben; returns the challenge.
     #[track_caller]
     pub fn challenge(&self, options: &Value) -> Arc<Message> {
         self.ask(ANA, &Input::challenge(BEN, options))
     }
 
-    /// Gives the first board, once the bot has noted which message that is.
+    /// Returns the first board, once the bot has noted which message that is.
     #[track_caller]
     pub fn accept(&self, user: User, challenge: &Arc<Message>) -> Board {
         let accepted = self.ask(user, &challenge.press("accept"));
@@ -111,7 +111,7 @@ impl Stage {
         self.board(board.game, board.revision + 1)
     }
 
-    /// Whoever is to move presses a button, and does not wait.
+    /// Presses a button as the player to move, without waiting for the answer.
     pub fn press(&self, board: &Board) -> Id {
         self.discord.send(mover(board), self.channel, &board.play())
     }
@@ -132,7 +132,7 @@ impl Stage {
         });
     }
 
-    /// Gives the status and body of a page under `METRICS_ADDR`.
+    /// Returns the status and body of a page under `METRICS_ADDR`.
     pub fn fetch(&self, path: &str) -> (u16, String) {
         let mut stream = TcpStream::connect(self.bot.printed("/metrics on http://")).unwrap();
         write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
@@ -158,7 +158,7 @@ impl Stage {
         self.bot = self.host.start_bot(&self.discord, &[TIME_FILE]);
     }
 
-    /// Stops the bot, which must go quietly, having broken no rule and logged no token.
+    /// Stops the bot, and checks that it exits with 0, broke none of Discord's rules and logged no token.
     #[track_caller]
     pub fn finish(&mut self) {
         self.bot.terminate();
@@ -169,7 +169,7 @@ impl Stage {
             (!gateway.is_connected()).then_some(())
         });
         assert_eq!(self.bot.wait().code(), Some(0));
-        assert_eq!(self.discord.world().breaches, [""; 0]);
+        assert_eq!(self.discord.world().violations, [""; 0]);
         let log = self.bot.output();
         assert_eq!(log.lines().find(|line| World::has_a_token_in(line) || line.contains("panicked")), None);
     }
@@ -189,7 +189,7 @@ pub fn move_command(board: &Board) -> Input {
     Input::command("move", &options)
 }
 
-/// Runs a test for each case at once, for cases that mostly wait.
+/// Runs a test for each case at once, which saves time when the cases mostly wait.
 pub fn side_by_side<T: Send + std::fmt::Debug>(cases: impl IntoIterator<Item = T>, test: impl Fn(T) + Sync) {
     std::thread::scope(|scope| {
         for case in cases {
