@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use senet::engine::duel::{Contestant, Duel};
 use senet::engine::net::{Kernel, Net};
-use senet::engine::{Evaluator, Level, advise, best, odds, review_of_own_moves};
+use senet::engine::{Evaluator, Level, advise, best, odds, review};
 use senet::rules::{Choice, Invalid, Play, RuleSet, Side};
 
 const GAMES: u64 = 20;
@@ -28,9 +28,7 @@ fn main() -> Result<(), Invalid> {
         summarise("  advise", &choices, |&choice| advise(choice));
         summarise("  odds", &choices, |choice| odds(rules, choice.board(), choice.side()));
         let openings: Vec<&[Play]> = games.iter().filter_map(|game| game.get(..200)).take(5).collect();
-        summarise("  review of 200 throws", &openings, |plays| {
-            review_of_own_moves(rules, plays, |_, _| true)
-        });
+        summarise("  review of 200 throws", &openings, |plays| review(rules, plays, |_, _| true));
     }
     Ok(())
 }

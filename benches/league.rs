@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use senet::honours::Rating;
+use senet::internals::Rating;
 
 /// How often the second of two levels, weakest first, beats the first: `senet duel pharaohs`, as
 /// `docs/engine.md` gives it.

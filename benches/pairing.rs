@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
-use senet::domain::tournament::{Contender, swiss_round};
 use senet::engine::dice;
+use senet::internals::{Contender, swiss_round};
 
 const PLAYERS: usize = 64;
 const ROUNDS: usize = 12;

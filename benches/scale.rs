@@ -9,9 +9,8 @@ mod world;
 
 use std::time::{Duration, Instant};
 
-use senet::chat::Input;
 use senet::game::{DAY, MINUTE};
-use senet::honours::MEDALS;
+use senet::internals::{Input, MEDALS};
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use world::{Actor, SERVER, World, assert_says, button, invocation, person};
 
@@ -25,7 +24,7 @@ const ENDINGS: u64 = 100;
 
 #[tokio::main]
 async fn main() {
-    senet::chat::prepare();
+    senet::internals::prepare();
     let (crowded, empty) = (World::new().await, World::new().await);
     let (keen, other) = (person(1), person(2));
     for w in [&crowded, &empty] {
@@ -102,7 +101,7 @@ fn loser(pair: u64) -> Actor {
 async fn erase(w: &World, actor: &Actor) -> Duration {
     let question = w.slash(actor, "forget").await;
     let took = timed(w, actor, button(question.last(), "Erase")).await;
-    assert!(w.rows().await.person(actor.id()).await.unwrap().is_none());
+    assert!(w.rows().await.person(actor.id()).await.is_none());
     took
 }
 

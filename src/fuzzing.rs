@@ -19,7 +19,7 @@ pub const PARSERS: [(&str, Check, &[&str]); 6] = [
     ),
     (
         "button",
-        crate::chat::check_button,
+        button,
         &[
             "1:move:9:4:26",
             "1:mistake:9:4:o:2",
@@ -82,6 +82,13 @@ fn log(bytes: &[u8]) -> bool {
 }
 
 /// No error quotes the token.
+/// An id is refused, or is exactly what some button would have.
+fn button(bytes: &[u8]) -> bool {
+    let custom_id = String::from_utf8_lossy(bytes);
+    let press = crate::app::Press::parse(&custom_id);
+    press.inspect(|press| assert!(press.to_string() == custom_id && custom_id.len() <= 100)).is_some()
+}
+
 fn env(bytes: &[u8]) -> bool {
     let parsed = text_file::read(bytes, 1 << 20).and_then(|text| env_file::parse(&text));
     let is_discreet = |error: String| !error.contains("s3c") && error.len() < LONGEST_ERROR;

@@ -12,23 +12,23 @@
 //! Whatever is hidden from these docs is there for the `senet` binary, its tests and its benchmarks,
 //! and may change in any version.
 
-#![warn(unreachable_pub)]
-
 pub mod engine;
 pub mod rules;
 
 pub use game::{Flaw, Verified, verify};
 
 #[cfg(feature = "bot")]
-#[doc(hidden)]
 #[macro_use]
-pub mod chat;
+mod base;
+#[cfg(feature = "bot")]
+mod app;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "bot")]
-#[doc(hidden)]
-pub mod domain;
+mod discord;
+#[cfg(feature = "bot")]
+mod features;
 #[cfg(all(feature = "bot", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -36,19 +36,9 @@ pub mod fuzzing;
 pub mod game;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
-pub mod honours;
+pub mod internals;
 #[cfg(feature = "bot")]
-#[doc(hidden)]
-pub mod playground;
+mod playground;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod render;
-#[cfg(feature = "bot")]
-#[doc(hidden)]
-pub mod service;
-#[cfg(feature = "bot")]
-#[doc(hidden)]
-pub mod store;
-
-#[cfg(feature = "bot")]
-mod discord;

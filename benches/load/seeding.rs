@@ -7,14 +7,13 @@ use std::path::Path;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use senet::domain::{
-    ChannelId, GameSpec, Identity, Key, MessageId, SavedGame, Seat, ServerId, Setting, UserId, Venue,
-};
 use senet::engine::Level;
 use senet::game::{Clock, Dice, Game, Phase, Seed, Terms, Time};
+use senet::internals::{
+    self, Arrival, ChannelId, Context, Database, GameSpec, Identity, Key, MessageId, SavedGame, Seat,
+    ServerId, Threads, UserId, Venue, WallClock,
+};
 use senet::rules::{BySide, RuleSet};
-use senet::service::{Service, WallClock};
-use senet::store::Store;
 
 use crate::loopback::{Button, Channel, Id, Message, Place, User, World};
 
@@ -28,7 +27,7 @@ pub const fn player(id: Id) -> User {
 }
 
 struct Seeder<'a> {
-    service: Service,
+    cx: Context,
     world: &'a mut World,
     rng: StdRng,
     clock: Clock,
@@ -43,7 +42,7 @@ pub fn seed(
 ) -> Vec<(Channel, User)> {
     let seeding = async {
         let mut seeder = Seeder {
-            service: open(database).await?,
+            cx: open(database).await?,
             world,
             rng: StdRng::seed_from_u64(1),
             clock: Clock::default(),
@@ -61,7 +60,7 @@ pub fn seed(
             seeder.game(channel, challenger, level, false).await?;
             tables.push((channel, challenger));
         }
-        seeder.service.store().close().await;
+        seeder.cx.database.close().await;
         anyhow::Ok(tables)
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
@@ -72,18 +71,18 @@ pub fn seed(
 pub fn seed_hurried(database: &Path, world: &mut World) -> Channel {
     let seeding = async {
         let (channel, challenger) = (world.channel(Place::Server(1)), player(world.next_id()));
-        let (service, rng) = (open(database).await?, StdRng::seed_from_u64(3));
-        let mut seeder = Seeder { service, world, rng, clock: Clock::FiveMinutes };
+        let (cx, rng) = (open(database).await?, StdRng::seed_from_u64(3));
+        let mut seeder = Seeder { cx, world, rng, clock: Clock::FiveMinutes };
         seeder.game(channel, challenger, None, false).await?;
-        seeder.service.store().close().await;
+        seeder.cx.database.close().await;
         anyhow::Ok(channel)
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
     runtime.block_on(seeding).expect("a seeded database")
 }
 
-async fn open(database: &Path) -> anyhow::Result<Service> {
-    Ok(Service::new(Store::open(database).await?, WallClock::default()).await?)
+async fn open(database: &Path) -> anyhow::Result<Context> {
+    Ok(Context::new(Database::open(database).await?, WallClock::default()).await?)
 }
 
 impl Seeder<'_> {
@@ -125,9 +124,13 @@ impl Seeder<'_> {
             clock,
             rated: true,
             rematch_of: None,
-            setting: Setting::default(),
+            sealed_in: ChannelId::new(channel.id),
+            threads: Threads::Needless,
+            round: None,
         };
-        self.service.start_shown(spec, |saved| show(self.world, saved, channel)).await
+        let pending = internals::start(&self.cx, self.cx.write().await?, spec, &[]).await?;
+        let board = show(self.world, &pending.saved, channel);
+        Ok(pending.into_receipt().arrived(&self.cx, board, Arrival::Posted, None).await?)
     }
 
     async fn enrol(&self, user: User, server: Option<ServerId>) -> anyhow::Result<Seat> {
@@ -137,7 +140,10 @@ impl Seeder<'_> {
             username: user.name.into(),
             nickname: None,
         };
-        self.service.enrolled(&identity, server).await.map(Seat::Person)
+        let mut db = self.cx.write().await?;
+        let person = internals::enrol(&mut db, &identity, server).await?;
+        db.commit().await?;
+        Ok(Seat::Person(person))
     }
 
     /// Plays at random. Returns the game at each point where it waits for a person, and at its end.

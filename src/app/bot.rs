@@ -1,83 +1,67 @@
-//! What a transport calls: one way in for requests, and one for the jobs that fall due.
+//! What a transport calls to have a request carried out.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::FutureExt;
+use parking_lot::Mutex;
 
-use super::admission::Admission;
-use super::call::{Call, Failure, Handled};
-use super::effect::Courier;
-use super::language::Language;
-use super::manners::Manners;
-use super::message::Message;
-use super::request::{Input, Request};
-use super::route::Wanted;
-use super::{owed, view};
-use crate::domain::{Refusal, Setback};
-use crate::honours::MEDALS;
+use crate::app::listed::people;
+use crate::app::{Press, command_cost, handle_command, suggest};
+use crate::base::{Call, Context, Cost, Courier, Error, Input, Language, Message, Reading, Request, Result};
+use crate::features::honours::{MEDALS, Medal};
 use crate::render::{self, Picture, ProfileScene};
-use crate::service::{self, Claim, Service};
+
+#[derive(Debug)]
+pub struct App {
+    pub cx: Context,
+    /// The clock at this process's latest heartbeat.
+    pub(super) last_beat: Mutex<Option<Reading>>,
+    /// Whether the latest heartbeat reached the database.
+    pub(super) is_writable: AtomicBool,
+}
 
 /// Makes the art that pictures share, and a card's medals, so that no player waits for them.
 pub fn prepare() {
     render::prepare();
-    let badges = MEDALS.iter().map(view::medals::badge).collect();
-    // Only what drawing it leaves behind is wanted.
+    let badges = MEDALS.iter().map(Medal::badge).collect();
+    // The picture is thrown away: drawing it is what fills the caches.
     Picture::Profile(ProfileScene { badges, ..ProfileScene::default() }).encode().ok();
 }
 
 /// The answer to something that a transport could not make into a request.
-pub(crate) fn not_understood(locale: &str) -> Message {
+pub fn not_understood(locale: &str) -> Message {
     Message::text(say!(Language::for_locale(locale), "not-understood"))
 }
 
-#[derive(Debug)]
-pub struct Chat {
-    service: Service,
-    admission: Admission,
-    manners: Manners,
-    privacy_policy: OnceLock<String>,
-}
+impl App {
+    pub fn new(cx: Context) -> Self {
+        Self { cx, last_beat: Mutex::default(), is_writable: true.into() }
+    }
 
-impl Chat {
-    pub fn new(service: Service) -> Self {
-        Self {
-            service,
-            admission: Admission::default(),
-            manners: Manners::default(),
-            privacy_policy: OnceLock::new(),
+    /// What keeps people from playing, if anything does.
+    pub fn ailment(&self, is_connected: bool) -> Option<&'static str> {
+        match (self.cx.database.is_damaged(), is_connected, self.is_writable.load(Ordering::Relaxed)) {
+            (true, ..) => Some("the database is damaged"),
+            (_, false, _) => Some("not connected to Discord"),
+            (.., false) => Some("cannot write to the database"),
+            _ => None,
         }
-    }
-
-    /// The first that is offered is the one that the help links to.
-    pub(crate) fn offer_privacy_policy(&self, url: &str) {
-        self.privacy_policy.get_or_init(|| url.into());
-    }
-
-    pub const fn service(&self) -> &Service {
-        &self.service
     }
 
     /// Carries out a request and answers it. Whatever goes wrong, the user is told.
     pub async fn handle(&self, request: &Request, courier: &dyn Courier) {
-        let mut call = Call::new(&self.service, &self.admission, &self.manners, courier, request);
-        call.privacy_policy = self.privacy_policy.get().map(String::as_str);
-        let outcome = AssertUnwindSafe(admit_and_handle(&mut call)).catch_unwind().await;
+        let mut call = Call::new(&self.cx, courier, request);
+        let outcome = AssertUnwindSafe(route(&mut call)).catch_unwind().await;
         let (label, reply) =
             match outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("the handler panicked").into())) {
-                Ok(()) => ("done", None),
-                Err(Failure::Said(message)) => ("refused", Some(*message)),
-                Err(Failure::Service(service::Error::Refused(Refusal::NeedsServer)))
-                    if request.invite.is_some() =>
-                {
-                    ("refused", view::reach::limit(call.lang, request).map(Message::text))
+                Ok(()) | Err(Error::Undelivered(_)) => ("done", None),
+                Err(Error::Refused(refusal) | Error::Gone(refusal)) => {
+                    ("refused", Some(refusal.message(call.lang)))
                 }
-                Err(Failure::Service(service::Error::Refused(refusal))) => {
-                    ("refused", Some(view::refusal::message(call.lang, call.user(), &refusal)))
-                }
-                Err(Failure::Service(service::Error::Fault(error))) => {
-                    self.service.note_fault(&error);
+                Err(Error::Changed) => ("refused", Some(Message::text(say!(call.lang, "ask-again")))),
+                Err(Error::Fault(error)) => {
+                    self.cx.database.note_fault(&error);
                     tracing::error!("{} failed: {error:#}", request.input.summary());
                     ("fault", Some(Message::text(say!(call.lang, "fault"))))
                 }
@@ -85,43 +69,35 @@ impl Chat {
         metrics::counter!("senet_requests_total", "outcome" => label).increment(1);
         match (reply, &request.input) {
             (None, _) => {}
-            (Some(_), Input::Typing { .. }) => call.suggest(Vec::new()).await,
+            (Some(_), Input::Typing { .. }) => drop(call.suggest(&[]).await),
             (Some(message), _) => drop(call.whisper(message).await),
         }
     }
+}
 
-    /// Does the job, or has it tried again later. One job's trouble stops no other.
-    pub(crate) async fn run_job(&self, claim: Claim, courier: &dyn Courier) {
-        let outcome = AssertUnwindSafe(owed::run(&self.service, &claim, courier)).catch_unwind().await;
-        let setback = match outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("it panicked").into())) {
-            Ok(None) => return,
-            Ok(Some(setback)) => setback,
-            // Its game needs a later version of the bot, which has been logged.
-            Err(service::Error::Refused(_)) => Setback::Lasting,
-            Err(service::Error::Fault(error)) => {
-                self.service.note_fault(&error);
-                tracing::error!("{claim} failed: {error:#}");
-                Setback::Passing
-            }
-        };
-        self.service.postpone(claim, setback).await;
-    }
-
-    /// Runs jobs one after another until none is due, for a transport that has no limits to keep.
-    pub async fn run_due_jobs(&self, courier: &dyn Courier) -> anyhow::Result<()> {
-        self.service.heartbeat().await?;
-        while let Some(claim) = self.service.claim_jobs(|_| 1).await?.into_iter().next() {
-            Box::pin(self.run_job(claim, courier)).await;
+async fn route(call: &mut Call<'_>) -> Result {
+    match &call.request.input {
+        Input::Press(pressed) => {
+            let press = Press::parse(&pressed.custom_id);
+            admit(call, press.map_or(Cost::Light, Press::cost)).await?;
+            press.ok_or_else(|| refusal!("unknown-button"))?.handle(call).await
         }
-        Ok(())
+        Input::Command(invocation) => {
+            admit(call, command_cost(invocation)).await?;
+            handle_command(call, invocation).await
+        }
+        Input::Typing { invocation, option, typed } => {
+            admit(call, Cost::Free).await?;
+            Box::pin(suggest(call, invocation, option, typed)).await
+        }
     }
 }
 
-async fn admit_and_handle(call: &mut Call<'_>) -> Handled {
-    let wanted = Wanted::of(call.request);
-    call.ticket = Some(call.admit(wanted.cost())?);
-    if let Some(person) = Box::pin(call.service.person(call.user())).await? {
-        call.lang = call.lang.for_person(&person);
+/// Admits the request, and only then looks up the language that its user has chosen.
+async fn admit(call: &mut Call<'_>, cost: Cost) -> Result {
+    call.admit(cost)?;
+    if let Some(person) = Box::pin(people::find(call.cx, call.user())).await? {
+        call.lang = person.own_language(call.lang);
     }
-    wanted.handle(call).await
+    Ok(())
 }

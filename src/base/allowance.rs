@@ -1,65 +1,52 @@
-//! How much one person may put into a channel in a short time. It is in memory, and a restart forgives all.
+//! Token buckets, which limit how often someone may do something. A restart fills them all.
 
 use std::collections::HashMap;
-use std::hash::Hash;
-use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
-use crate::domain::{ChannelId, UserId};
-use crate::game::{MINUTE, Time};
+use parking_lot::Mutex;
 
-#[derive(Debug)]
-pub(super) struct Manners {
-    /// Leaderboards, profiles and the like, shown to everyone.
-    pub shown_by: Allowance<UserId>,
-    pub shown_in: Allowance<ChannelId>,
-    /// Challenges. One that someone else accepts is given back.
-    pub invitations: Allowance<UserId>,
+use crate::game::Time;
+
+/// A limit: `at_once` tokens in a burst, and then one more `every` so often.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub name: &'static str,
+    pub at_once: u32,
+    pub every: Duration,
 }
 
-impl Default for Manners {
-    fn default() -> Self {
-        Self {
-            shown_by: Allowance::new(4, MINUTE),
-            shown_in: Allowance::new(12, 15),
-            invitations: Allowance::new(6, 2 * MINUTE),
-        }
+/// When each bucket will be full again, in milliseconds since 1970, by its allowance's name and its owner's id.
+#[derive(Debug, Default)]
+pub struct Allowances(Mutex<HashMap<(&'static str, u64), i64>>);
+
+impl Allowance {
+    fn milliseconds_for(self, tokens: u32) -> i64 {
+        (self.every * tokens).as_millis() as i64
     }
 }
 
-/// So many at once, and then one every so many seconds.
-#[derive(Debug)]
-pub(super) struct Allowance<K> {
-    at_once: i64,
-    every: i64,
-    /// When each will have the whole of it again.
-    whole_at: Mutex<HashMap<K, Time>>,
-}
-
-impl<K: Hash + Eq> Allowance<K> {
-    fn new(at_once: i64, every: i64) -> Self {
-        Self { at_once, every, whole_at: Mutex::default() }
-    }
-
-    /// Takes one, or says when there will be one.
-    pub(super) fn spend(&self, key: K, now: Time) -> Result<(), Time> {
-        let mut all = self.whole_at.lock().unwrap_or_else(PoisonError::into_inner);
-        if all.len() == all.capacity() {
-            all.retain(|_, whole_at| *whole_at > now);
+impl Allowances {
+    /// Takes `tokens` from the owner's bucket, or gives the time when it will hold that many.
+    pub fn spend(&self, allowance: Allowance, owner: u64, tokens: u32, now: Time) -> Result<(), Time> {
+        let (mut buckets, now) = (self.0.lock(), now.0.saturating_mul(1000));
+        if buckets.len() == buckets.capacity() {
+            buckets.retain(|_, full_at| *full_at > now);
         }
-        let whole_at = all.entry(key).or_insert(now);
-        // Further off than that, it is from before the clock was set back.
-        *whole_at = (*whole_at).clamp(now, now + self.at_once * self.every);
-        let next = *whole_at + -(self.at_once - 1) * self.every;
-        if next > now {
-            return Err(next);
+        let if_empty = now.saturating_add(allowance.milliseconds_for(allowance.at_once));
+        let full_at = buckets.entry((allowance.name, owner)).or_insert(now);
+        // A later time than an empty bucket's was written before the clock was set back.
+        *full_at = (*full_at).clamp(now, if_empty);
+        let after = full_at.saturating_add(allowance.milliseconds_for(tokens));
+        if after > if_empty {
+            return Err(Time((now + (after - if_empty) + 999) / 1000));
         }
-        *whole_at = *whole_at + self.every;
+        *full_at = after;
         Ok(())
     }
 
-    pub(super) fn give_back(&self, key: &K) {
-        if let Some(whole_at) = self.whole_at.lock().unwrap_or_else(PoisonError::into_inner).get_mut(key) {
-            *whole_at = *whole_at + -self.every;
+    pub fn give_back(&self, allowance: Allowance, owner: u64, tokens: u32) {
+        if let Some(full_at) = self.0.lock().get_mut(&(allowance.name, owner)) {
+            *full_at -= allowance.milliseconds_for(tokens);
         }
     }
 }

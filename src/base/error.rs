@@ -1,20 +1,64 @@
-//! The two ways in which something is not done.
+//! Why a request or a job was not carried out.
 
-use crate::domain::Refusal;
+use std::fmt;
+
+use crate::base::{Language, Message, Undelivered};
+
+/// `refusal!("key", variable = value, …)`: a [`Refusal`] that is one text, as `say!` would give it.
+macro_rules! refusal {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        let (key, values): (&'static str, _) = ($key, ($($value,)*));
+        $crate::base::Refusal::new(move |lang| {
+            let ($($name,)*) = values;
+            $crate::base::Message::text(say!(lang, key $(, $name = $name)*))
+        })
+    }};
+}
+
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
-pub(crate) enum Error {
-    /// The user asked for something that cannot be done, and is told why.
+pub enum Error {
+    /// The user asked for something that cannot be done, and is told why. Nothing has changed.
     Refused(Refusal),
-    /// Something broke: it is logged in full, and the user gets an apology.
+    /// The game or other subject no longer exists. A user is told so, and a job is dropped.
+    Gone(Refusal),
+    /// The facts behind a decision changed before it was saved. A user is asked again, and a job runs again.
+    Changed,
+    /// A message did not arrive. The courier has logged why, and a job is tried again later.
+    Undelivered(Undelivered),
+    /// Something broke. It is logged in full, and the user gets an apology.
     Fault(anyhow::Error),
 }
 
-pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
+/// The reason for refusing a request. It is put into words later, in the reader's language.
+pub struct Refusal(Box<dyn FnOnce(Language) -> Message + Send + Sync>);
+
+impl Refusal {
+    pub fn new(words: impl FnOnce(Language) -> Message + Send + Sync + 'static) -> Self {
+        Self(Box::new(words))
+    }
+
+    pub fn message(self, lang: Language) -> Message {
+        self.0(lang)
+    }
+}
+
+impl fmt::Debug for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Refusal")
+    }
+}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<Undelivered> for Error {
+    fn from(why: Undelivered) -> Self {
+        Self::Undelivered(why)
     }
 }
 
@@ -24,8 +68,8 @@ impl From<anyhow::Error> for Error {
     }
 }
 
-impl From<crate::store::Error> for Error {
-    fn from(error: crate::store::Error) -> Self {
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
         Self::Fault(error.into())
     }
 }
@@ -36,12 +80,13 @@ impl From<tokio::task::JoinError> for Error {
     }
 }
 
-impl Error {
-    /// For work that nobody asked for, where there is nobody to tell but the host.
-    pub(crate) fn into_fault(self) -> anyhow::Error {
-        match self {
-            Self::Refused(refusal) => anyhow::anyhow!("refused: {refusal:?}"),
-            Self::Fault(error) => error,
+/// Outside a request there is no user to tell, so every error is one for the host.
+impl From<Error> for anyhow::Error {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Refused(why) | Error::Gone(why) => Self::msg(why.message(Language::english()).text),
+            Error::Fault(error) => error,
+            other => anyhow::anyhow!("{other:?}"),
         }
     }
 }

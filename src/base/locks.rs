@@ -1,34 +1,33 @@
-//! One change at a time to each game, from loading it to saving it, and never while Discord is waited
-//! for. The version in the database is what keeps a game correct; this spares changes from colliding.
+//! Named locks, for work that must not run twice at once. None is held while Discord is waited for.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
-use tokio::sync::{Mutex as Turnstile, OwnedMutexGuard};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use crate::domain::Key;
-
-pub(super) type Guard = OwnedMutexGuard<()>;
+pub type LockGuard = OwnedMutexGuard<()>;
+type LockName = (&'static str, u64);
 
 #[derive(Debug, Default)]
-pub(super) struct Locks(Mutex<HashMap<Key, Weak<Turnstile<()>>>>);
+pub struct Locks(parking_lot::Mutex<HashMap<LockName, Weak<Mutex<()>>>>);
 
 impl Locks {
-    pub(super) async fn lock(&self, key: Key) -> Guard {
-        self.turnstile(key).lock_owned().await
+    /// Waits until nobody else holds the lock for this `purpose` and `subject`.
+    pub async fn lock(&self, purpose: &'static str, subject: u64) -> LockGuard {
+        self.named((purpose, subject)).lock_owned().await
     }
 
-    fn turnstile(&self, key: Key) -> Arc<Turnstile<()>> {
-        let mut locks = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(turnstile) = locks.get(&key).and_then(Weak::upgrade) {
-            return turnstile;
+    fn named(&self, name: LockName) -> Arc<Mutex<()>> {
+        let mut locks = self.0.lock();
+        if let Some(lock) = locks.get(&name).and_then(Weak::upgrade) {
+            return lock;
         }
-        // Sweeping before the map grows keeps it as small as the most games ever busy at once.
+        // Dropping unused locks before the map grows keeps it as small as the most ever in use at once.
         if locks.len() == locks.capacity() {
-            locks.retain(|_, turnstile| turnstile.strong_count() > 0);
+            locks.retain(|_, lock| lock.strong_count() > 0);
         }
-        let turnstile = Arc::default();
-        locks.insert(key, Arc::downgrade(&turnstile));
-        turnstile
+        let lock = Arc::default();
+        locks.insert(name, Arc::downgrade(&lock));
+        lock
     }
 }

@@ -11,24 +11,29 @@ fn category(letter: char) -> GeneralCategory {
     CodePointMapData::<GeneralCategory>::new().get(letter)
 }
 
-pub(crate) fn is_a_mark(letter: char) -> bool {
+pub fn is_a_mark(letter: char) -> bool {
     GeneralCategoryGroup::Mark.contains(category(letter))
 }
 
 /// Whether `letter` takes no room and leaves no ink, like a joiner.
-pub(crate) fn is_ignorable(letter: char) -> bool {
+pub fn is_ignorable(letter: char) -> bool {
     CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter)
 }
 
 /// Whether `name` shows anything but blanks and loose marks.
-pub(crate) fn is_visible(name: &str) -> bool {
+pub fn is_visible(name: &str) -> bool {
     name.chars().any(|c| {
         !(c.is_whitespace() || c.is_control() || is_a_mark(c) || is_ignorable(c) || c == BLANK_BRAILLE)
     })
 }
 
+/// The first of someone's names that shows anything.
+pub fn first_visible<'a>(nickname: Option<&'a String>, name: &'a String, username: &'a str) -> &'a str {
+    nickname.into_iter().chain([name]).find(|name| is_visible(name)).map_or(username, |name| name)
+}
+
 /// `text` with the digits of any script, and full-width signs, as ASCII.
-pub(crate) fn with_ascii_digits(text: &str) -> String {
+pub fn with_ascii_digits(text: &str) -> String {
     let is_digit = |letter: char| category(letter) == GeneralCategory::DecimalNumber;
     let ascii = |letter: char| {
         // Unicode keeps each script's digits together, from 0 to 9.

@@ -1,10 +1,11 @@
-//! Where people meet the bot.
+//! A channel in which people meet the bot, and what the bot may do there.
+
+use sqlx_macros::FromRow;
+use strum::{Display, EnumString};
 
 use super::ids::{ChannelId, ServerId};
-use super::people::Identity;
 
-/// A channel, and what the bot may do in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, FromRow)]
 pub struct Venue {
     pub server: Option<ServerId>,
     pub channel: ChannelId,
@@ -17,23 +18,12 @@ pub struct Venue {
     pub can_attach: bool,
 }
 
-/// Someone who asks for something, and from where.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Visitor<'a> {
-    pub user: &'a Identity,
-    pub venue: &'a Venue,
-    /// The channel that the venue is a thread of.
-    pub thread_of: Option<ChannelId>,
-    /// They have Manage Server here.
-    pub manager: bool,
-    pub threads: Threads,
-}
-
 /// Whether the bot can start a thread in a channel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Threads {
     Possible,
-    /// It is a thread or a DM, where none is wanted.
+    /// The channel is itself a thread or a DM, where none is wanted.
     #[default]
     Needless,
     NoPermission,
@@ -41,49 +31,24 @@ pub enum Threads {
     WrongChannel,
     /// Discord has refused one for some other reason.
     Refused,
-    /// A thread grows from the message that seals the game's dice, which is in another channel.
+    /// A game's thread starts from the message that seals its dice, and that is in another channel.
     SealedElsewhere,
 }
 
-impl Threads {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Possible,
-        Self::Needless,
-        Self::NoPermission,
-        Self::WrongChannel,
-        Self::Refused,
-        Self::SealedElsewhere,
-    ];
-
-    pub(crate) const fn id(self) -> &'static str {
-        ["possible", "needless", "no-permission", "wrong-channel", "refused", "sealed-elsewhere"]
-            [self as usize]
-    }
-}
-
-impl Visitor<'_> {
-    /// The channels that they are sure to be able to see.
-    pub(crate) fn channels(self) -> [ChannelId; 2] {
-        [self.venue.channel, self.thread_of.unwrap_or(self.venue.channel)]
-    }
-
-    pub(crate) fn can_see(self, channel: ChannelId) -> bool {
-        self.channels().contains(&channel)
-    }
-}
+stored_as_text!(Threads);
 
 impl Venue {
-    /// The server whose ratings, leaderboards and settings apply here.
-    pub(crate) fn home_server(&self) -> Option<ServerId> {
+    /// The server, if it has added the bot. Only then do its ratings, leaderboards and settings apply.
+    pub fn joined_server(&self) -> Option<ServerId> {
         self.server.filter(|_| self.has_bot)
     }
 
     /// A game begun where the bot cannot post has no clock, and its loser could simply walk away.
-    pub(crate) fn can_be_rated(&self) -> bool {
-        self.home_server().is_some() && self.can_post
+    pub fn can_be_rated(&self) -> bool {
+        self.joined_server().is_some() && self.can_post
     }
 
-    pub(crate) fn shares_server_with(&self, other: &Self) -> bool {
+    pub fn shares_server_with(&self, other: &Self) -> bool {
         self.server.is_some() && self.server == other.server
     }
 }

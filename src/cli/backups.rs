@@ -5,18 +5,17 @@ use std::path::Path;
 use anyhow::Context;
 
 use super::settings::Settings;
-use crate::store;
 
 pub(super) async fn back_up(file: &Path) -> anyhow::Result<()> {
     let database = Settings::load()?.database()?;
-    store::back_up(&database, file).await?;
+    crate::base::back_up(&database, file).await?;
     println!("Copied {} to {}", database.display(), file.display());
     Ok(())
 }
 
 pub(super) async fn restore(file: &Path) -> anyhow::Result<()> {
     let database = Settings::load()?.database()?;
-    let kept = store::restore(&database, file).await.context("nothing was restored")?;
+    let kept = crate::base::restore(&database, file).await.context("nothing was restored")?;
     println!("Restored {} from {}", database.display(), file.display());
     if let Some(kept) = kept {
         println!("What it replaces is now {}, and is kept for a week like any backup.", kept.display());

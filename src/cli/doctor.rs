@@ -8,7 +8,6 @@ use anyhow::{Context, anyhow, bail, ensure};
 
 use super::settings::Settings;
 use crate::discord::{self, Application, Finding, Wire};
-use crate::store;
 
 const MOST_GAMES_LISTED: usize = 10;
 
@@ -83,7 +82,7 @@ async fn database(settings: &Settings) -> anyhow::Result<String> {
     check_writable(&path).with_context(|| {
         format!("{shown} has to be somewhere that this user can write; mend the permissions or DATABASE_URL")
     })?;
-    let Some(health) = store::inspect(&path).await? else {
+    let Some(health) = crate::app::inspect(&path).await? else {
         return Ok(format!("{shown} will be created when the bot first starts"));
     };
     if !health.unreadable.is_empty() {

@@ -7,10 +7,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::settings::Settings;
 use super::{logging, monitor, upkeep};
-use crate::chat::Chat;
+use crate::app::App;
+use crate::base::{Context, Database, WallClock};
 use crate::discord::{self, Bot, Wire};
-use crate::service::{Service, WallClock};
-use crate::store::Store;
 
 const CLOSE_DATABASE_WITHIN: Duration = Duration::from_secs(1);
 
@@ -28,14 +27,15 @@ pub(super) async fn run() -> anyhow::Result<()> {
     if let Some(note) = Settings::proxy_note() {
         tracing::info!("{note}");
     }
-    tokio::task::spawn_blocking(crate::chat::prepare);
+    tokio::task::spawn_blocking(crate::app::prepare);
 
-    let store = Store::open(&database).await?;
-    let chat = Chat::new(Service::new(store.clone(), WallClock::system(settings.time_file()?)).await?);
+    let app = App::new(
+        Context::new(Database::open(&database).await?, WallClock::system(settings.time_file()?)).await?,
+    );
     if let Some(url) = privacy_policy {
-        chat.offer_privacy_policy(&url);
+        app.cx.privacy_policy.get_or_init(|| url);
     }
-    let bot = Bot::new(chat, wire);
+    let bot = Bot::new(app, wire);
     if let Some(address) = metrics_address {
         monitor::start(address, Arc::clone(&bot)).await?;
     }
@@ -46,7 +46,7 @@ pub(super) async fn run() -> anyhow::Result<()> {
     let outcome = discord::serve(&bot, &stop).await;
     upkeep.iter().for_each(tokio::task::JoinHandle::abort);
     // Everything is committed already; closing only merges the WAL into the database and deletes it.
-    tokio::time::timeout(CLOSE_DATABASE_WITHIN, store.close()).await.ok();
+    tokio::time::timeout(CLOSE_DATABASE_WITHIN, bot.app.cx.database.close()).await.ok();
     outcome
 }
 

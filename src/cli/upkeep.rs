@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use tokio::time::sleep;
 
+use crate::base::ClockReadings;
 use crate::discord::{Bot, Wire};
 use crate::game::{HOUR, MINUTE, Time};
-use crate::store::{self, Moment};
 
 /// So that nothing here slows the start.
 const FIRST_AFTER: Duration = Duration::from_secs(5);
@@ -22,17 +22,17 @@ pub(super) async fn keep_backups(bot: Arc<Bot>, database: PathBuf) {
     sleep(FIRST_AFTER).await;
     let (started, mut last): (_, Option<(Time, i64)>) = (Instant::now(), None);
     loop {
-        let reading = bot.chat.service().clock().read();
+        let reading = bot.app.cx.clock.read();
         // Unlike the time of day, this cannot be set.
         let (now, uptime) = (reading.now, started.elapsed().as_secs() as i64 + reading.skipped);
         let lived = last.map_or(0, |(_, then)| (uptime - then).max(0));
         if last.is_none_or(|(then, _)| then.day() != now.day() || lived >= HOUR) {
             last = Some((now, uptime));
-            let moment = Moment { by_the_host: now, by_discord: bot.wire.discords_time(), lived };
+            let moment = ClockReadings { by_the_host: now, by_discord: bot.wire.discords_time(), lived };
             if let Some(complaint) = wrong_clock(&bot.wire) {
                 tracing::warn!("{complaint}");
             }
-            if let Err(error) = store::back_up_daily(&database, moment).await {
+            if let Err(error) = crate::base::back_up_daily(&database, moment).await {
                 metrics::counter!("senet_failed_backups_total").increment(1);
                 tracing::error!("the daily backup failed, so no older one is deleted: {error}");
             }
@@ -52,7 +52,7 @@ pub(super) fn wrong_clock(wire: &Wire) -> Option<String> {
 pub(super) async fn watch_for_damage(bot: Arc<Bot>, database: PathBuf) {
     loop {
         let began = Instant::now();
-        bot.chat.service().store().look_for_damage(&database).await;
+        bot.app.cx.database.look_for_damage(&database).await;
         sleep((began.elapsed() * SHARE_OF_THE_TIME).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)).await;
     }
 }

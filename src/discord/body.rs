@@ -9,7 +9,7 @@ use serenity::all::{
 };
 
 use super::wire::{Payload, Upload};
-use crate::chat::{Button, Message, Nonce, Style};
+use crate::base::{Button, Message, Nonce, Style};
 
 /// A message with its picture drawn.
 pub(super) struct Body<'a> {

@@ -7,8 +7,7 @@ use serenity::all::{AutoArchiveDuration, CreateThread, Route};
 use super::body::Body;
 use super::incoming;
 use super::wire::{Endpoint, Payload, Request, Wire, WireError, code};
-use crate::chat::{Courier, Effect, Undelivered};
-use crate::domain::{MessageId, Priority};
+use crate::base::{Courier, Effect, MessageId, Priority, Undelivered};
 
 /// Posts, edits, deletes and opens threads, at one priority.
 #[derive(Clone, Copy, Debug)]

@@ -11,7 +11,8 @@ use super::bot::Bot;
 use super::incoming::Interaction;
 use super::responder::{self, Address, Responder};
 use super::translate::BadField;
-use crate::chat::{self, Request};
+use crate::app::{self};
+use crate::base::Request;
 
 /// How many interactions are remembered, in case Discord delivers one again.
 const REMEMBERED: usize = 8192;
@@ -51,7 +52,7 @@ impl Dispatcher {
             Err(field) => {
                 // An autocomplete interaction cannot be answered with a message.
                 if *interaction.kind != Some(InteractionType::Autocomplete) {
-                    let apology = chat::not_understood(interaction.locale());
+                    let apology = app::not_understood(interaction.locale());
                     self.bot
                         .work
                         .spawn(async move { responder::apologise(&bot.wire, &address, &apology).await });
@@ -90,7 +91,7 @@ pub(super) fn report_unreadable(what: &str) {
 async fn serve(bot: Arc<Bot>, request: Request, address: Address, arrived: Instant) {
     let responder = Responder::new(&bot.wire, address, &request.input, arrived);
     // The future is boxed because it is large, and would be copied whenever the task is moved.
-    let mut handling = Box::pin(bot.chat.handle(&request, &responder));
+    let mut handling = Box::pin(bot.app.handle(&request, &responder));
     if timeout_at(responder.defer_at(), &mut handling).await.is_err() {
         tokio::join!(handling, Box::pin(responder.defer()));
     }

@@ -10,7 +10,7 @@ use serenity::all::{
 };
 
 use super::lenient::{Granted, Maybe};
-use crate::domain;
+use crate::base;
 
 /// Not `Debug`, because of the token.
 #[derive(Deserialize)]
@@ -71,8 +71,8 @@ pub(super) struct Message {
 }
 
 impl Message {
-    pub(super) const fn id(&self) -> domain::MessageId {
-        domain::MessageId::new(self.id.get())
+    pub(super) const fn id(&self) -> base::MessageId {
+        base::MessageId::new(self.id.get())
     }
 
     pub(super) fn is_private(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The bot's connection to Discord.
 //!
 //! Interactions come in through `gateway`. `dispatch` starts a task for each, and `translate` makes it a
-//! request for `chat`. Messages go out through `responder` or `channels`, and `wire` sends them.
+//! request for `app`. Messages go out through `responder` or `channels`, and `wire` sends them.
 
 mod application;
 mod backoff;
@@ -11,7 +11,6 @@ mod channels;
 mod dispatch;
 mod gateway;
 mod incoming;
-mod job_runner;
 mod lenient;
 mod registration;
 mod responder;

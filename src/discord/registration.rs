@@ -3,11 +3,13 @@
 use serde_json::{Map, Value, json};
 use serenity::all::Route;
 
+use strum::VariantArray;
+
 use super::application::Application;
 use super::backoff::{BadToken, keep_trying};
 use super::slash_command::command;
 use super::wire::{Endpoint, Payload, Request, Wire, WireError};
-use crate::chat::Root;
+use crate::base::Root;
 
 /// The fields of a command and its options that the bot sets. Discord adds others, such as ids.
 const OUR_FIELDS: [&str; 16] = [
@@ -32,11 +34,9 @@ const OUR_FIELDS: [&str; 16] = [
 /// Returns once Discord has this version's commands, or has refused them. Meanwhile those that it
 /// already has go on working.
 pub(super) async fn register(application: &Application, wire: &Wire) -> Result<(), BadToken> {
-    for root in Root::ALL {
-        keep_trying(&format!("register /{}", root.name()), async || {
-            register_one(application, wire, root).await
-        })
-        .await?;
+    for &root in Root::VARIANTS {
+        keep_trying(&format!("register /{root}"), async || register_one(application, wire, root).await)
+            .await?;
     }
     Ok(())
 }
@@ -53,7 +53,7 @@ async fn register_one(application: &Application, wire: &Wire, root: Root) -> Res
         Err(error) if error.is_malformed() => {
             tracing::error!(
                 "cannot register /{}, so Discord keeps the one that it has, if any: {error}",
-                root.name()
+                root.to_string()
             );
             Ok(())
         }
@@ -63,7 +63,7 @@ async fn register_one(application: &Application, wire: &Wire, root: Root) -> Res
 
 /// Whether Discord holds the commands as this version has them.
 pub(crate) async fn commands_are_current(application: &Application, wire: &Wire) -> anyhow::Result<bool> {
-    for root in Root::ALL {
+    for &root in Root::VARIANTS {
         if !is_registered(application, wire, &json!(command(root, application.allows_user_install()))).await?
         {
             return Ok(false);
@@ -83,7 +83,7 @@ async fn update(
         let request =
             Request::for_setup(Endpoint::Register, Route::Commands { application_id: application.id });
         wire.send(request.carrying(Payload::new(&wanted, None))).await?;
-        tracing::info!("registered /{}", root.name());
+        tracing::info!("registered /{}", root.to_string());
     }
     Ok(())
 }

@@ -7,7 +7,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::application::{Application, Finding};
 use super::bot::Bot;
-use super::{gateway, job_runner, registration};
+use super::{gateway, registration};
+use crate::app;
 
 /// How long what is in flight may take to finish, once the bot has been told to stop.
 const GRACE: Duration = Duration::from_secs(3);
@@ -20,14 +21,14 @@ pub(crate) async fn serve(bot: &Arc<Bot>, stop: &CancellationToken) -> anyhow::R
     };
     log_links_and_findings(&application);
     if let Some(url) = application.privacy_policy() {
-        bot.chat.offer_privacy_policy(url);
+        bot.app.cx.privacy_policy.get_or_init(|| url.into());
     }
     let outcome = tokio::select! {
         outcome = gateway::stay_connected(bot, stop) => outcome,
         Err(refused) = registration::register(&application, &bot.wire) => Err(refused.into()),
-        Some(never) = stop.run_until_cancelled(job_runner::run(bot)) => match never {},
+        Some(never) = stop.run_until_cancelled(app::run_jobs(bot)) => match never {},
     };
-    if tokio::time::timeout(GRACE, job_runner::finish(bot)).await.is_err() {
+    if tokio::time::timeout(GRACE, app::finish_jobs(bot)).await.is_err() {
         tracing::warn!("stopping with {} messages unsent; they stay owed", bot.work.len());
     }
     outcome

@@ -5,7 +5,8 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
-use crate::chat::{self, Kind, Language, Localized, OptionSpec, Root};
+use crate::app::{self, Kind, Localized, OptionSpec};
+use crate::base::{Language, Root};
 
 pub(super) fn command(root: Root, for_users_too: bool) -> CreateCommand {
     let mut installs = vec![InstallationContext::Guild];
@@ -16,7 +17,7 @@ pub(super) fn command(root: Root, for_users_too: bool) -> CreateCommand {
         contexts.push(InteractionContext::PrivateChannel);
     }
     let description = root.description();
-    let command = CreateCommand::new(root.name())
+    let command = CreateCommand::new(root.to_string())
         .kind(CommandType::ChatInput)
         .description(description.text(Language::english()))
         .integration_types(installs)
@@ -29,7 +30,7 @@ pub(super) fn command(root: Root, for_users_too: bool) -> CreateCommand {
         command
     };
     let subcommands =
-        chat::subcommands().into_iter().filter(|subcommand| subcommand.root == root).map(|subcommand| {
+        app::subcommands().into_iter().filter(|subcommand| subcommand.root == root).map(|subcommand| {
             described(CommandOptionType::SubCommand, subcommand.name, &subcommand.description)
                 .set_sub_options(subcommand.options.iter().map(option))
         });
@@ -43,7 +44,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
             choices.iter().fold(of_type(CommandOptionType::String), |option, (value, label)| {
                 option.add_string_choice_localized(
                     label.text(Language::english()),
-                    *value,
+                    value.clone(),
                     translations(label),
                 )
             })

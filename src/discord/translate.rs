@@ -6,9 +6,10 @@ use super::application::invite_link;
 use super::incoming::{self, CommandOption, Interaction};
 use super::lenient::{self, Granted};
 use super::responder::Address;
-use crate::chat::{Input, Invocation, Pressed, Request, Root, User, Value};
-use crate::domain::typed::with_ascii_digits;
-use crate::domain::{ChannelId, Identity, ServerId, Threads, UserId, Venue};
+use crate::base::{
+    ChannelId, Identity, Input, Invocation, OptionValue, Pressed, Request, Root, ServerId, Threads, User,
+    UserId, Venue, with_ascii_digits,
+};
 
 const DEFAULT_LOCALE: &str = "en-US";
 const THREADS: Permissions = Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
@@ -104,7 +105,7 @@ impl Interaction {
 
     fn input(&self) -> Result<Input, BadField> {
         let data = self.data.as_ref().ok_or(BadField("data"))?;
-        let root = data.name.as_deref().map_or(Some(Root::Senet), Root::named);
+        let root = data.name.as_deref().map_or(Some(Root::Senet), |name| name.parse().ok());
         let subcommand = data.options.iter().flatten().next().filter(|_| root.is_some());
         let options = subcommand.and_then(|subcommand| subcommand.options.as_deref()).unwrap_or_default();
         let is_focused = |option: &&CommandOption| *option.focused == Some(true);
@@ -134,16 +135,18 @@ impl Interaction {
         }
     }
 
-    fn value(&self, option: &CommandOption) -> Option<Value> {
+    fn value(&self, option: &CommandOption) -> Option<OptionValue> {
         let given = option.value.as_deref()?;
         Some(match (*option.kind)? {
-            CommandOptionType::String => Value::Text(text(option)?),
-            CommandOptionType::Integer => Value::Integer(with_ascii_digits(&text(option)?).parse().ok()?),
-            CommandOptionType::Boolean => Value::Switch(lenient::read(given)?),
-            CommandOptionType::Channel => {
-                Value::Channel(ChannelId::new(lenient::read::<serenity::all::ChannelId>(given)?.get()))
+            CommandOptionType::String => OptionValue::Text(text(option)?),
+            CommandOptionType::Integer => {
+                OptionValue::Integer(with_ascii_digits(&text(option)?).parse().ok()?)
             }
-            CommandOptionType::User => Value::User(self.named_user(lenient::read(given)?)?),
+            CommandOptionType::Boolean => OptionValue::Switch(lenient::read(given)?),
+            CommandOptionType::Channel => {
+                OptionValue::Channel(ChannelId::new(lenient::read::<serenity::all::ChannelId>(given)?.get()))
+            }
+            CommandOptionType::User => OptionValue::User(self.named_user(lenient::read(given)?)?),
             _ => return None,
         })
     }
@@ -171,8 +174,8 @@ fn text(option: &CommandOption) -> Option<String> {
 }
 
 /// A value that no option accepts, so that the user is told rather than given a default.
-const fn unusable() -> Value {
-    Value::Text(String::new())
+const fn unusable() -> OptionValue {
+    OptionValue::Text(String::new())
 }
 
 fn identity(user: &incoming::User, member: Option<&incoming::Member>) -> Identity {

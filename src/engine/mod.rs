@@ -63,7 +63,7 @@ pub use {
     figure::{Figure, Theme},
     file::EngineFileError,
     habit::Habit,
-    review::{Decision, Grade, Remainder, Review, Tally, review_of_own_moves},
+    review::{Decision, Grade, Remainder, Review, Tally, review},
     search::Search,
 };
 #[cfg(feature = "bot")]

@@ -90,12 +90,12 @@ pub struct Decision {
 
 /// Reviews a game. `plays` begin at its start, and each is played to its end. A move counts as a player's
 /// decision only if `is_own(index of the play, index of the move in it)` holds.
-pub fn review_of_own_moves(rules: RuleSet, plays: &[Play], is_own: impl Fn(usize, usize) -> bool) -> Review {
+pub fn review(rules: RuleSet, plays: &[Play], is_own: impl Fn(usize, usize) -> bool) -> Review {
     Review::by(&Search::new(Net::embedded(rules), DEPTH), plays, is_own)
 }
 
 impl Review {
-    /// Like [`review_of_own_moves`], with the chances that `evaluator` gives.
+    /// Like [`review`], with the chances that `evaluator` gives.
     pub fn by(evaluator: &impl Evaluator, plays: &[Play], is_own: impl Fn(usize, usize) -> bool) -> Self {
         let start = plays
             .first()

@@ -1,4 +1,4 @@
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{DAY, HOUR, MINUTE, RULES_REVISION};
 use crate::rules::{Board, Choice, Invalid, RuleSet, Side, Throw};
@@ -78,7 +78,7 @@ impl Terms {
 }
 
 /// Which choices the players are asked to make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Pace {
     #[default]
@@ -100,7 +100,7 @@ impl Pace {
 }
 
 /// The time allowed for each move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(const_into_str)]
 pub enum Clock {
     #[strum(serialize = "5m")]

@@ -417,7 +417,7 @@ fn a_fuzzed_log_is_damaged_or_can_be_played_out_reviewed_and_recorded() {
                 altered.set(altered.get() + 1);
                 let plays: Vec<_> = game.plays().cloned().collect();
                 assert!(
-                    crate::engine::review_of_own_moves(rules, &plays, |_, _| true)
+                    crate::engine::review(rules, &plays, |_, _| true)
                         .chances
                         .iter()
                         .all(|chance| chance.is_finite())

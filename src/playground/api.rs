@@ -16,8 +16,7 @@ use super::channels::HOME;
 use super::server::{Actor, Server, press_on};
 use super::typing::{self, Completion, Offer};
 use super::{opening, timers, view};
-use crate::chat::{Contents, Input, Language};
-use crate::domain::MessageId;
+use crate::base::{Contents, Input, Language, MessageId};
 
 const MOST_HOURS_SKIPPED: u8 = 24;
 

@@ -7,27 +7,25 @@ use tokio::task::spawn_blocking;
 use super::buttons;
 use super::cast::{MEMBERS, Member};
 use super::server::{Actor, Server};
-use crate::chat::Button;
-use crate::domain::{ChannelId, MessageId, SavedGame};
+use crate::base::{Button, ChannelId, MessageId};
 use crate::engine::{self, Level};
+use crate::features::play::{self, SavedGame};
 use crate::game::Phase;
-use crate::service;
 
 const LEVEL: Level = Level::Scribe;
 
 /// Each member on autoplay joins tournaments, accepts the challenges that name them, and plays one turn of each game.
-pub(super) async fn play_a_round(server: &Server) -> Result<(), service::Error> {
-    let service = server.chat.service();
+pub(super) async fn play_a_round(server: &Server) -> anyhow::Result<()> {
     let is_played = |member: &Member| server.autoplay.contains(&member.id) && server.visitor != Some(*member);
     for member in MEMBERS.into_iter().filter(is_played) {
         join_tournaments(server, member).await;
-        for challenge in service.open_challenges(member.id).await? {
+        for challenge in server.open_challenges(member).await? {
             if let Some(message) = challenge.message.filter(|_| !challenge.is_by(member.id)) {
                 let accept = |button: &Button| buttons::verb(button) == "accept";
                 press(server, member, challenge.venue.channel, message, accept).await;
             }
         }
-        for saved in service.running_games(member.id).await? {
+        for saved in play::running_games(&server.app.cx, member.id).await? {
             play_turn(server, member, saved).await?;
         }
     }
@@ -49,7 +47,7 @@ async fn join_tournaments(server: &Server, member: Member) {
     }
 }
 
-async fn play_turn(server: &Server, member: Member, mut saved: SavedGame) -> Result<(), service::Error> {
+async fn play_turn(server: &Server, member: Member, mut saved: SavedGame) -> anyhow::Result<()> {
     while let Some(board) = saved.place.board.filter(|_| saved.is_waiting_for(member.id)) {
         let chosen = match saved.game.phase() {
             Phase::Choosing(choice) => {
@@ -62,7 +60,7 @@ async fn play_turn(server: &Server, member: Member, mut saved: SavedGame) -> Res
             None => buttons::verb(button) == "throw",
         };
         press(server, member, saved.place.venue.channel, board, wanted).await;
-        let running = server.chat.service().running_games(member.id).await?;
+        let running = play::running_games(&server.app.cx, member.id).await?;
         // A press that has moved nothing waits for the next round.
         match running.into_iter().find(|next| next.key == saved.key && next.revision > saved.revision) {
             Some(next) => saved = next,

@@ -1,6 +1,6 @@
 //! What a button does, read from its `custom_id` as `docs/formats.md` describes it.
 
-use crate::chat::Button;
+use crate::base::Button;
 use crate::rules::House;
 
 pub(super) fn verb(button: &Button) -> &str {

@@ -1,7 +1,6 @@
 //! The members whom a visitor can be.
 
-use crate::chat::User;
-use crate::domain::{Identity, UserId};
+use crate::base::{Identity, User, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Member {

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::chat::Language;
-use crate::domain::ChannelId;
+use crate::base::{ChannelId, Language};
 
 pub(super) const HOME: ChannelId = ChannelId::new(1);
 pub(super) const CHANNELS: [(ChannelId, &str); 2] = [(HOME, "senet"), (ChannelId::new(2), "general")];

@@ -1,4 +1,4 @@
-//! `senet try`: the same `chat`, store and pictures, on a local web page instead of Discord.
+//! `senet try`: the same bot, on a local web page instead of Discord.
 
 mod api;
 mod autoplay;
@@ -20,22 +20,27 @@ use tokio::net::TcpListener;
 use tokio::sync::Mutex;
 
 use self::server::Server;
-use crate::chat::Chat;
+use crate::app::App;
+use crate::features::people;
 
 /// The playground must stay out of a real bot's database: its timers would end people's games.
-pub(crate) async fn is_played_by_the_cast_alone(chat: &Chat) -> anyhow::Result<bool> {
-    Ok(chat.service().knows_only(&cast::MEMBERS.map(|member| member.id)).await?)
+pub(crate) async fn is_played_by_the_cast_alone(app: &App) -> anyhow::Result<bool> {
+    let (mut db, mut known) = (app.cx.snapshot().await?, 0);
+    for member in cast::MEMBERS {
+        known += u32::from(people::person(&mut db, member.id).await?.is_some());
+    }
+    Ok(people::count_people(&mut db).await? == known)
 }
 
 /// Serves the page until something breaks.
-pub async fn serve(listener: TcpListener, chat: Chat) -> anyhow::Result<()> {
+pub async fn serve(listener: TcpListener, app: Arc<App>) -> anyhow::Result<()> {
     // One thing happens at a time, so the page never sees half of a move.
-    let server = Arc::new(Mutex::new(Server::new(chat)));
+    let server = Arc::new(Mutex::new(Server::new(app)));
     let port = listener.local_addr()?.port();
-    let app = api::routes(Arc::clone(&server))
+    let routes = api::routes(Arc::clone(&server))
         .layer(axum::middleware::from_fn_with_state(port, guard::own_page_only));
     tokio::select! {
-        stopped = axum::serve(listener, app) => Ok(stopped?),
+        stopped = axum::serve(listener, routes) => Ok(stopped?),
         failed = timers::run(&server) => failed,
     }
 }

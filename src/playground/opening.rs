@@ -1,32 +1,72 @@
 //! What the first visitor finds: whatever an earlier run has left unfinished, or else a new game.
 
-use super::cast::MEMBERS;
+use super::cast::{MEMBERS, Member};
 use super::room::BotThread;
 use super::server::{Actor, Server, locale};
 use super::{buttons, typing};
-use crate::chat::{self, Input, Language};
-use crate::service;
+use crate::base::{Input, Language, MessageId, Venue};
+use crate::features::play::{Change, SavedGame};
+use crate::features::{challenges, play};
 
-/// Short and gentle, and a game in which hints are allowed.
+/// A short and gentle game, in which hints are allowed.
 const FIRST_GAME: &str = "/senet play level:novice rules:pharaohs pieces:3";
 
 /// Writes the boards and challenges that are still in use afresh, in the server's new language.
 pub(super) async fn restore(server: &mut Server, lang: Language) -> anyhow::Result<()> {
     server.language = lang;
     for member in MEMBERS {
-        let standing = server.chat.standing_messages(&member.identity(), locale(lang)).await;
-        for saved in
-            server.chat.service().running_games(member.id).await.map_err(service::Error::into_fault)?
-        {
-            if let Some(parent) = saved.place.parent() {
-                let name = chat::thread_name(lang, &saved);
-                server.room.open_thread(BotThread { id: saved.place.venue.channel, parent, name });
-            }
-        }
-        for (channel, id, message) in standing.map_err(service::Error::into_fault)? {
+        for mut open in server.open_challenges(member).await? {
+            let (Some(id), Some(challenger), true) =
+                (open.message, open.challenger.player(), open.is_by(member.id))
+            else {
+                continue;
+            };
+            open.venue.locale = locale(lang).into();
+            let channel = open.venue.channel;
             server.channels.restore(channel);
-            server.room.restore(channel, id, message);
+            server.room.restore(
+                channel,
+                id,
+                challenges::open_message(&server.app.cx, open, challenger).await?,
+            );
         }
+        for saved in play::running_games(&server.app.cx, member.id).await? {
+            restore_game(server, member, &saved).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn restore_game(server: &mut Server, member: Member, saved: &SavedGame) -> anyhow::Result<()> {
+    let (cx, lang) = (&server.app.cx, server.language);
+    // A visit makes the game note the new locale, so that its later boards keep to it.
+    let mut change = Change::begin(cx, saved.key).await?;
+    let venue = Venue { locale: locale(lang).into(), ..saved.place.venue.clone() };
+    change.saved.note_visit(
+        saved.own_side(member.id).map_err(crate::base::Error::from)?,
+        &venue,
+        None,
+        change.now,
+    );
+    let saved = change.commit().await?;
+    if let Some(parent) = saved.place.parent() {
+        server.room.open_thread(BotThread {
+            id: venue.channel,
+            parent,
+            name: play::thread_name(lang, &saved),
+        });
+    }
+    let seal = (
+        saved.sealed_in,
+        MessageId::new(saved.game.salt()),
+        challenges::accepted(saved.public_language(), &saved),
+    );
+    let board = play::public_board(cx, &saved).await?;
+    for (channel, id, message) in
+        saved.place.board.map(|id| (venue.channel, id, board)).into_iter().chain([seal])
+    {
+        server.channels.restore(channel);
+        server.room.restore(channel, id, message);
     }
     Ok(())
 }

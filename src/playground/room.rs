@@ -1,9 +1,10 @@
-//! Channels that live in memory: what the playground shows, and what the tests of `chat` read.
+//! Channels that live in memory: what the playground shows, and what the tests of the features read.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::chat::{Button, Courier, Effect, Input, Message, Request, Suggestion, Undelivered};
-use crate::domain::{ChannelId, MessageId, UserId};
+use crate::base::{
+    Button, ChannelId, Courier, Effect, Input, Message, MessageId, Request, Suggestion, Undelivered, UserId,
+};
 
 #[derive(Debug)]
 pub struct Room(Mutex<State>);

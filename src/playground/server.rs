@@ -1,20 +1,26 @@
 //! The imitation of a Discord server: its messages, channels and members, and the bot in it.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::sync::Mutex;
 
 use super::cast::{MEMBERS, Member};
 use super::channels::{self, Channels};
 use super::room::{BotThread, Posted, Room};
-use crate::chat::{Button, Chat, Input, Language, Pressed, Request, Suggestion};
-use crate::domain::{ChannelId, MessageId, ServerId, Threads, UserId, Venue};
+use crate::app::App;
+use crate::base::{
+    Button, ChannelId, Input, Language, MessageId, Pressed, Request, ServerId, Suggestion, Threads, UserId,
+    Venue,
+};
+use crate::features::challenges::{self, Challenge};
+use crate::features::people;
 use crate::game::Time;
 
 const BOT_THREADS_SHOWN: usize = 40;
 
 #[derive(Debug)]
 pub(super) struct Server {
-    pub chat: Chat,
+    pub app: Arc<App>,
     pub room: Room,
     pub channels: Channels,
     /// The members for whom the computer plays.
@@ -37,10 +43,17 @@ pub(super) struct Actor {
 }
 
 impl Server {
-    pub(super) fn new(chat: Chat) -> Self {
+    /// The open challenges that the member has made or been named in.
+    pub(super) async fn open_challenges(&self, member: Member) -> anyhow::Result<Vec<Challenge>> {
+        let mut db = self.app.cx.read().await?;
+        let Some(person) = people::person(&mut db, member.id).await? else { return Ok(Vec::new()) };
+        Ok(challenges::open_challenges(&mut db, person.key).await?)
+    }
+
+    pub(super) fn new(app: Arc<App>) -> Self {
         let (started, autoplay) = (Time::now(), MEMBERS.iter().filter(|member| member.starts_on_autoplay));
         Self {
-            chat,
+            app,
             // Like Discord's ids, these rise with time, so a kept database never sees one twice.
             room: Room::new((started.0 as u64) << 30),
             channels: Channels::default(),
@@ -77,7 +90,7 @@ impl Server {
     pub(super) async fn send(&self, actor: Actor, input: Input) -> Vec<MessageId> {
         let request = self.request(actor, input);
         let visit = self.room.visit(&request);
-        Box::pin(self.chat.handle(&request, &visit)).await;
+        Box::pin(self.app.handle(&request, &visit)).await;
         visit.into_answers()
     }
 
@@ -98,7 +111,7 @@ impl Server {
     pub(super) async fn suggest(&self, actor: Actor, typing: Input) -> Vec<Suggestion> {
         let request = self.request(actor, typing);
         let visit = self.room.visit(&request);
-        Box::pin(self.chat.handle(&request, &visit)).await;
+        Box::pin(self.app.handle(&request, &visit)).await;
         visit.into_suggestions()
     }
 

@@ -7,7 +7,6 @@ use tokio::sync::Mutex;
 use super::autoplay;
 use super::server::Server;
 use crate::game::{HOUR, MINUTE};
-use crate::service;
 
 const TICK: Duration = Duration::from_secs(1);
 /// A loss on time needs a warning well before it, so one leap would put off every deadline.
@@ -26,13 +25,13 @@ pub(super) async fn run(server: &Mutex<Server>) -> anyhow::Result<()> {
 
 /// Does all that is due now.
 pub(super) async fn catch_up(server: &Server) -> anyhow::Result<()> {
-    autoplay::play_a_round(server).await.map_err(service::Error::into_fault)?;
-    server.chat.run_due_jobs(&server.room).await
+    autoplay::play_a_round(server).await?;
+    server.app.run_due_jobs(&server.room).await
 }
 
 pub(super) async fn skip(server: &Server, hours: u8) -> anyhow::Result<()> {
     for _ in 0..i64::from(hours) * HOUR / SKIP_STEP {
-        server.chat.service().clock().skip(SKIP_STEP);
+        server.app.cx.clock.skip(SKIP_STEP);
         catch_up(server).await?;
     }
     Ok(())

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::cast::{self, BOT, MEMBERS};
 use super::channels::{self, CHANNELS};
-use crate::chat::{self, Invocation, Kind, Language, OptionSpec, Root, Subcommand, Value};
-use crate::domain::typed::with_ascii_digits;
+use crate::app::{self, Kind, OptionSpec, Subcommand};
+use crate::base::{Invocation, Language, OptionValue, Root, with_ascii_digits};
 
 /// A way to go on: `line` replaces what has been typed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -31,13 +31,13 @@ pub(super) enum Offer {
 /// Reads `/senet SUBCOMMAND option:value …`. A value with no name goes to the first free option.
 pub(super) fn parse(lang: Language, line: &str) -> Result<Invocation, String> {
     let mut words = line.split_whitespace().peekable();
-    let subcommand = match (words.next().and_then(|word| Root::named(word.strip_prefix('/')?)), words.next())
+    let subcommand = match (words.next().and_then(|word| word.strip_prefix('/')?.parse().ok()), words.next())
     {
         (Some(root), Some(name)) => find(root, name),
         _ => None,
     };
     let subcommand = subcommand.ok_or_else(|| say!(lang, "playground.not-a-command"))?;
-    let mut options: Vec<(String, Value)> = Vec::new();
+    let mut options: Vec<(String, OptionValue)> = Vec::new();
     while let Some(word) = words.next() {
         let (name, text) = match word.split_once(':') {
             Some((name, "")) => (Some(name), words.next().unwrap_or_default()),
@@ -71,9 +71,9 @@ fn excerpt(word: &str) -> String {
 pub(super) fn offer(lang: Language, line: &str) -> Offer {
     let (before, word) = line.rsplit_once(' ').unwrap_or(("", line));
     let Ok(invocation) = parse(lang, before) else {
-        let lines = chat::subcommands()
+        let lines = app::subcommands()
             .into_iter()
-            .map(|sub| (format!("/{} {}", sub.root.name(), sub.name), sub.description.text(lang)));
+            .map(|sub| (format!("/{} {}", sub.root, sub.name), sub.description.text(lang)));
         let fitting = lines.filter(|(whole, _)| !line.is_empty() && whole.starts_with(line));
         return Offer::These(
             fitting.map(|(label, note)| Completion { line: format!("{label} "), label, note }).collect(),
@@ -107,25 +107,27 @@ pub(super) fn offer(lang: Language, line: &str) -> Offer {
 }
 
 fn find(root: Root, name: &str) -> Option<Subcommand> {
-    chat::subcommands().into_iter().find(|subcommand| subcommand.root == root && subcommand.name == name)
+    app::subcommands().into_iter().find(|subcommand| subcommand.root == root && subcommand.name == name)
 }
 
 fn free<'a>(
     subcommand: &'a Subcommand,
-    given: &[(String, Value)],
+    given: &[(String, OptionValue)],
 ) -> impl Iterator<Item = &'a OptionSpec> + use<'a> {
     let free = subcommand.options.iter().filter(|spec| given.iter().all(|(name, _)| name != spec.name));
     free.collect::<Vec<_>>().into_iter()
 }
 
-fn value(kind: &Kind, text: &str) -> Option<Value> {
+fn value(kind: &Kind, text: &str) -> Option<OptionValue> {
     match kind {
-        Kind::OneOf(_) => Some(Value::Text(text.to_lowercase())),
-        Kind::Integer { .. } | Kind::Suggested(_) => with_ascii_digits(text).parse().ok().map(Value::Integer),
-        Kind::Text => Some(Value::Text(text.into())),
-        Kind::Switch => text.to_lowercase().parse().ok().map(Value::Switch),
-        Kind::User => cast::user_named(text).map(Value::User),
-        Kind::Channel => channels::named(text).map(Value::Channel),
+        Kind::OneOf(_) => Some(OptionValue::Text(text.to_lowercase())),
+        Kind::Integer { .. } | Kind::Suggested(_) => {
+            with_ascii_digits(text).parse().ok().map(OptionValue::Integer)
+        }
+        Kind::Text => Some(OptionValue::Text(text.into())),
+        Kind::Switch => text.to_lowercase().parse().ok().map(OptionValue::Switch),
+        Kind::User => cast::user_named(text).map(OptionValue::User),
+        Kind::Channel => channels::named(text).map(OptionValue::Channel),
     }
 }
 
@@ -134,7 +136,7 @@ fn values(lang: Language, kind: &Kind) -> Vec<(String, String)> {
     let bare = |value: String| (value, String::new());
     match kind {
         Kind::OneOf(choices) => {
-            choices.iter().map(|(value, label)| ((*value).into(), label.text(lang))).collect()
+            choices.iter().map(|(value, label)| (value.clone(), label.text(lang))).collect()
         }
         Kind::Integer { least, most: Some(most) } => {
             (*least..=*most).map(|number| bare(number.to_string())).collect()
@@ -154,7 +156,7 @@ fn values(lang: Language, kind: &Kind) -> Vec<(String, String)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chat::User;
+    use crate::base::User;
 
     fn offered(line: &str) -> Vec<String> {
         let Offer::These(completions) = offer(Language::english(), line) else {
@@ -168,9 +170,9 @@ mod tests {
         let options =
             parse(Language::english(), "/senet challenge pieces: 3 @senet Kendall").unwrap().options;
         let expected = [
-            ("pieces", Value::Integer(3)),
-            ("opponent", Value::User(User::ThisBot)),
-            ("rules", Value::Text("kendall".into())),
+            ("pieces", OptionValue::Integer(3)),
+            ("opponent", OptionValue::User(User::ThisBot)),
+            ("rules", OptionValue::Text("kendall".into())),
         ];
         assert_eq!(options, expected.map(|(name, value)| (name.to_owned(), value)));
     }
@@ -178,10 +180,10 @@ mod tests {
     #[test]
     fn free_text_runs_up_to_the_next_option() {
         let line = "/senet-admin tournament name:Cup of Kings starts:2027-01-15 18:00 rounds:3";
-        let text = |text: &str| Value::Text(text.into());
+        let text = |text: &str| OptionValue::Text(text.into());
         let values: Vec<_> =
             parse(Language::english(), line).unwrap().options.into_iter().map(|(_, value)| value).collect();
-        assert_eq!(values, [text("Cup of Kings"), text("2027-01-15 18:00"), Value::Integer(3)]);
+        assert_eq!(values, [text("Cup of Kings"), text("2027-01-15 18:00"), OptionValue::Integer(3)]);
     }
 
     #[test]

@@ -6,9 +6,9 @@ use super::buttons;
 use super::cast::MEMBERS;
 use super::room::Posted;
 use super::server::{Actor, Server};
-use crate::chat::{Attachment, Button, Contents, Language, Style};
-use crate::domain::{MessageId, SavedGame, UserId};
-use crate::service::{self, Service};
+use crate::base::{Attachment, Button, Contents, Context, Language, MessageId, Style, UserId};
+use crate::features::people;
+use crate::features::play::{self, SavedGame};
 
 /// How many of a channel's latest messages the page shows. Older ones show only while they can be played.
 const SHOWN: usize = 60;
@@ -21,8 +21,8 @@ const WORDS: [&str; 28] = [
 
 /// `answers` are the new messages that the actor's deed has led to.
 pub(super) async fn of(server: &Server, actor: Actor, answers: &[MessageId]) -> anyhow::Result<Value> {
-    let (Actor { member, channel, lang }, service) = (actor, server.chat.service());
-    let games = games_of(service, member.id).await.map_err(service::Error::into_fault)?;
+    let (Actor { member, channel, lang }, cx) = (actor, &server.app.cx);
+    let games = games_of(cx, member.id).await?;
     let mut visible = server.room.messages();
     visible.retain(|posted| posted.channel == channel && posted.is_visible_to(member.id));
     let first_recent = visible.len().saturating_sub(SHOWN);
@@ -61,7 +61,7 @@ pub(super) async fn of(server: &Server, actor: Actor, answers: &[MessageId]) -> 
         "channel": channel.to_string(),
         "channels": channels.collect::<Value>(),
         "members": members,
-        "now": service.now().0,
+        "now": cx.now().0,
         "language": lang.id(),
         "languages": languages.collect::<Value>(),
         "words": words.collect::<Map<_, _>>(),
@@ -69,10 +69,10 @@ pub(super) async fn of(server: &Server, actor: Actor, answers: &[MessageId]) -> 
 }
 
 /// Those that are running, and the last that has ended, in the order of their boards.
-async fn games_of(service: &Service, user: UserId) -> Result<Vec<SavedGame>, service::Error> {
-    let mut games = service.running_games(user).await?;
-    if let Some(person) = service.person(user).await? {
-        games.extend(service.finished_games(person.key, 0, 1).await?);
+async fn games_of(cx: &Context, user: UserId) -> anyhow::Result<Vec<SavedGame>> {
+    let mut games = play::running_games(cx, user).await?;
+    if let Some(person) = people::find(cx, user).await? {
+        games.extend(play::finished_games(cx, person.key, 0, 1).await?);
     }
     games.sort_by_key(|saved| saved.place.board);
     Ok(games)

@@ -20,8 +20,8 @@ pub use art::sign::can_draw;
 pub use paint::can_write;
 pub use scene::{
     Badge, BoardScene, CabinetScene, ChartMark, ChartScene, Fortune, HighlightsScene, Listed, MOST_LISTED,
-    MOST_MOMENTS, Metal, Moment, Name, Picture, ProfileScene, ReplayScene, RulesScene, Slot, Table, Tally,
-    Thrown, TournamentScene,
+    MOST_MOMENTS, Metal, Moment, Name, Picture, ProfileScene, ReplayScene, RulesScene, Slot, Thrown,
+    TournamentScene, TournamentTable, WinsAndLosses,
 };
 
 use crate::rules::RuleSet;

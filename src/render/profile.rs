@@ -8,7 +8,7 @@ use super::art::ornament::{self, BORDER, WIDTH};
 use super::paint::colour::{BONE, CEDAR, FAIENCE, GOLD, INK, IVORY, NIGHT, RED, TEAL};
 use super::paint::{Align, Area, Canvas, Colour, Face, Patch, Shape, Surface, TextStyle, drawable_name};
 use super::plot;
-use super::{Badge, ProfileScene, Tally};
+use super::{Badge, ProfileScene, WinsAndLosses};
 
 /// The height of a card with seven tallies and three rows of medals.
 const TALLEST_USUAL: f32 = 1200.0;
@@ -121,7 +121,7 @@ fn curve(canvas: &mut Canvas, ratings: &[f32]) {
 fn table(
     canvas: &mut Canvas,
     heads: &[String; 2],
-    tallies: &[Tally],
+    tallies: &[WinsAndLosses],
     facts: &[(String, String)],
     area: Area,
 ) {
@@ -148,7 +148,7 @@ fn table(
 }
 
 /// The label, then wins and losses over a bar that is shared between them.
-fn tally_row(canvas: &mut Canvas, tally: &Tally, row: Area) {
+fn tally_row(canvas: &mut Canvas, tally: &WinsAndLosses, row: Area) {
     let (label, scores) = row.split_right(SCORES_WIDTH);
     LABEL.write(canvas, &tally.label, label.split_right(MARGIN / 2.0).0);
     let figures = Area { height: scores.height - BAR_HEIGHT - BAR_GAP, ..scores };

@@ -178,7 +178,7 @@ pub struct ProfileScene {
     /// The rating after each game, oldest first. It may be empty.
     pub curve: Vec<f32>,
     /// About seven rows of wins and losses.
-    pub tallies: Vec<Tally>,
+    pub tallies: Vec<WinsAndLosses>,
     /// The words for "won" and "lost", which head the tallies' two columns.
     pub tally_heads: [String; 2],
     /// About six pairs of label and value.
@@ -189,7 +189,7 @@ pub struct ProfileScene {
 
 /// Wins and losses in one kind of game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct WinsAndLosses {
     /// The kind of game.
     pub label: String,
     pub wins: u32,
@@ -273,19 +273,19 @@ pub struct TournamentScene {
     pub caption: String,
     /// The words over the columns: the two figures of the standings, or the rounds of a bracket.
     pub heads: Vec<String>,
-    pub table: Table,
+    pub table: TournamentTable,
 }
 
 /// The body of a [`TournamentScene`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Table {
+pub enum TournamentTable {
     /// Up to [`MOST_LISTED`] rows, each with its rank, points and tie-break.
     Standings(Vec<(Listed, [u32; 3])>),
     /// Up to four rounds, each with half the games of the one before. A place may be empty.
     Bracket(Vec<Vec<[Option<Listed>; 2]>>),
 }
 
-/// A player in a [`Table`].
+/// A player in a [`TournamentTable`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
     pub name: Name,

@@ -3,7 +3,7 @@
 use super::art::ornament::{self, BORDER, WIDTH};
 use super::paint::colour::{BONE, EBONY, FAIENCE, GOLD, INK, IVORY, NIGHT};
 use super::paint::{Align, Area, Canvas, Colour, Face, TextStyle, drawable_name};
-use super::{Fortune, Listed, MOST_LISTED, Table, TournamentScene};
+use super::{Fortune, Listed, MOST_LISTED, TournamentScene, TournamentTable};
 
 const MARGIN: f32 = 22.0;
 const HEADER: Area = Area::new(22.0, 14.0, WIDTH - 44.0, 84.0);
@@ -27,8 +27,10 @@ const LINE: f32 = 4.0;
 
 pub(super) fn draw(scene: &TournamentScene) -> Canvas {
     let height = match &scene.table {
-        Table::Standings(rows) => rows.len().min(MOST_LISTED) as f32 * ROW_HEIGHT + MARGIN,
-        Table::Bracket(rounds) => rounds.first().map_or(0, Vec::len).min(MOST_LISTED / 2) as f32 * GAME_PITCH,
+        TournamentTable::Standings(rows) => rows.len().min(MOST_LISTED) as f32 * ROW_HEIGHT + MARGIN,
+        TournamentTable::Bracket(rounds) => {
+            rounds.first().map_or(0, Vec::len).min(MOST_LISTED / 2) as f32 * GAME_PITCH
+        }
     };
     let body = Area { top: HEADS.bottom(), height, ..HEADS };
     let case = Area { height: HEADS.height + height, ..HEADS }.inset(-MARGIN, 0.0);
@@ -41,8 +43,8 @@ pub(super) fn draw(scene: &TournamentScene) -> Canvas {
     ornament::border(&mut canvas, case);
     canvas.fill_rect(case, NIGHT);
     match &scene.table {
-        Table::Standings(rows) => standings(&mut canvas, &scene.heads, rows, body),
-        Table::Bracket(rounds) => bracket(&mut canvas, &scene.heads, rounds, body),
+        TournamentTable::Standings(rows) => standings(&mut canvas, &scene.heads, rows, body),
+        TournamentTable::Bracket(rounds) => bracket(&mut canvas, &scene.heads, rounds, body),
     }
     canvas
 }

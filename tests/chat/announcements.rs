@@ -1,7 +1,7 @@
 //! The daily digest, and the champion of each month.
 
-use senet::chat::{Effect, Undelivered};
 use senet::game::{DAY, HOUR, MINUTE};
+use senet::internals::{Effect, Undelivered};
 
 use crate::club::posts_saying;
 use crate::daily::solve;

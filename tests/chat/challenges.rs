@@ -1,6 +1,5 @@
-use senet::chat::{Input, Pressed, User, Value};
-use senet::domain::MessageId;
 use senet::game::DAY;
+use senet::internals::{Input, MessageId, OptionValue, Pressed, User};
 use sha2::{Digest, Sha256};
 
 use crate::world::{World, assert_says, labels, person};
@@ -32,7 +31,7 @@ async fn a_challenge_seals_the_dice_and_its_message_salts_them() {
 #[tokio::test]
 async fn what_cannot_be_a_challenge_is_refused_and_leaves_nothing() {
     let (w, ana, ben) = (World::new().await, person(1), person(2));
-    let naming = |user| vec![("opponent".into(), Value::User(user))];
+    let naming = |user| vec![("opponent".into(), OptionValue::User(user))];
     w.challenge(&ana, &ana, "").await.assert_private("cannot challenge yourself");
     w.slash_with(&ana, "challenge", naming(User::OtherBot)).await.assert_private("Other bots");
     w.slash_with(&ana, "challenge", naming(User::Outsider(ben.0.user.clone())))
@@ -47,7 +46,7 @@ async fn what_cannot_be_a_challenge_is_refused_and_leaves_nothing() {
         .await
         .assert_private("nobody else here");
     w.slash(&ana, "dance").await.assert_private("do not know that command");
-    assert_eq!((w.public().len(), w.rows().await.count_people().await.unwrap()), (0, 0));
+    assert_eq!((w.public().len(), w.rows().await.count_people().await), (0, 0));
 }
 
 #[tokio::test]
@@ -91,7 +90,7 @@ async fn repeating_a_challenge_does_not_ping_again_even_after_withdrawing_it() {
     w.tick_after(DAY - 1).await;
     assert_eq!(labels(&w.room.message(third.id).unwrap()).len(), 5);
     assert_says(w.tick_after(1).await.last(), "has expired");
-    assert!(w.rows().await.person(ben.id()).await.unwrap().is_none(), "ben never used the bot");
+    assert!(w.rows().await.person(ben.id()).await.is_none(), "ben never used the bot");
     assert_eq!(w.challenge(&ana, &ben, "").await.last().pinged, [ben.id()]);
 }
 
@@ -156,8 +155,9 @@ async fn two_rematches_make_one_challenge_with_the_same_terms_and_the_score() {
 #[tokio::test]
 async fn naming_the_bot_starts_a_game_against_the_computer() {
     let (w, ana) = (World::new().await, person(1));
-    let offer =
-        w.slash_with(&ana, "challenge pieces:3", vec![("opponent".into(), Value::User(User::ThisBot))]).await;
+    let offer = w
+        .slash_with(&ana, "challenge pieces:3", vec![("opponent".into(), OptionValue::User(User::ThisBot))])
+        .await;
     assert_says(offer.last(), "Scribe (computer)");
     w.press(&person(2), offer.last(), "Start").await.assert_private("is for");
     let game = w.press(&ana, offer.last(), "Start").await.game();

@@ -1,8 +1,7 @@
 //! The fifth rule of time: closing a channel neither strands a game nor saves its loser.
 
-use senet::chat::{Effect, Undelivered, Value};
-use senet::domain::ChannelId;
 use senet::game::{DAY, MINUTE};
+use senet::internals::{ChannelId, Effect, OptionValue, Undelivered};
 
 use crate::time::{assert_lost_after, ending, finish_turn, under_way};
 use crate::world::{Actor, World, assert_says, blue, person};
@@ -118,7 +117,7 @@ async fn a_game_moves_only_for_a_player_in_its_server_where_games_are_allowed() 
     w.slash(&person(3).in_channel(ELSEWHERE), "board game:1").await;
     w.slash(&mover.in_server(ELSEWHERE), "board").await;
     w.slash(&muted(&here), "board").await;
-    let only_there = vec![("add_channel".into(), Value::Channel(ChannelId::new(99)))];
+    let only_there = vec![("add_channel".into(), OptionValue::Channel(ChannelId::new(99)))];
     w.slash_with(&mover.but(|request| request.manager = true), "config", only_there).await;
     w.slash(&here, "board").await;
     assert_eq!(w.board(1).await.id, home);

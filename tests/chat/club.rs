@@ -1,7 +1,6 @@
 //! What the tests of tournaments share.
 
-use senet::domain::SavedGame;
-use senet::playground::Posted;
+use senet::internals::{Posted, SavedGame};
 
 use crate::world::{Actor, World, manager, person};
 

@@ -1,5 +1,4 @@
-use senet::chat::Value;
-use senet::domain::ChannelId;
+use senet::internals::{ChannelId, OptionValue};
 
 use crate::world::{World, assert_says, labels, person};
 
@@ -34,7 +33,7 @@ async fn the_servers_language_reaches_games_already_going() {
 #[tokio::test]
 async fn games_start_only_in_the_listed_channels_and_their_threads() {
     let (w, ana, boss) = (World::new().await, person(1), person(2).but(|request| request.manager = true));
-    let channel = |option: &str| vec![(option.into(), Value::Channel(ChannelId::new(7)))];
+    let channel = |option: &str| vec![(option.into(), OptionValue::Channel(ChannelId::new(7)))];
     w.slash_with(&boss, "config", channel("remove_channel")).await.assert_private("not on the list");
     w.slash_with(&boss, "config", channel("add_channel")).await.assert_private("Games start in: `1` <#7>");
     w.slash(&ana, "challenge").await.assert_private("only in <#7>");

@@ -1,9 +1,8 @@
 //! Five puzzles a day.
 
-use senet::chat::Style;
 use senet::engine;
 use senet::game::{DAY, HOUR};
-use senet::playground::Posted;
+use senet::internals::{Posted, Style};
 use senet::rules::Choice;
 
 use crate::world::{Actor, World, assert_says, blue, file, labels, person, scene};

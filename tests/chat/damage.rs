@@ -1,7 +1,7 @@
 //! A game whose row cannot be read harms nothing but itself.
 
 use senet::game::{DAY, MINUTE};
-use senet::store::inspect;
+use senet::internals::inspect;
 
 use crate::world::{World, assert_says, blue, file, labels, person};
 

@@ -5,10 +5,8 @@ use std::sync::Mutex;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use senet::chat::{Courier, Effect, Input, Request, Undelivered};
-use senet::domain::MessageId;
 use senet::game::{DAY, MINUTE, Phase};
-use senet::playground::Posted;
+use senet::internals::{Courier, Effect, Input, MessageId, Posted, Request, Undelivered};
 use senet::rules::Side;
 use tokio::sync::Notify;
 
@@ -54,7 +52,7 @@ async fn while_waiting(
     let (request, gate) = (Request { input, ..actor.0.clone() }, Gate { lands_first, ..Gate::default() });
     let visit = w.room.visit(&request);
     let gated = Gated(&gate, &visit);
-    tokio::join!(Box::pin(w.chat.handle(&request, &gated)), async {
+    tokio::join!(Box::pin(w.app.handle(&request, &gated)), async {
         gate.reached.notified().await;
         Box::pin(meanwhile).await;
         gate.opened.notify_one();
@@ -130,7 +128,7 @@ async fn a_press_proves_nothing_about_a_later_edition_of_its_board() {
     w.send_alone(&mover, button(&board, "Hint")).await;
     let (gate, play) = (Gate::default(), button(&board, &blue(&board)[0].label));
     let gated = Gated(&gate, &w.room);
-    let (ran, ()) = tokio::join!(w.chat.run_due_jobs(&gated), async {
+    let (ran, ()) = tokio::join!(w.app.run_due_jobs(&gated), async {
         gate.reached.notified().await;
         w.send_alone(&mover, play).await;
         gate.opened.notify_one();
@@ -230,7 +228,7 @@ async fn an_ending_that_was_saved_but_never_shown_is_analysed_and_shown_after_a_
     assert_says(w.tick_after(0).await.last(), "True of Voice");
     assert_quiet_for(&w, DAY).await;
     let key = w.game(game).await.seats.x.person().unwrap().key;
-    assert_eq!(w.rows().await.career(key).await.unwrap().analysed, 1);
+    assert_eq!(w.rows().await.career(key).await.analysed, 1);
 }
 
 #[tokio::test]

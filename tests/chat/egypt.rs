@@ -1,6 +1,6 @@
 //! The houses' names, and the pages on the real game.
 
-use senet::honours::MEDALS;
+use senet::internals::MEDALS;
 
 use crate::world::{World, assert_says, person};
 

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use senet::chat::{self, Input, Kind, Language, Localized, Pressed, Root, Style};
-use senet::playground::Posted;
+use senet::internals::{Input, Kind, Language, Localized, Posted, Pressed, Root, Style};
+use strum::VariantArray;
 
 use crate::club;
 use crate::world::{Actor, World, assert_says, blue, button, labels, person};
@@ -77,8 +77,8 @@ fn every_label_fits_a_button_on_a_phone() {
 
 #[test]
 fn descriptions_and_choices_fit_discord_in_every_language() {
-    let mut texts = Root::ALL.map(Root::description).to_vec();
-    for subcommand in chat::subcommands() {
+    let mut texts: Vec<_> = Root::VARIANTS.iter().map(|root| root.description()).collect();
+    for subcommand in senet::internals::subcommands() {
         texts.push(subcommand.description);
         for option in subcommand.options {
             texts.push(option.description);
@@ -95,9 +95,10 @@ fn descriptions_and_choices_fit_discord_in_every_language() {
 #[test]
 fn each_command_fits_discord_with_the_longest_of_every_text() {
     let longest = |text: &Localized| Language::all().map(|it| text.text(it).chars().count()).max().unwrap();
-    for root in Root::ALL {
-        let mut size = root.name().len() + longest(&root.description());
-        let subcommands: Vec<_> = chat::subcommands().into_iter().filter(|it| it.root == root).collect();
+    for &root in Root::VARIANTS {
+        let mut size = root.to_string().len() + longest(&root.description());
+        let subcommands: Vec<_> =
+            senet::internals::subcommands().into_iter().filter(|it| it.root == root).collect();
         for subcommand in &subcommands {
             size += subcommand.name.len() + longest(&subcommand.description);
             for option in &subcommand.options {
@@ -168,7 +169,7 @@ async fn private_replies_follow_the_user_and_public_ones_the_server() {
 
 /// Presses the last button with that verb, whatever it is called.
 async fn press(w: &World, actor: &Actor, posted: &Posted, verb: &str) -> Option<Posted> {
-    let is_it = |it: &&chat::Button| it.enabled && it.custom_id.split(':').nth(1) == Some(verb);
+    let is_it = |it: &&senet::internals::Button| it.enabled && it.custom_id.split(':').nth(1) == Some(verb);
     let custom_id = posted.message.buttons().filter(is_it).last()?.custom_id.clone();
     w.wait(10);
     let pressed = Pressed { custom_id, message: posted.id, private: posted.only_for.is_some() };
@@ -186,7 +187,8 @@ async fn play_and_learn(w: &World, [ana, ben]: [&Actor; 2]) {
     let lessons = ["pharaohs", "scarabs", "kendall"].map(|rules| format!("learn rules:{rules}"));
     for line in lessons.iter().map(String::as_str).chain(["learn strategy:true", "daily"]) {
         let (mut page, mut tries) = (w.slash(ana, line).await.last().clone(), 0);
-        let leads_on = |it: &&chat::Button| it.style != Style::Grey && !it.custom_id.contains("first");
+        let leads_on =
+            |it: &&senet::internals::Button| it.style != Style::Grey && !it.custom_id.contains("first");
         loop {
             let Some(label) = page.message.buttons().filter(leads_on).nth(tries).map(|it| it.label.clone())
             else {

@@ -16,8 +16,8 @@ fn rows(reply: &Reply) -> Vec<(u32, String)> {
 }
 
 async fn points(w: &World, actor: &Actor) -> Option<i64> {
-    let person = w.rows().await.person(actor.id()).await.unwrap()?;
-    w.rows().await.standing(person.key, SERVER).await.unwrap().map(|standing| standing.rating.points())
+    let person = w.rows().await.person(actor.id()).await?;
+    w.rows().await.standing(person.key, SERVER).await.map(|standing| standing.rating.points())
 }
 
 #[tokio::test]
@@ -81,8 +81,8 @@ async fn the_months_board_starts_afresh_and_medals_count_in_every_server() {
     assert_eq!(rows(&w.slash(&ben, "leaderboard by:month").await), [(1, "Player2".into())]);
 
     w.beat(&ben.in_server(7), &ana.in_server(7), "rules:kendall").await;
-    let key = w.rows().await.person(ben.id()).await.unwrap().unwrap().key;
-    let held = w.rows().await.medals(key).await.unwrap().len();
+    let key = w.rows().await.person(ben.id()).await.unwrap().key;
+    let held = w.rows().await.medals(key).await.len();
     assert_says(w.slash(&ana, "leaderboard by:medals").await.last(), &format!("Player2 · {held} medals"));
 }
 

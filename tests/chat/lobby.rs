@@ -1,7 +1,7 @@
 //! The panel, Quick game, the lobby and its pings.
 
-use senet::chat::{Effect, Undelivered};
 use senet::game::HOUR;
+use senet::internals::{Effect, Undelivered};
 
 use crate::world::{World, assert_says, button, labels, manager, person, picture};
 

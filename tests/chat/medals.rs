@@ -5,18 +5,17 @@ use std::collections::BTreeSet;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use senet::domain::{GameSpec, Key, Seat, Setting};
 use senet::engine;
 use senet::game::{Clock, DAY, Dice, Game, Phase, Seed, Terms, Thrower, Time};
-use senet::honours::MEDALS;
+use senet::internals::{self, Arrival, GameSpec, Key, MEDALS, Seat, Threads};
 use senet::render::Picture;
 use senet::rules::{BySide, House, Landing, RuleSet, Side};
 
 use crate::world::{Actor, World, assert_says, blue, labels, person, picture, scene};
 
 async fn held(w: &World, actor: &Actor) -> BTreeSet<&'static str> {
-    let Some(person) = w.rows().await.person(actor.id()).await.unwrap() else { return BTreeSet::new() };
-    w.rows().await.medals(person.key).await.unwrap().iter().map(|medal| medal.id).collect()
+    let Some(person) = w.rows().await.person(actor.id()).await else { return BTreeSet::new() };
+    w.rows().await.medals(person.key).await.iter().map(|medal| medal.id).collect()
 }
 
 async fn has(w: &World, actor: &Actor, medal: &str) -> bool {
@@ -102,9 +101,7 @@ impl Script {
     /// Two newcomers play it through the bot; returns the medals of `x`.
     async fn earns(&self, with_a_hint: bool) -> BTreeSet<&'static str> {
         let (w, players) = (World::new().await, BySide { x: person(1), o: person(2) });
-        let service = w.chat.service();
-        let seat =
-            async |side: Side| Seat::Person(service.enrolled(&players[side].0.user, None).await.unwrap());
+        let seat = async |side: Side| Seat::Person(w.enrol(&players[side]).await);
         let spec = GameSpec {
             key: Key::new(1),
             game: Game::new(self.game.terms(), Dice { seed: Seed([7; 32]), salt: self.game.salt() }, w.now()),
@@ -113,10 +110,14 @@ impl Script {
             clock: Clock::Day,
             rated: false,
             rematch_of: None,
-            setting: Setting::default(),
+            sealed_in: players.x.0.venue.channel,
+            threads: Threads::Needless,
+            round: None,
         };
         let any_message = w.slash(&players.x, "medals").await.last().id;
-        service.start_shown(spec, |_| any_message).await.unwrap();
+        let cx = &w.app.cx;
+        let pending = internals::start(cx, cx.write().await.unwrap(), spec, &[]).await.unwrap();
+        pending.into_receipt().arrived(cx, any_message, Arrival::Posted, None).await.unwrap();
 
         let mut choices = self.choices.iter();
         loop {

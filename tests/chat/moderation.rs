@@ -1,15 +1,14 @@
 //! What managers and members can do about others, and what keeps anyone from flooding a channel.
 
-use senet::chat::Value;
-use senet::domain::ChannelId;
 use senet::game::MINUTE;
+use senet::internals::{ChannelId, OptionValue};
 
 use crate::world::{Actor, SERVER, World, assert_says, blue, file, labels, manager, person};
 
 async fn points(w: &World, actor: &Actor) -> Option<i64> {
     let mut rows = w.rows().await;
-    let key = rows.person(actor.id()).await.unwrap()?.key;
-    rows.standing(key, SERVER).await.unwrap().map(|standing| standing.rating.points())
+    let key = rows.person(actor.id()).await?.key;
+    rows.standing(key, SERVER).await.map(|standing| standing.rating.points())
 }
 
 async fn leaderboards(w: &World) -> Vec<String> {
@@ -77,8 +76,8 @@ async fn a_medal_of_a_voided_game_stays_while_another_game_has_earned_it() {
     for (game, left) in [(1, [true, true]), (3, [true, false]), (2, [false, false])] {
         w.void(&manager(9), game).await;
         let mut rows = w.rows().await;
-        let key = rows.person(ana.id()).await.unwrap().unwrap().key;
-        let medals = rows.medals(key).await.unwrap();
+        let key = rows.person(ana.id()).await.unwrap().key;
+        let medals = rows.medals(key).await;
         assert_eq!(["first-game", "first-win"].map(|id| medals.iter().any(|it| it.id == id)), left, "{game}");
     }
 }
@@ -197,7 +196,7 @@ async fn challenging_and_cancelling_soon_has_to_wait_but_playing_does_not() {
 async fn outside_the_allowed_channels_answers_are_private_and_a_deleted_one_can_be_removed() {
     let (w, boss) = (World::new().await, manager(9));
     for channel in [11, 12] {
-        let option = ("add_channel".into(), Value::Channel(ChannelId::new(channel)));
+        let option = ("add_channel".into(), OptionValue::Channel(ChannelId::new(channel)));
         w.slash_with(&boss, "config streak_limit:true", vec![option]).await;
     }
     w.slash(&person(1), "leaderboard").await.assert_private("other channels");

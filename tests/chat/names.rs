@@ -1,6 +1,6 @@
 //! Names and numbers as people have them.
 
-use senet::chat::Input;
+use senet::internals::Input;
 
 use crate::world::{World, assert_says, invocation, person};
 

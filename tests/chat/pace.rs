@@ -1,8 +1,8 @@
 //! Brisk games, speeding up, and what an invitation says of a game's length.
 
-use senet::domain::SavedGame;
 use senet::engine::{advise, best};
 use senet::game::{Entry, HOUR, MINUTE, Pace, Phase};
+use senet::internals::SavedGame;
 use senet::rules::{Choice, Side};
 use serde_json::Value;
 

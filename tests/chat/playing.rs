@@ -1,6 +1,5 @@
-use senet::chat::{Effect, Input, Pressed, Undelivered};
-use senet::domain::SavedGame;
 use senet::game::Phase;
+use senet::internals::{Effect, Input, Pressed, SavedGame, Undelivered};
 use senet::rules::{House, Obstacle, Side};
 
 use crate::world::{World, assert_says, blue, file, invocation, labels, person, scene};

@@ -1,7 +1,7 @@
 //! Practice, trying a mistake again, what a review and a profile say of one's play, and strategy.
 
 use senet::game::DAY;
-use senet::playground::Posted;
+use senet::internals::Posted;
 
 use crate::daily::answer;
 use crate::world::{Actor, World, assert_says, blue, file, labels, person, scene};
@@ -93,7 +93,7 @@ async fn a_profile_shows_the_trend_and_the_costliest_kind_of_mistake() {
 
 #[tokio::test]
 async fn each_lesson_on_strategy_goes_through_in_each_language() {
-    for language in senet::chat::Language::all() {
+    for language in senet::internals::Language::all() {
         let (w, locale) = (World::new().await, language.locales().next().unwrap());
         let ana = person(1).but(|request| request.locale = locale.into());
         for rules in ["pharaohs", "scarabs", "kendall"] {

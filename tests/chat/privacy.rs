@@ -1,6 +1,5 @@
-use senet::chat::{Input, Pressed};
 use senet::game::{DAY, HOUR};
-use senet::playground::Room;
+use senet::internals::{Input, Pressed, Room};
 use serde_json::Value;
 use sqlx::{Connection, SqliteConnection};
 
@@ -29,7 +28,7 @@ async fn forgetting_offers_the_data_resigns_and_leaves_no_trace_in_the_files() {
     // Enough people for SQLite to move rows between pages, which leaves stale copies behind.
     for other in 0..600 {
         let other = person(0x0123_4567 - 300 + other + u64::from(other >= 300));
-        w.chat.service().enrolled(&other.0.user, None).await.unwrap();
+        w.enrol(&other).await;
     }
 
     let question = w.slash(&ana, "forget").await;
@@ -61,7 +60,7 @@ async fn looking_around_stores_nothing() {
     {
         assert_eq!(w.slash(&ana, line).await.sent.len(), 1);
     }
-    assert_eq!(w.rows().await.count_people().await.unwrap(), 0);
+    assert_eq!(w.rows().await.count_people().await, 0);
 }
 
 #[tokio::test]
@@ -71,9 +70,9 @@ async fn someone_who_was_only_named_by_others_is_not_kept() {
         w.challenge(&ana, &person(other), "").await;
     }
     w.slash_with(&ana, "config", vec![person(8).named("unhide")]).await;
-    assert_eq!(w.rows().await.count_people().await.unwrap(), 1 + 5);
+    assert_eq!(w.rows().await.count_people().await, 1 + 5);
     w.press(&ana, w.slash(&ana, "forget").await.last(), "Erase").await;
-    assert_eq!(w.rows().await.count_people().await.unwrap(), 0);
+    assert_eq!(w.rows().await.count_people().await, 0);
 }
 
 #[tokio::test]
@@ -99,11 +98,11 @@ async fn no_old_name_is_left_in_the_files_whoever_is_erased_and_also_after_a_res
     let w = World::new().await;
     for (name, step) in [("Before", 1), ("A longer name, After", 3)] {
         for number in (0..900).step_by(step) {
-            w.chat.service().enrolled(&named(number, name).0.user, None).await.unwrap();
+            w.enrol(&named(number, name)).await;
         }
     }
     let folder = tempfile::tempdir().unwrap();
-    senet::store::back_up(&w.database(), &folder.path().join("senet.db")).await.unwrap();
+    senet::internals::back_up(&w.database(), &folder.path().join("senet.db")).await.unwrap();
     let restored = World::in_folder(folder, Room::new(1), w.now()).await;
     for w in [w, restored] {
         let erased = || (0..900).step_by(13);
@@ -149,8 +148,8 @@ async fn a_long_past_is_erased_step_by_step_even_across_a_crash() {
     }
     let question = w.slash(&ana, "forget").await;
     w.send_alone(&ana, button(question.last(), "Erase")).await;
-    let games = async |w: &World| senet::store::inspect(&w.database()).await.unwrap().unwrap().games;
-    assert_eq!((w.rows().await.count_people().await.unwrap(), games(&w).await), (0, 50));
+    let games = async |w: &World| senet::internals::inspect(&w.database()).await.unwrap().unwrap().games;
+    assert_eq!((w.rows().await.count_people().await, games(&w).await), (0, 50));
     let w = w.restarted().await;
     w.tick_after(0).await;
     assert_eq!(games(&w).await, 0);
@@ -179,7 +178,7 @@ async fn what_outlasts_an_erasure_goes_after_a_day_unless_a_server_hides_the_per
     // Being challenged does not bring their name back for good.
     w.challenge(&person(4), &cy, "").await;
     w.tick_after(DAY).await;
-    assert!(w.rows().await.person(cy.id()).await.unwrap().is_none());
+    assert!(w.rows().await.person(cy.id()).await.is_none());
     w.slash_with(&manager, "config", vec![cy.named("unhide")]).await;
     w.tick_after(HOUR).await;
     assert_eq!(kept().await, (0, 0));

@@ -4,11 +4,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use senet::chat::{Input, Pressed};
-use senet::domain::{MessageId, SavedGame};
 use senet::game::{DAY, HOUR, MINUTE, Phase, Time};
-use senet::playground::Room;
-use senet::store;
+use senet::internals::{Input, MessageId, Pressed, Room, SavedGame};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -66,14 +63,10 @@ fn seen(saved: &SavedGame) -> SeenGame {
 async fn players(w: &World) -> Vec<SeenPlayer> {
     let (store, mut players) = (&mut w.rows().await, Vec::new());
     for number in 1..=4 {
-        let person = store.person(person(number).id()).await.unwrap().unwrap();
+        let person = store.person(person(number).id()).await.unwrap();
         players.push(SeenPlayer {
-            points: store
-                .standing(person.key, SERVER)
-                .await
-                .unwrap()
-                .map(|standing| standing.rating.points()),
-            medals: store.medals(person.key).await.unwrap().iter().map(|medal| medal.id.into()).collect(),
+            points: store.standing(person.key, SERVER).await.map(|standing| standing.rating.points()),
+            medals: store.medals(person.key).await.iter().map(|medal| medal.id.into()).collect(),
             throw_button: person.preferences.throw_button,
         });
     }
@@ -219,7 +212,7 @@ async fn write_a_fixture() {
     }
     let witness: Value =
         serde_json::to_value(Witness { now: w.now().0, games, buttons, players: players(&w).await }).unwrap();
-    store::back_up(&w.database(), &fixture(&format!("{name}.db"))).await.unwrap();
+    senet::internals::back_up(&w.database(), &fixture(&format!("{name}.db"))).await.unwrap();
     fs::write(fixture(&format!("{name}.json")), format!("{witness:#}\n")).unwrap();
 }
 

@@ -1,15 +1,15 @@
 //! Results that cannot be gamed, and that every screen gives alike.
 
 use senet::game::{DAY, Verdict};
-use senet::honours::Career;
+use senet::internals::Career;
 use serde_json::Value;
 
 use crate::world::{Actor, World, assert_says, button, file, person};
 
 async fn career(w: &World, actor: &Actor) -> Career {
     let mut rows = w.rows().await;
-    let player = rows.person(actor.id()).await.unwrap().unwrap().key;
-    rows.career(player).await.unwrap()
+    let player = rows.person(actor.id()).await.unwrap().key;
+    rows.career(player).await
 }
 
 async fn erase(w: &World, actor: &Actor) {

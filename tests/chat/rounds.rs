@@ -1,7 +1,7 @@
 //! A round's deadline, and tournaments when Discord or the bot is away.
 
-use senet::chat::{Effect, Undelivered};
 use senet::game::{DAY, HOUR, MINUTE, Verdict};
+use senet::internals::{Effect, Undelivered};
 
 use crate::club::{actors, begun, crownings, play_a_round, posts_saying, put_up, running, table};
 use crate::world::{Actor, World, assert_says, blue, button, manager, person};

@@ -1,7 +1,7 @@
 //! What a board tells of the throws, and why pieces are stuck.
 
-use senet::domain::SavedGame;
 use senet::game::{Entry, Phase};
+use senet::internals::SavedGame;
 use senet::rules::{Landing, Move, Side};
 
 use crate::world::{World, assert_says, blue, labels, person};

@@ -1,8 +1,7 @@
 //! A thread for each game.
 
-use senet::chat::{Effect, Undelivered};
-use senet::domain::Threads;
 use senet::game::MINUTE;
+use senet::internals::{Effect, Threads, Undelivered};
 
 use crate::world::{Actor, World, assert_says, manager, person};
 
@@ -92,7 +91,7 @@ async fn a_game_whose_thread_is_locked_goes_on_where_a_player_asks_for_it() {
 #[tokio::test]
 async fn a_thread_counts_as_its_allowed_channel_and_a_game_begun_in_one_gets_no_other() {
     let (w, ana, ben) = (with_threads().await, person(1), person(2));
-    let allowed = ("add_channel".into(), senet::chat::Value::Channel(ana.0.venue.channel));
+    let allowed = ("add_channel".into(), senet::internals::OptionValue::Channel(ana.0.venue.channel));
     w.slash_with(&manager(9), "config", vec![allowed]).await;
     w.start(&ana, &ben, "").await;
     let second = w.start(&in_the_thread(&w, &ana), &in_the_thread(&w, &ben), "").await;

@@ -1,8 +1,7 @@
 //! The rules of time, numbered as in `docs/time.md`. The fifth is in `closed_channels`.
 
-use senet::chat::{Effect, Undelivered};
-use senet::domain::SavedGame;
 use senet::game::{DAY, HOUR, MINUTE, Phase, Verdict};
+use senet::internals::{Effect, SavedGame, Undelivered};
 
 use crate::world::{Actor, World, assert_says, blue, person};
 

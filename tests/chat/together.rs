@@ -38,5 +38,5 @@ async fn ending_it_is_no_loss_and_no_walkout_and_erasing_deletes_it() {
 
     w.start_against_computer(&ana, "together:true").await;
     assert_says(w.press(&ana, w.slash(&ana, "forget").await.last(), "Erase").await.first(), "erased");
-    assert_eq!(senet::store::inspect(&w.database()).await.unwrap().unwrap().games, 1);
+    assert_eq!(senet::internals::inspect(&w.database()).await.unwrap().unwrap().games, 1);
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use senet::chat::{Style, Value};
 use senet::game::{DAY, HOUR};
+use senet::internals::{OptionValue, Style};
 
 use crate::club::{actors, begun, crownings, pair, play_a_round, posts_saying, put_up, running, table};
 use crate::world::{World, assert_says, file, labels, manager, person};
@@ -156,7 +156,7 @@ async fn a_weekly_one_comes_back_until_nobody_wants_it() {
 #[tokio::test]
 async fn its_name_stays_text_everywhere() {
     let (w, boss) = (World::new().await, manager(99));
-    let name = ("name".into(), Value::Text("**@everyone\n<@1> [a](https://b.c)".into()));
+    let name = ("name".into(), OptionValue::Text("**@everyone\n<@1> [a](https://b.c)".into()));
     let notice = w.slash_with(&boss, "admin tournament rounds:1", vec![name]).await.last().clone();
     for number in 1..=3 {
         w.press(&person(number), &notice, "Join").await;

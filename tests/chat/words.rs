@@ -1,7 +1,6 @@
 //! Playing by screen reader. The players here read the text and the labels, and never the picture.
 
-use senet::chat::Style;
-use senet::playground::Posted;
+use senet::internals::{Posted, Style};
 use senet::rules::{Board, Choice, House, Houses, Landing, RuleSet, Side};
 
 use crate::world::{Actor, World, assert_says, blue, labels, person, scene};

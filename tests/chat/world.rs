@@ -5,19 +5,16 @@ use std::sync::Mutex;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use senet::chat::{
-    Button, Chat, Contents, Courier, Effect, Input, Invocation, Message, Pressed, Request, Root, Style,
-    Suggestion, Undelivered, User, Value,
-};
-use senet::domain::{
-    ChannelId, GameNumber, Identity, MessageId, SavedGame, ServerId, Threads, UserId, Venue,
-};
 use senet::game::{MINUTE, Time};
-use senet::playground::{Posted, Room};
+use senet::internals::{
+    self, App, Button, Career, Chance, ChannelId, Contents, Context, Courier, Database, Effect, GameNumber,
+    Identity, Input, Invocation, Medal, Message, MessageId, OptionValue, Person, PlayerKey, Posted, Pressed,
+    Request, Room, Root, SavedGame, ServerId, ServerRating, Style, Suggestion, Threads, Totals, Undelivered,
+    User, UserId, Venue, WallClock,
+};
 use senet::render::{BoardScene, Picture};
-use senet::service::{Service, WallClock};
-use senet::store::{Reader, Store};
-use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
+use sqlx::pool::PoolConnection;
+use sqlx::{AssertSqlSafe, Connection, Sqlite, SqliteConnection};
 use tempfile::TempDir;
 
 /// Noon on 10 January 2027.
@@ -26,7 +23,7 @@ pub const SERVER: ServerId = ServerId::new(900);
 const BIG_ID: u64 = 1_321_400_000_000_000_000;
 
 pub struct World {
-    pub chat: Chat,
+    pub app: App,
     pub room: Room,
     pub folder: TempDir,
     /// Decides which effects fail, and how.
@@ -99,19 +96,19 @@ impl Actor {
         format!("<@{}>", self.id())
     }
 
-    pub fn named(&self, option: &str) -> (String, Value) {
-        (option.into(), Value::User(User::Member(self.0.user.clone())))
+    pub fn named(&self, option: &str) -> (String, OptionValue) {
+        (option.into(), OptionValue::User(User::Member(self.0.user.clone())))
     }
 }
 
 /// Reads `challenge pieces:3 rated:false`, or `admin panel`.
-pub fn invocation(line: &str, more: Vec<(String, Value)>) -> Invocation {
+pub fn invocation(line: &str, more: Vec<(String, OptionValue)>) -> Invocation {
     let (root, line) = line.strip_prefix("admin ").map_or((Root::Senet, line), |rest| (Root::Admin, rest));
     let mut words = line.split(' ');
     let name = words.next().unwrap().into();
     let options = words.map(|word| word.split_once(':').unwrap()).map(|(name, text)| {
-        let value = text.parse().map(Value::Integer).or_else(|_| text.parse().map(Value::Switch));
-        (name.into(), value.unwrap_or_else(|_| Value::Text(text.into())))
+        let value = text.parse().map(OptionValue::Integer).or_else(|_| text.parse().map(OptionValue::Switch));
+        (name.into(), value.unwrap_or_else(|_| OptionValue::Text(text.into())))
     });
     Invocation { root, name, options: options.chain(more).collect() }
 }
@@ -122,9 +119,10 @@ impl World {
     }
 
     pub async fn in_folder(folder: TempDir, room: Room, now: Time) -> Self {
-        let store = Store::open(&folder.path().join("senet.db")).await.unwrap();
-        let service = Service::new(store, WallClock::stopped_at(now)).await.unwrap().seeded(now.0 as u64);
-        Self { chat: Chat::new(service), room, folder, trouble: Mutex::new(|_| None) }
+        let store = Database::open(&folder.path().join("senet.db")).await.unwrap();
+        let mut cx = Context::new(store, WallClock::stopped_at(now)).await.unwrap();
+        cx.chance = Chance::seeded(now.0 as u64);
+        Self { app: App::new(cx), room, folder, trouble: Mutex::new(|_| None) }
     }
 
     /// The same database and messages a second later, and a bot that remembers nothing else.
@@ -134,13 +132,20 @@ impl World {
 
     pub async fn down_for(self, seconds: i64) -> Self {
         let now = self.now() + seconds;
-        self.chat.service().store().close().await;
-        drop(self.chat);
+        self.app.cx.database.close().await;
+        drop(self.app);
         Self::in_folder(self.folder, self.room, now).await
     }
 
-    pub async fn rows(&self) -> Reader {
-        self.chat.service().store().read().await.unwrap()
+    pub async fn enrol(&self, actor: &Actor) -> Person {
+        let mut db = self.app.cx.write().await.unwrap();
+        let person = internals::enrol(&mut db, &actor.0.user, None).await.unwrap();
+        db.commit().await.unwrap();
+        person
+    }
+
+    pub async fn rows(&self) -> Rows {
+        Rows(self.app.cx.read().await.unwrap())
     }
 
     /// Reaches into the database from outside.
@@ -173,18 +178,18 @@ impl World {
     }
 
     pub fn now(&self) -> Time {
-        self.chat.service().now()
+        self.app.cx.now()
     }
 
     pub fn wait(&self, seconds: i64) {
-        self.chat.service().clock().skip(seconds);
+        self.app.cx.clock.skip(seconds);
     }
 
     /// Lets time pass, and then runs the jobs that are due.
     pub async fn tick_after(&self, seconds: i64) -> Reply {
         self.wait(seconds);
         let recorder = Recorder { world: self, courier: &self.room, pressed: None, sent: Mutex::default() };
-        self.chat.run_due_jobs(&recorder).await.unwrap();
+        self.app.run_due_jobs(&recorder).await.unwrap();
         Reply { sent: recorder.sent.into_inner().unwrap(), suggestions: Vec::new() }
     }
 
@@ -201,7 +206,7 @@ impl World {
         let request = Request { input, ..actor.0.clone() };
         let visit = self.room.visit(&request);
         let recorder = Recorder { world: self, courier: &visit, pressed, sent: Mutex::default() };
-        Box::pin(self.chat.handle(&request, &recorder)).await;
+        Box::pin(self.app.handle(&request, &recorder)).await;
         Reply { sent: recorder.sent.into_inner().unwrap(), suggestions: visit.into_suggestions() }
     }
 
@@ -209,7 +214,7 @@ impl World {
         self.slash_with(actor, line, Vec::new()).await
     }
 
-    pub async fn slash_with(&self, actor: &Actor, line: &str, more: Vec<(String, Value)>) -> Reply {
+    pub async fn slash_with(&self, actor: &Actor, line: &str, more: Vec<(String, OptionValue)>) -> Reply {
         self.send(actor, Input::Command(invocation(line, more))).await
     }
 
@@ -237,7 +242,11 @@ impl World {
     }
 
     pub async fn game(&self, number: u64) -> SavedGame {
-        self.rows().await.game_numbered(GameNumber::new(number)).await.unwrap().unwrap()
+        internals::game_numbered(&mut self.rows().await.0, GameNumber::new(number))
+            .await
+            .unwrap()
+            .unwrap()
+            .unwrap()
     }
 
     pub async fn board(&self, game: u64) -> Posted {
@@ -385,6 +394,31 @@ impl Reply {
     pub fn assert_private(&self, words: &str) {
         assert_says(self.last(), words);
         assert_eq!(self.effects(), ["whisper"]);
+    }
+}
+
+/// What the bot has stored.
+pub struct Rows(PoolConnection<Sqlite>);
+
+impl Rows {
+    pub async fn person(&mut self, id: UserId) -> Option<Person> {
+        internals::person(&mut self.0, id).await.unwrap()
+    }
+
+    pub async fn count_people(&mut self) -> u32 {
+        internals::count_people(&mut self.0).await.unwrap()
+    }
+
+    pub async fn career(&mut self, player: PlayerKey) -> Career {
+        Totals::of(&mut self.0, player).await.unwrap().career
+    }
+
+    pub async fn medals(&mut self, player: PlayerKey) -> Vec<&'static Medal> {
+        Totals::of(&mut self.0, player).await.unwrap().medals
+    }
+
+    pub async fn standing(&mut self, player: PlayerKey, server: ServerId) -> Option<ServerRating> {
+        internals::server_rating(&mut self.0, player, server).await.unwrap()
     }
 }
 

@@ -1,12 +1,12 @@
 use senet::engine::duel::{Contestant, Duel};
-use senet::engine::{Evaluator, Grade, Level, Remainder, Review, review_of_own_moves};
+use senet::engine::{Evaluator, Grade, Level, Remainder, Review};
 use senet::rules::RuleSet::{self, Kendall, Scarabs};
 use senet::rules::{Board, Choice, Play, PlayKind, Side, Throw};
 
 use crate::{assert_near, board, choice_in, duel, house, random_games, two_pieces};
 
 fn review(rules: RuleSet, plays: &[Play]) -> Review {
-    review_of_own_moves(rules, plays, |_, _| true)
+    senet::engine::review(rules, plays, |_, _| true)
 }
 
 fn review_by(evaluator: &impl Evaluator, plays: &[Play]) -> Review {
@@ -138,7 +138,7 @@ fn moves_that_were_not_a_sides_own_are_neither_its_decisions_nor_its_mistakes() 
     let plays =
         Duel { rules, start: rules.start(5).unwrap(), player, opponent: player, seed: 1 }.game(0, Side::X);
     let (all, of_x) =
-        (review(rules, &plays), review_of_own_moves(rules, &plays, |play, _| plays[play].side == Side::X));
+        (review(rules, &plays), senet::engine::review(rules, &plays, |play, _| plays[play].side == Side::X));
     assert!(all.sides.o.mistakes > 0.1 && !all.costliest.o.is_empty());
     assert_eq!((of_x.sides.o.decisions, of_x.sides.o.mistakes, of_x.costliest.o.len()), (0, 0.0, 0));
     assert_eq!((of_x.sides.x, &of_x.chances), (all.sides.x, &all.chances));

@@ -1,7 +1,7 @@
 //! The pictures that are not positions: rules, medals, profile and chart.
 
 use image::Rgb;
-use senet::render::{Badge, Metal, Picture, ProfileScene, RulesScene, Tally, can_draw};
+use senet::render::{Badge, Metal, Picture, ProfileScene, RulesScene, WinsAndLosses, can_draw};
 
 use crate::look::{Region, changes, decode, is_gold};
 use crate::scenes::{badges, cabinet, chart, house, legend, profile};
@@ -87,7 +87,7 @@ fn each_head_stands_over_its_own_count() {
 #[test]
 fn a_bar_of_only_wins_or_only_losses_is_one_colour_from_end_to_end() {
     let colours = |wins, losses| {
-        let tallies = vec![Tally { label: String::new(), wins, losses }];
+        let tallies = vec![WinsAndLosses { label: String::new(), wins, losses }];
         let image = decode(&Picture::Profile(ProfileScene { tallies, ..profile() }));
         assert!(Region(380..720, 390..520).share(&image, is_gold) == 0.0);
         let mut along: Vec<_> = (392..702).map(|x| image[(x, 484)]).collect();
@@ -105,7 +105,7 @@ fn an_empty_or_overfull_profile_is_still_a_card() {
     let overfull = ProfileScene {
         rating: words.clone(),
         curve: [f32::MIN, f32::MAX].repeat(50_000),
-        tallies: vec![Tally { label: words.clone(), wins: u32::MAX, losses: u32::MAX }; 99],
+        tallies: vec![WinsAndLosses { label: words.clone(), wins: u32::MAX, losses: u32::MAX }; 99],
         facts: vec![(words.clone(), words); 99],
         badges: badges(999),
         ..profile()

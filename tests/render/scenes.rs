@@ -2,7 +2,7 @@
 
 use senet::render::{
     Badge, BoardScene, CabinetScene, ChartMark, ChartScene, Fortune, Listed, Metal, Name, ProfileScene,
-    RulesScene, Slot, Table, Tally, Thrown, TournamentScene,
+    RulesScene, Slot, Thrown, TournamentScene, TournamentTable, WinsAndLosses,
 };
 use senet::rules::{Board, Choice, House, Houses, RuleSet, Side, Throw};
 
@@ -71,7 +71,9 @@ pub fn profile() -> ProfileScene {
         rating: "1642".into(),
         rating_caption: "3rd of 41".into(),
         curve: vec![1500.0, 1580.0, 1535.0, 1510.0, 1575.0, 1620.0, 1600.0, 1642.0],
-        tallies: tallies.map(|(label, wins, losses)| Tally { label: label.into(), wins, losses }).into(),
+        tallies: tallies
+            .map(|(label, wins, losses)| WinsAndLosses { label: label.into(), wins, losses })
+            .into(),
         tally_heads: ["Won".into(), "Поражения".into()],
         facts: vec![("Best streak".into(), "7".into()), ("Ошибок за партию в среднем".into(), "4.2".into())],
         badges: badges(4),
@@ -93,7 +95,7 @@ fn listed(name: &str, fortune: Fortune) -> Listed {
     Listed { name: Name::new([name]), fortune }
 }
 
-fn tournament(caption: &str, heads: &[&str], table: Table) -> TournamentScene {
+fn tournament(caption: &str, heads: &[&str], table: TournamentTable) -> TournamentScene {
     let heads = heads.iter().map(|&head| head.into()).collect();
     TournamentScene { title: Name::new(["Nile Cup"]), caption: caption.into(), heads, table }
 }
@@ -105,7 +107,7 @@ pub fn standings() -> TournamentScene {
         (listed("A name that is far too long for its row", Fortune::Playing), [3, 2, 4]),
         (listed("Tiye", Fortune::Out), [4, 0, 12]),
     ];
-    tournament("Result", &["Points", "Tie-break"], Table::Standings(rows.into()))
+    tournament("Result", &["Points", "Tie-break"], TournamentTable::Standings(rows.into()))
 }
 
 pub fn bracket() -> TournamentScene {
@@ -121,5 +123,5 @@ pub fn bracket() -> TournamentScene {
     ];
     let second = vec![game("Nefertari", "Tiye", [Won, Out]), game("Ramesses", "Seti", [Playing; 2])];
     let rounds = vec![first, second, vec![[None, None]]];
-    tournament("Round 2 of 3", &["Round 1", "Semi-finals", "Final"], Table::Bracket(rounds))
+    tournament("Round 2 of 3", &["Round 1", "Semi-finals", "Final"], TournamentTable::Bracket(rounds))
 }

@@ -1,20 +1,34 @@
-//! What a button means, and its `custom_id`. Old messages keep their buttons for ever, so a verb
-//! may be added but never changed; `docs/formats.md` lists them.
+//! The table of buttons. Old messages keep their buttons for ever, so a verb may be added but never
+//! changed; `docs/formats.md` lists them.
 
 use std::fmt;
-use std::str::Split;
 
-use crate::domain::{ChannelId, Daily, Key, Month, PlayerKey, Preference, Ranking, SavedGame, UserId};
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+
+use super::custom_id::{Field, Words};
+use crate::app::listed::{
+    challenges, honours, learn, moderation, people, play, privacy, puzzles, review, servers, tournaments,
+};
+use crate::base::{ButtonId, Call, ChannelId, Cost, Key, Message, Month, PlayerKey, Result, UserId};
 use crate::engine::Level;
+use crate::features::honours::Ranking;
+use crate::features::people::Preference;
+use crate::features::play::{Action, OnGame};
+use crate::features::puzzles::Daily;
+use crate::features::review::{ReviewPage, Shared};
+use crate::features::servers::GameOptions;
 use crate::rules::{House, RuleSet, Side};
 
 const VERSION: &str = "1";
 
-/// Each line is a variant of `Press`, its verb, and what follows the verb.
+/// Each line is a variant of `Press`, its verb, what follows the verb, its cost, and its handler.
 macro_rules! buttons {
-    ($($(#[$doc:meta])* $variant:ident $verb:literal $(($($field:ident: $type:ty),*))?),* $(,)?) => {
+    (|$call:ident| $(
+        $(#[$doc:meta])* $variant:ident $verb:literal $(($($field:ident: $type:ty),*))? $cost:ident => $handler:expr,
+    )*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(super) enum Press {
+        pub enum Press {
             $($(#[$doc])* $variant $(($($type),*))?),*
         }
 
@@ -23,7 +37,7 @@ macro_rules! buttons {
                 match *self {
                     $(Self::$variant $(($($field),*))? => {
                         write!(f, "{VERSION}:{}", $verb)?;
-                        $($($field.write(f)?;)*)?
+                        $($(Field::write($field, f)?;)*)?
                     })*
                 }
                 Ok(())
@@ -37,214 +51,121 @@ macro_rules! buttons {
                     _ => None,
                 }
             }
+
+            pub(in crate::app) const fn cost(self) -> Cost {
+                match self {
+                    $(Self::$variant { .. } => Cost::$cost,)*
+                }
+            }
+
+            /// Each handler gets a boxed future of its own. One future for all would take some 30 kB for
+            /// every move that waits for Discord.
+            pub(in crate::app) fn handle<'a>(self, $call: &'a Call<'_>) -> BoxFuture<'a, Result> {
+                match self {
+                    $(Self::$variant $(($($field),*))? => async move { $handler.await }.boxed(),)*
+                }
+            }
         }
     };
 }
 
-buttons! {
-    Accept "accept" (challenge: Key),
-    Decline "decline" (challenge: Key),
-    Cancel "cancel" (challenge: Key),
-    Quicker "quicker" (challenge: Key),
+buttons! { |call|
+    Accept "accept" (challenge: Key) Free => challenges::accept(call, challenge),
+    Decline "decline" (challenge: Key) Light => challenges::decline(call, challenge),
+    Cancel "cancel" (challenge: Key) Light => challenges::cancel(call, challenge),
+    Quicker "quicker" (challenge: Key) Light => challenges::quicken(call, challenge),
     /// Accept, away from the challenge's own message.
-    TakeUp "take" (challenge: Key),
-    /// A challenge of the presser's own, on the same terms.
-    Alike "alike" (challenge: Key),
-    Quick "quick",
-    Lobby "lobby" (page: i64),
-    Alert "alert" (on: bool),
+    TakeUp "take" (challenge: Key) Light => challenges::take_up(call, challenge),
+    Alike "alike" (challenge: Key) Light => challenges::challenge_alike(call, challenge),
+    /// With a level, the rematch is against that level instead.
+    Rematch "rematch" (game: OnGame, level: Option<Level>) Light
+        => challenges::rematch(call, &play::game_of(call, game).await?, level),
+    Play "play" Light => challenges::play_alone(call, None, false, GameOptions::default()),
+    FirstGame "first" (rules: RuleSet) Light => challenges::first_game(call, rules),
+    Quick "quick" Light => challenges::quick_game(call),
+    Lobby "lobby" (page: i64) Light => challenges::show_lobby(call, page),
+    Alert "alert" (on: bool) Light => challenges::set_alert(call, on),
+    Unblock "unblock" (player: PlayerKey) Light => challenges::unblock(call, player),
 
-    Join "join" (tournament: Key),
-    /// Where there is no coming back, it asks unless it is sure.
-    Leave "leave" (tournament: Key, sure: bool),
-    Standings "standings" (tournament: Key, page: i64),
-    StartNow "startnow" (tournament: Key),
-    /// It asks, unless it says whether the question was of a tournament that had yet to begin.
-    CancelTournament "scrap" (tournament: Key, was_open: Option<bool>),
+    Move "move" (game: OnGame, from: House) Free => play::move_by_button(call, game, Action::Move(from)),
+    Throw "throw" (game: OnGame) Free => play::move_by_button(call, game, Action::Throw),
+    ThrowOn "throwon" (game: OnGame) Free => play::move_by_button(call, game, Action::ThrowOn),
+    SpeedUp "speedup" (game: OnGame) Free => play::speed_up(call, game),
+    KeepPace "keeppace" (game: OnGame) Free => play::keep_the_pace(call, game),
+    WhyNot "why" (game: OnGame) Free => play::why_not(call, &play::game_on_board(call, game).await?),
+    Hint "hint" (game: OnGame) Free => play::hint(call, &play::game_on_board(call, game).await?),
+    MoveDown "down" (game: OnGame) Free => play::move_down(call, game),
+    Show "show" (game: OnGame) Light => play::show_game(call, &play::game_of(call, game).await?),
+    AskToResign "quit" (game: OnGame) Free => play::ask_to_resign(call, &play::game_on_board(call, game).await?),
+    Resign "resign" (game: OnGame) Free => play::resign(call, game, false),
+    /// Resigns a game that has barely begun, after being told that it is a loss all the same.
+    Forfeit "forfeit" (game: OnGame) Free => play::resign(call, game, true),
+    OfferToCallOff "offer" (game: OnGame) Free => play::offer_to_call_off(call, game),
+    CallOff "calloff" (game: OnGame) Free => play::call_off(call, game),
+    Record "record" (game: OnGame) Light => play::record(call, &play::game_of(call, game).await?),
+    History "history" (of: UserId, page: i64) Light => play::history(call, of, page),
 
-    Void "void" (game: Key, was_over: bool),
-    /// With how many players the question said have a rating.
-    ResetRatings "reset" (rated: u32),
-    Log "log" (page: i64),
-    /// Takes a channel off the list of those where games start.
-    Unlist "unlist" (channel: ChannelId),
-    Unblock "unblock" (player: PlayerKey),
-
-    Move "move" (game: OnGame, from: House),
-    Throw "throw" (game: OnGame),
-    ThrowOn "throwon" (game: OnGame),
-    SpeedUp "speedup" (game: OnGame),
-    KeepPace "keeppace" (game: OnGame),
-    WhyNot "why" (game: OnGame),
-    Hint "hint" (game: OnGame),
-    MoveDown "down" (game: OnGame),
-    Show "show" (game: OnGame),
-    AskToResign "quit" (game: OnGame),
-    Resign "resign" (game: OnGame),
-    /// Resigning a game that has barely begun, having been told that it is a loss all the same.
-    Forfeit "forfeit" (game: OnGame),
-    OfferToCallOff "offer" (game: OnGame),
-    CallOff "calloff" (game: OnGame),
-
-    /// With a level, against that one instead.
-    Rematch "rematch" (game: OnGame, level: Option<Level>),
-    Record "record" (game: OnGame),
-    Replay "replay" (game: OnGame),
-    Highlights "highlights" (game: OnGame),
-    Share "share" (game: OnGame, what: Shared),
+    Replay "replay" (game: OnGame) Replay => review::replay(call, &play::game_of(call, game).await?),
+    Highlights "highlights" (game: OnGame) Replay => review::show_highlights(call, &play::game_of(call, game).await?),
+    Share "share" (game: OnGame, what: Shared) Replay => review::share(call, &play::game_of(call, game).await?, what),
     /// A review, in a new message. The next three turn its pages.
-    Review "review" (game: OnGame),
-    Chart "chart" (game: OnGame),
-    Dice "dice" (game: OnGame),
-    /// A side's costliest move, counted from 0.
-    Mistake "mistake" (game: OnGame, side: Side, nth: u8),
-    /// That move's position as a puzzle, or with a house, an answer to it.
-    Retry "retry" (game: OnGame, side: Side, nth: u8, from: Option<House>),
+    Review "review" (game: OnGame) Review => review::show_review(call, &play::game_of(call, game).await?),
+    Chart "chart" (game: OnGame) Review => review::turn_to(call, game, ReviewPage::Chart),
+    Dice "dice" (game: OnGame) Review => review::turn_to(call, game, ReviewPage::Dice),
+    /// A side's costliest moves are counted from 0.
+    Mistake "mistake" (game: OnGame, side: Side, nth: u8) Review => review::turn_to(call, game, ReviewPage::Mistake(side, nth)),
+    Retry "retry" (game: OnGame, side: Side, nth: u8, from: Option<House>) Review
+        => review::retry(call, &play::game_of(call, game).await?, side, nth, from),
 
-    /// The presser's daily, wherever they have got to.
-    Daily "daily",
-    DailyNext "dailynext" (daily: Daily),
-    /// A puzzle of the daily, counted from 0.
-    DailyAnswer "dailymove" (daily: Daily, index: u8, from: House),
-    DailyShare "dailyshare" (daily: Daily),
-    /// With rules, only puzzles of those.
-    Practice "practice" (rules: Option<RuleSet>),
-    PracticeAnswer "solve" (ticket: Key, from: House, rules: Option<RuleSet>),
+    MedalGuide "medals" (page: i64) Light => honours::show_medal_guide(call, page),
+    Leaderboard "top" (ranking: Ranking, page: i64, reader: UserId, month: Option<Month>) Light
+        => honours::leaderboard_by_button(call, ranking, page, reader, month),
+
+    Daily "daily" Light => puzzles::open_daily(call),
+    DailyNext "dailynext" (daily: Daily) Light => puzzles::continue_daily(call, daily),
+    /// The daily's puzzles are counted from 0.
+    DailyAnswer "dailymove" (daily: Daily, index: u8, from: House) Light => puzzles::answer_daily(call, daily, index.into(), from),
+    DailyShare "dailyshare" (daily: Daily) Light => puzzles::share_daily(call, daily),
+    Practice "practice" (rules: Option<RuleSet>) Review => puzzles::practise(call, rules),
+    PracticeAnswer "solve" (ticket: Key, from: House, rules: Option<RuleSet>) Light
+        => puzzles::answer_exercise(call, ticket, from, rules),
 
     /// The rules, in a new message.
-    Rules "rules" (rules: RuleSet),
+    Rules "rules" (rules: RuleSet) Light => learn::show_rules(call, Some(rules), false),
     /// Other rules, in the same message.
-    RulesTab "tab" (rules: RuleSet),
-    /// A page on the real game, from the screen of those rules.
-    Egypt "egypt" (rules: RuleSet, page: i64),
-    /// The start of a lesson, in a new message.
-    Learn "learn" (rules: RuleSet),
-    /// A step of a lesson, or with a house, an answer to it.
-    Lesson "lesson" (rules: RuleSet, step: u8, from: Option<House>),
-    /// The same in a lesson on strategy.
-    Strategy "strategy" (rules: RuleSet, step: u8, from: Option<House>),
-    Play "play",
-    /// A short game against the gentlest computer, after a lesson.
-    FirstGame "first" (rules: RuleSet),
+    RulesTab "tab" (rules: RuleSet) Light => learn::turn_to_rules(call, rules),
+    Egypt "egypt" (rules: RuleSet, page: i64) Light => learn::show_egypt(call, rules, page),
+    Learn "learn" (rules: RuleSet) Light => learn::begin_lesson(call, Some(rules), false),
+    Lesson "lesson" (rules: RuleSet, step: u8, from: Option<House>) Light => learn::continue_lesson(call, rules, step, from),
+    Strategy "strategy" (rules: RuleSet, step: u8, from: Option<House>) Light => learn::continue_strategy(call, rules, step, from),
 
-    MedalGuide "medals" (page: i64),
-    Leaderboard "top" (ranking: Ranking, page: i64, reader: UserId, month: Option<Month>),
-    History "history" (of: UserId, page: i64),
-    Set "set" (preference: Preference, on: bool),
-    /// With the number that stands for the running games that the question named.
-    Forget "forget" (stake: Option<u64>),
+    Join "join" (tournament: Key) Light => tournaments::join(call, tournament),
+    Leave "leave" (tournament: Key, confirmed: bool) Light => tournaments::leave(call, tournament, confirmed),
+    Standings "standings" (tournament: Key, page: i64) Light => tournaments::show(call, Some(tournament), page),
+    StartNow "startnow" (tournament: Key) Light => tournaments::start_now(call, tournament),
+    CancelTournament "scrap" (tournament: Key, was_open: Option<bool>) Light => tournaments::cancel(call, tournament, was_open),
+
+    Void "void" (game: Key, was_over: bool) Light => moderation::void(call, game, was_over),
+    ResetRatings "reset" (rated: u32) Light => moderation::reset_ratings(call, rated),
+    Log "log" (page: i64) Light => moderation::show_log(call, page),
+    Unlist "unlist" (channel: ChannelId) Light => servers::unlist(call, channel),
+
+    Set "set" (preference: Preference, on: bool) Light => people::set_preference(call, preference, on),
+    Forget "forget" (agreed: Option<u64>) Replay => privacy::forget(call, agreed.unwrap_or(0)),
+    KeepData "keepdata" Review => privacy::keep_data(call),
     /// Says no to a question, such as whether to resign.
-    No "no",
-    /// The same for erasing, which leaves the user their file.
-    KeepData "keepdata",
+    No "no" Light => call.turn_page(Message::text(say!(call.lang, "nothing-changed"))),
 }
 
-/// What can be shown to the whole channel, of a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Shared {
-    Review,
-    Highlights,
-}
-
-impl Shared {
-    const ALL: [Self; 2] = [Self::Review, Self::Highlights];
-
-    const fn id(self) -> &'static str {
-        match self {
-            Self::Review => "review",
-            Self::Highlights => "highlights",
-        }
-    }
-}
-
-/// A game, and its revision when the button was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct OnGame {
-    pub key: Key,
-    pub revision: u32,
-}
-
-impl OnGame {
-    pub(super) const fn of(saved: &SavedGame) -> Self {
-        Self { key: saved.key, revision: saved.revision }
-    }
+impl ButtonId for Press {
+    const NO: Self = Self::No;
 }
 
 impl Press {
-    pub(super) fn parse(custom_id: &str) -> Option<Self> {
+    pub fn parse(custom_id: &str) -> Option<Self> {
         let mut words = custom_id.split(':');
         words.next().filter(|&version| version == VERSION)?;
-        // Words may be left over, and numbers have other spellings, such as +7, which no button of ours has.
+        // Writing it out again refuses leftover words, and other spellings of a number, such as +7.
         Self::read(&mut words).filter(|press| press.to_string() == custom_id)
     }
 }
-
-type Words<'a> = Split<'a, char>;
-
-/// A part of a `custom_id`: any number of words, each after a colon.
-trait Field: Sized {
-    fn write(self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
-    fn read(words: &mut Words<'_>) -> Option<Self>;
-}
-
-macro_rules! one_word {
-    ($($type:ty),* => $write:expr, $read:expr) => {$(
-        impl Field for $type {
-            fn write(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, ":{}", $write(self))
-            }
-
-            fn read(words: &mut Words<'_>) -> Option<Self> {
-                words.next().and_then($read)
-            }
-        }
-    )*};
-}
-one_word!(bool, u8, u32, u64, i64, Key, UserId, ChannelId, PlayerKey, Month, Side, Level, RuleSet => std::convert::identity, |word| word.parse().ok());
-one_word!(House => House::number, |word| House::new(word.parse().ok()?));
-one_word!(Ranking, Preference, Shared => Self::id, |word| Self::ALL.into_iter().find(|known| known.id() == word));
-
-impl Field for OnGame {
-    fn write(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.key.write(f)?;
-        self.revision.write(f)
-    }
-
-    fn read(words: &mut Words<'_>) -> Option<Self> {
-        Some(Self { key: Field::read(words)?, revision: Field::read(words)? })
-    }
-}
-
-impl Field for Daily {
-    fn write(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.day.write(f)?;
-        self.rules.write(f)
-    }
-
-    fn read(words: &mut Words<'_>) -> Option<Self> {
-        Some(Self { day: Field::read(words)?, rules: Field::read(words)? })
-    }
-}
-
-/// Only as the last field.
-impl<T: Field> Field for Option<T> {
-    fn write(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.map_or(Ok(()), |field| field.write(f))
-    }
-
-    fn read(words: &mut Words<'_>) -> Option<Self> {
-        Some(T::read(words))
-    }
-}
-
-/// An id is refused, or is exactly what some button would have.
-#[cfg(any(test, fuzzing))]
-pub(crate) fn check_button(bytes: &[u8]) -> bool {
-    let custom_id = String::from_utf8_lossy(bytes);
-    let press = Press::parse(&custom_id);
-    press.inspect(|press| assert!(press.to_string() == custom_id && custom_id.len() <= 100)).is_some()
-}
-
-#[cfg(test)]
-#[path = "tests.rs"]
-mod tests;

@@ -1,4 +1,12 @@
-use super::*;
+use super::table::Press;
+use crate::base::{ChannelId, Key, Month, PlayerKey, UserId};
+use crate::engine::Level;
+use crate::features::honours::Ranking;
+use crate::features::people::Preference;
+use crate::features::play::OnGame;
+use crate::features::puzzles::Daily;
+use crate::features::review::Shared;
+use crate::rules::{House, RuleSet, Side};
 
 /// Buttons that are on people's screens. This list only ever grows.
 #[test]

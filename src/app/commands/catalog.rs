@@ -1,31 +1,10 @@
 //! The shape of `/senet` and `/senet-admin`, for Discord to register and the playground to offer.
 
-use super::language::Language;
-
-/// A command, under which there are subcommands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Root {
-    Senet,
-    /// Discord hides it from those without Manage Server.
-    Admin,
-}
+use crate::base::{Language, Root};
 
 impl Root {
-    pub const ALL: [Self; 2] = [Self::Senet, Self::Admin];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Senet => "senet",
-            Self::Admin => "senet-admin",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|root| root.name() == name)
-    }
-
     /// Its subcommands' descriptions are attributes of the same text.
-    pub(super) const fn text_key(self) -> &'static str {
+    pub const fn text_key(self) -> &'static str {
         match self {
             Self::Senet => "command",
             Self::Admin => "admin",
@@ -56,7 +35,7 @@ pub struct OptionSpec {
 #[derive(Clone, Debug)]
 pub enum Kind {
     /// Each value with its label.
-    OneOf(Vec<(&'static str, Localized)>),
+    OneOf(Vec<(String, Localized)>),
     Integer {
         least: u8,
         most: Option<u8>,
@@ -79,17 +58,17 @@ pub enum Suggested {
 /// A text in any language.
 #[derive(Clone, Debug)]
 pub struct Localized {
-    pub(super) key: String,
+    pub key: String,
     /// A language's name is the same in all of them.
-    pub(super) always_in: Option<Language>,
+    pub always_in: Option<Language>,
 }
 
 impl Localized {
-    pub(super) fn new(key: impl Into<String>) -> Self {
+    pub fn new(key: impl Into<String>) -> Self {
         Self { key: key.into(), always_in: None }
     }
 
-    pub(super) fn name_of(lang: Language) -> Self {
+    pub fn name_of(lang: Language) -> Self {
         Self { key: "language-name".into(), always_in: Some(lang) }
     }
 }

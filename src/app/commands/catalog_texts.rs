@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::catalog::{Kind, Localized, Root};
-use super::command::subcommands;
-use super::language::Language;
+use strum::VariantArray;
+
+use super::catalog::{Kind, Localized};
+use super::table::subcommands;
+use crate::base::{Language, Root};
 
 /// By language and key. Discord wants these in every language, though few languages may ever be read whole.
 static TEXTS: LazyLock<HashMap<&str, HashMap<String, String>>> = LazyLock::new(|| {
-    let mut texts = Root::ALL.map(Root::description).to_vec();
+    let mut texts: Vec<_> = Root::VARIANTS.iter().map(|root| root.description()).collect();
     for subcommand in subcommands() {
         texts.push(subcommand.description);
         for option in subcommand.options {

@@ -1,141 +1,128 @@
 //! The types that an option can have. Each says how it is offered, and checks what comes back:
-//! Discord's client checks too, but may hold an outdated list.
+//! Discord's client checks too, but it may hold an outdated list.
 
-use super::catalog::{Kind, Localized, Suggested};
-use super::language::Language;
-use super::request::{User, Value};
-use crate::domain::tournament::{Format, MOST_ROUNDS, RoundLength};
-use crate::domain::{ChannelId, Ranking};
+use std::marker::PhantomData;
+
+use strum::VariantArray;
+
+use super::catalog::{Kind, Localized, OptionSpec, Suggested};
+use crate::base::{ChannelId, Identity, Invocation, Language, OptionValue, Refusal, User};
 use crate::engine::Level;
+use crate::features::honours::Ranking;
+use crate::features::tournaments::{Format, MOST_ROUNDS, Repeat, RoundLength};
 use crate::game::{Clock, Pace};
 use crate::rules::RuleSet;
 
-pub(super) trait OptionType: Sized {
-    const IS_REQUIRED: bool = false;
+pub(super) trait OptionType {
+    /// What the handler is given.
+    type Read;
 
     fn kind() -> Kind;
-    fn read(value: &Value) -> Option<Self>;
-}
 
-/// One of a type's `ALL`, by its id. Its label is the text `FAMILY-ID.choice`.
-macro_rules! one_of {
-    ($($name:ty: $family:literal),*) => {$(
-        impl OptionType for $name {
-            fn kind() -> Kind {
-                let labelled = |choice: &Self| (choice.id(), Localized::new(format!("{}-{}.choice", $family, choice.id())));
-                Kind::OneOf(Self::ALL.iter().map(labelled).collect())
-            }
+    /// `None` if the option cannot take this value. `Some(Err(_))` refuses it for a reason of the type's own.
+    fn read(value: &OptionValue) -> Option<Result<Self::Read, Refusal>>;
 
-            fn read(value: &Value) -> Option<Self> {
-                Self::ALL.iter().copied().find(|choice| matches!(value, Value::Text(id) if id == choice.id()))
-            }
-        }
-    )*};
-}
-one_of!(RuleSet: "rules", Level: "level", Clock: "clock", Pace: "pace", Ranking: "ranking", Format: "format", RoundLength: "round", Repeat: "repeat");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Repeat {
-    Never,
-    Weekly,
-}
-
-impl Repeat {
-    const ALL: [Self; 2] = [Self::Never, Self::Weekly];
-
-    const fn id(self) -> &'static str {
-        match self {
-            Self::Never => "never",
-            Self::Weekly => "weekly",
+    fn spec(name: &'static str, text: &str) -> OptionSpec {
+        OptionSpec {
+            name,
+            description: Localized::new(format!("option.{text}")),
+            kind: Self::kind(),
+            is_required: false,
         }
     }
-}
 
-/// One that Discord's client insists on. Such options come first.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Required<T>(pub T);
-
-impl<T: OptionType> OptionType for Required<T> {
-    const IS_REQUIRED: bool = true;
-
-    fn kind() -> Kind {
-        T::kind()
-    }
-
-    fn read(value: &Value) -> Option<Self> {
-        T::read(value).map(Self)
+    fn given(invocation: &Invocation, name: &'static str) -> Result<Option<Self::Read>, Refusal> {
+        let given = invocation.options.iter().find(|(given, _)| given == name);
+        given
+            .map(|(_, value)| Self::read(value).unwrap_or_else(|| Err(refusal!("bad-option", option = name))))
+            .transpose()
     }
 }
 
-/// Any integer is read, so that the refusal of one out of range can say what the range is.
-macro_rules! integers {
-    ($($name:ident: $kind:expr),* $(,)?) => {$(
-        #[derive(Clone, Copy, Debug)]
-        pub(super) struct $name(pub i64);
+/// An option that Discord's client insists on. Such options come first.
+pub(super) struct Required<T>(PhantomData<T>);
 
+impl<T: OptionType> Required<T> {
+    pub(super) fn spec(name: &'static str, text: &str) -> OptionSpec {
+        OptionSpec { is_required: true, ..T::spec(name, text) }
+    }
+
+    pub(super) fn given(invocation: &Invocation, name: &'static str) -> Result<T::Read, Refusal> {
+        T::given(invocation, name)?.ok_or_else(|| refusal!("missing-option", option = name))
+    }
+}
+
+/// `option_type!(Type => Read, kind, pattern => what is read from a value that matches it)`.
+macro_rules! option_type {
+    ($name:ty => $read:ty, $kind:expr, $value:pat => $reading:expr) => {
         impl OptionType for $name {
+            type Read = $read;
+
             fn kind() -> Kind {
                 $kind
             }
 
-            fn read(value: &Value) -> Option<Self> {
-                if let Value::Integer(number) = value { Some(Self(*number)) } else { None }
+            fn read(value: &OptionValue) -> Option<Result<Self::Read, Refusal>> {
+                if let $value = value { Some($reading) } else { None }
             }
         }
+    };
+}
 
-        impl From<$name> for i64 {
-            fn from(option: $name) -> Self {
-                option.0
-            }
-        }
+option_type!(String => Self, Kind::Text, OptionValue::Text(text) => Ok(text.clone()));
+option_type!(bool => Self, Kind::Switch, OptionValue::Switch(on) => Ok(*on));
+option_type!(ChannelId => Self, Kind::Channel, OptionValue::Channel(channel) => Ok(*channel));
+option_type!(User => Self, Kind::User, OptionValue::User(user) => Ok(user.clone()));
+
+/// A user, where a bot would make no sense.
+pub(super) struct Human;
+
+option_type!(Human => Identity, Kind::User, OptionValue::User(user) => match user {
+    User::Member(identity) | User::Outsider(identity) => Ok(identity.clone()),
+    User::ThisBot | User::OtherBot => Err(refusal!("not-a-person")),
+});
+
+/// One of an enum's variants, by its name. Its label is the text `FAMILY-NAME.choice`.
+macro_rules! one_of {
+    ($($name:ty: $family:literal),*) => {$(
+        option_type!(
+            $name => Self,
+            Kind::OneOf(Self::VARIANTS.iter().map(|choice| (choice.to_string(), Localized::new(format!("{}-{choice}.choice", $family)))).collect()),
+            OptionValue::Text(text) => Ok(*Self::VARIANTS.iter().find(|choice| choice.to_string() == *text)?)
+        );
+    )*};
+}
+one_of!(RuleSet: "rules", Level: "level", Clock: "clock", Pace: "pace", Ranking: "ranking", Format: "format", RoundLength: "round", Repeat: "repeat");
+
+/// Any integer is read, so that the refusal of one out of range can say what the range is.
+macro_rules! integers {
+    ($($name:ident: $kind:expr),* $(,)?) => {$(
+        pub(super) struct $name;
+        option_type!($name => i64, $kind, OptionValue::Integer(number) => Ok(*number));
     )*};
 }
 integers!(
     Pieces: Kind::Integer { least: 1, most: RuleSet::ALL.iter().map(|rules| rules.most_pieces()).max() },
     PageNumber: Kind::Integer { least: 1, most: None },
-    GameNumber: Kind::Integer { least: 1, most: None },
+    AnyGame: Kind::Integer { least: 1, most: None },
     Rounds: Kind::Integer { least: 1, most: Some(MOST_ROUNDS) },
     HouseNumber: Kind::Suggested(Suggested::Houses),
     RunningGame: Kind::Suggested(Suggested::RunningGames),
     FinishedGame: Kind::Suggested(Suggested::FinishedGames),
 );
 
-/// What Discord itself knows how to ask for.
-macro_rules! built_in {
-    ($($name:ty: $kind:ident),*) => {$(
-        impl OptionType for $name {
-            fn kind() -> Kind {
-                Kind::$kind
-            }
-
-            fn read(value: &Value) -> Option<Self> {
-                if let Value::$kind(given) = value { Some(given.clone()) } else { None }
-            }
-        }
-    )*};
-}
-built_in!(String: Text, bool: Switch, User: User, ChannelId: Channel);
-
-/// One of the bot's languages, or none for `auto`, whose label is the text given.
+/// One of the bot's languages, or `None` for `auto`, whose label is the text given.
 macro_rules! languages {
     ($($name:ident: $auto:literal),*) => {$(
-        #[derive(Clone, Copy, Debug)]
-        pub(super) struct $name(pub Option<Language>);
-
-        impl OptionType for $name {
-            fn kind() -> Kind {
-                let named = Language::all().map(|lang| (lang.id(), Localized::name_of(lang)));
-                Kind::OneOf(named.chain([("auto", Localized::new($auto))]).collect())
-            }
-
-            fn read(value: &Value) -> Option<Self> {
-                match value {
-                    Value::Text(id) if id == "auto" => Some(Self(None)),
-                    Value::Text(id) => Language::from_id(id).map(|lang| Self(Some(lang))),
-                    _ => None,
-                }
-            }
-        }
+        pub(super) struct $name;
+        option_type!(
+            $name => Option<Language>,
+            {
+                let named = Language::all().map(|lang| (lang.id().into(), Localized::name_of(lang)));
+                Kind::OneOf(named.chain([("auto".into(), Localized::new($auto))]).collect())
+            },
+            OptionValue::Text(id) => Ok(if id == "auto" { None } else { Some(Language::from_id(id)?) })
+        );
     )*};
 }
 languages!(PublicLanguage: "language-auto", OwnLanguage: "language-auto.personal");

@@ -1,112 +1,122 @@
-//! Every subcommand, declared once. Registering, reading and the playground all follow from this table.
+//! The table of subcommands. Registering them, reading them and the playground's menu all follow from it.
 
-use super::catalog::{Localized, OptionSpec, Root, Subcommand};
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+
+use super::catalog::{Localized, Subcommand};
+use super::options::OptionType;
 use super::options::{
-    FinishedGame, GameNumber, HouseNumber, OptionType, OwnLanguage, PageNumber, Pieces, PublicLanguage,
-    Repeat, Required, Rounds, RunningGame,
+    AnyGame, FinishedGame, HouseNumber, Human, OwnLanguage, PageNumber, Pieces, PublicLanguage, Required,
+    Rounds, RunningGame,
 };
-use super::request::{Invocation, User};
-use crate::domain::tournament::{Format, RoundLength};
-use crate::domain::{ChannelId, Ranking};
+use crate::app::listed::{
+    challenges, honours, learn, moderation, people, play, privacy, profiles, puzzles, review, servers,
+    tournaments,
+};
+use crate::base::{Call, ChannelId, Cost, Invocation, Result, Root, User};
 use crate::engine::Level;
+use crate::features::honours::Ranking;
+use crate::features::servers::{ConfigChange, GameOptions};
+use crate::features::tournaments::{Format, PlanOptions, Repeat, RoundLength};
 use crate::game::{Clock, Pace};
 use crate::rules::RuleSet;
 
-/// Each line is a variant of `Command`, its name in Discord, and its options in their order. An option's
+/// Each line is a subcommand's name, its options in their order, its cost, and its handler. An option's
 /// description is the text `option.NAME`, unless another name follows it.
 macro_rules! commands {
-    ($($root:ident { $($variant:ident $name:literal $({ $($option:ident: $type:ty $(= $text:literal)?),* $(,)? })?),* $(,)? })*) => {
-        #[derive(Debug)]
-        pub(super) enum Command {
-            $($($variant $({ $($option: Option<$type>),* })?,)*)*
-        }
-
+    (|$call:ident| $($root:ident { $(
+        $name:literal $(($($option:ident: $type:ty $(= $text:literal)?),* $(,)?))? $cost:ident => $handler:expr,
+    )* })*) => {
         pub fn subcommands() -> Vec<Subcommand> {
             vec![$($(Subcommand {
                 root: Root::$root,
                 name: $name,
                 description: Localized::new(format!("{}.{}", Root::$root.text_key(), $name)),
-                options: vec![$($(spec::<$type>(stringify!($option), [$($text,)? stringify!($option)][0])),*)?],
+                options: vec![$($(<$type>::spec(stringify!($option), [$($text,)? stringify!($option)][0])),*)?],
             },)*)*]
         }
 
-        impl Command {
-            pub(super) fn read(invocation: &Invocation) -> Result<Self, BadCommand> {
-                match (invocation.root, &*invocation.name) {
-                    $($((Root::$root, $name) => {
-                        Ok(Self::$variant $({ $($option: option(invocation, stringify!($option))?),* })?)
-                    })*)*
-                    _ => Err(BadCommand::Unknown),
-                }
+        pub fn command_cost(invocation: &Invocation) -> Cost {
+            match (invocation.root, &*invocation.name) {
+                $($((Root::$root, $name) => Cost::$cost,)*)*
+                _ => Cost::Light,
+            }
+        }
+
+        pub fn handle_command<'a>($call: &'a Call<'_>, invocation: &'a Invocation) -> BoxFuture<'a, Result> {
+            match (invocation.root, &*invocation.name) {
+                $($((Root::$root, $name) => async move {
+                    $($(let $option = <$type>::given(invocation, stringify!($option))?;)*)?
+                    $handler.await
+                }.boxed(),)*)*
+                _ => async { Err(refusal!("unknown-command").into()) }.boxed(),
             }
         }
     };
 }
 
-commands! {
+commands! { |call|
     Senet {
-        Challenge "challenge" {
-            opponent: User, rules: RuleSet, pieces: Pieces, clock: Clock, rated: bool, streak_limit: bool, pace: Pace,
+        "challenge" (opponent: User, rules: RuleSet, pieces: Pieces, clock: Clock, rated: bool, streak_limit: bool, pace: Pace) Light
+            => challenges::challenge_someone(call, opponent, GameOptions { rules, pieces, clock, rated, streak_limit, pace }),
+        "play" (level: Level, rules: RuleSet, pieces: Pieces, streak_limit: bool, pace: Pace, together: bool) Light => {
+            let options = GameOptions { rules, pieces, streak_limit, pace, ..GameOptions::default() };
+            challenges::play_alone(call, level, together == Some(true), options)
         },
-        Play "play" { level: Level, rules: RuleSet, pieces: Pieces, streak_limit: bool, pace: Pace, together: bool },
-        Move "move" { from: HouseNumber, game: RunningGame },
-        Board "board" { game: RunningGame },
-        Resign "resign" { game: RunningGame },
-        Hint "hint" { game: RunningGame },
-        Lobby "lobby",
-        Tournament "tournament",
-        Rules "rules" { rules: RuleSet, share: bool },
-        Learn "learn" { rules: RuleSet, strategy: bool },
-        Daily "daily",
-        Practice "practice" { rules: RuleSet },
-        Leaderboard "leaderboard" { by: Ranking, page: PageNumber, month: String },
-        Profile "profile" { user: User },
-        Medals "medals" { user: User },
-        History "history" { user: User },
-        Review "review" { game: FinishedGame },
-        Replay "replay" { game: FinishedGame },
-        Record "record" { game: FinishedGame },
-        Settings "settings" { language: OwnLanguage = "own-language" },
-        Block "block" { user: User = "blocked" },
-        Forget "forget",
-        Config "config" {
-            rules: RuleSet, pieces: Pieces, clock: Clock, language: PublicLanguage,
-            add_channel: ChannelId, remove_channel: ChannelId, hide: User, unhide: User, reset: bool, pace: Pace,
-            streak_limit: bool, threads: bool, announcements: bool,
+        "move" (from: HouseNumber, game: RunningGame) Free => play::move_by_command(call, game, from),
+        "board" (game: RunningGame) Free => play::board_by_command(call, game),
+        "resign" (game: RunningGame) Free => play::ask_to_resign(call, &play::running_game(call, game).await?),
+        "hint" (game: RunningGame) Free => play::hint(call, &play::running_game(call, game).await?),
+        "lobby" Light => challenges::show_lobby(call, 1),
+        "tournament" Light => tournaments::show(call, None, 0),
+        "rules" (rules: RuleSet, share: bool) Light => learn::show_rules(call, rules, share == Some(true)),
+        "learn" (rules: RuleSet, strategy: bool) Light => learn::begin_lesson(call, rules, strategy == Some(true)),
+        "daily" Light => puzzles::open_daily(call),
+        "practice" (rules: RuleSet) Review => puzzles::practise(call, rules),
+        "leaderboard" (by: Ranking, page: PageNumber, month: String) Light
+            => honours::leaderboard_by_command(call, by, page.unwrap_or(1), month.as_deref()),
+        "profile" (user: Human) Light => profiles::show_profile(call, user.as_ref().unwrap_or(&call.request.user)),
+        "medals" (user: Human) Light => honours::show_cabinet(call, user.as_ref().unwrap_or(&call.request.user)),
+        "history" (user: Human) Light => play::history(call, user.map_or(call.user(), |user| user.id), 1),
+        "review" (game: FinishedGame) Review => review::show_review(call, &play::finished_game(call, game).await?),
+        "replay" (game: FinishedGame) Replay => review::replay(call, &play::finished_game(call, game).await?),
+        "record" (game: FinishedGame) Light => play::record(call, &play::finished_game(call, game).await?),
+        "settings" (language: OwnLanguage = "own-language") Light => people::settings(call, language),
+        "block" (user: Human = "blocked") Light => challenges::block(call, user),
+        "forget" Review => privacy::ask_to_forget(call),
+        "config" (
+            rules: RuleSet, pieces: Pieces, clock: Clock, language: PublicLanguage, add_channel: ChannelId,
+            remove_channel: ChannelId, hide: Human, unhide: Human, reset: bool, pace: Pace, streak_limit: bool,
+            threads: bool, announcements: bool,
+        ) Light => {
+            let change = ConfigChange {
+                rules, pieces, clock, pace, add_channel, remove_channel, streak_limit, threads, announcements,
+                language: language.map(|chosen| chosen.map(|lang| lang.id().into())),
+                reset: reset == Some(true),
+                with_panel: false,
+            };
+            servers::configure(call, change, hide, unhide)
         },
-        Help "help" { share: bool },
+        "help" (share: bool) Light => learn::show_help(call, share == Some(true)),
     }
     Admin {
-        Panel "panel",
-        NewTournament "tournament" {
+        "panel" Light => servers::post_panel(call),
+        "tournament" (
             name: String, format: Format, rounds: Rounds, starts: String, round_length: RoundLength, rules: RuleSet,
             pieces: Pieces = "tournament-pieces", clock: Clock, pace: Pace, streak_limit: bool, rated: bool, repeat: Repeat,
-        },
-        Void "void" { game: Required<GameNumber> },
-        Bar "bar" { user: Required<User> = "member" },
-        Unbar "unbar" { user: Required<User> = "member" },
-        ResetRatings "reset_ratings",
-        Log "log" { page: PageNumber },
+        ) Light => tournaments::create(call, PlanOptions {
+            name: name.unwrap_or_default(),
+            format: format.unwrap_or_default(),
+            rounds,
+            starts,
+            round_length: round_length.unwrap_or_default(),
+            weekly: repeat == Some(Repeat::Weekly),
+            game: GameOptions { rules, pieces, clock, rated, streak_limit, pace },
+        }),
+        "void" (game: Required<AnyGame>) Light => moderation::ask_to_void(call, game),
+        "bar" (user: Required<Human> = "member") Light => moderation::set_barred(call, &user, true),
+        "unbar" (user: Required<Human> = "member") Light => moderation::set_barred(call, &user, false),
+        "reset_ratings" Light => moderation::ask_to_reset(call),
+        "log" (page: PageNumber) Light => moderation::show_log(call, page.unwrap_or(1)),
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum BadCommand {
-    Unknown,
-    /// This option cannot take the value given.
-    Option(&'static str),
-}
-
-fn spec<T: OptionType>(name: &'static str, text: &str) -> OptionSpec {
-    OptionSpec {
-        name,
-        description: Localized::new(format!("option.{text}")),
-        kind: T::kind(),
-        is_required: T::IS_REQUIRED,
-    }
-}
-
-fn option<T: OptionType>(invocation: &Invocation, name: &'static str) -> Result<Option<T>, BadCommand> {
-    let given = invocation.options.iter().find(|(given, _)| given == name);
-    given.map(|(_, value)| T::read(value).ok_or(BadCommand::Option(name))).transpose()
 }

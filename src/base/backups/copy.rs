@@ -7,9 +7,8 @@ use std::time::Duration;
 use sqlx::Connection;
 use tempfile::TempPath;
 
-use super::file::{FileError, folder_of, read_only, sync_folder};
-use super::shelf::Shelf;
-use super::survey::require_whole;
+use super::folder::BackupFolder;
+use crate::base::{FileError, folder_of, read_only, require_whole, sync_folder};
 use crate::game::Time;
 
 const UNFINISHED: &str = ".senet.partial";
@@ -59,15 +58,15 @@ pub(super) fn delete_abandoned_copies(folder: &Path) {
     }
 }
 
-pub(super) async fn before_migration(database: &Path, version: i64) -> Result<(), FileError> {
-    let target = Shelf::of(database).free_path(&format!("{}.schema-{version}", Time::now().date()))?;
+pub async fn back_up_before_migration(database: &Path, version: i64) -> Result<(), FileError> {
+    let target = BackupFolder::of(database).free_path(&format!("{}.schema-{version}", Time::now().date()))?;
     tracing::info!("backing up to {} before migrating", target.display());
     back_up(database, &target).await
 }
 
 /// The latest backup that could be restored or, if all are damaged, the latest.
-pub(super) async fn latest_whole(shelf: &Shelf) -> Result<Option<PathBuf>, FileError> {
-    let mut backups = shelf.items()?;
+pub async fn latest_whole_backup(folder: &BackupFolder) -> Result<Option<PathBuf>, FileError> {
+    let mut backups = folder.items()?;
     backups.retain(|item| item.path.extension().is_some_and(|extension| extension == "db"));
     // Dates in the future come from a wrong clock, and say nothing.
     backups.sort_by_key(|item| (item.date <= Time::now(), item.date, item.is_daily()));

@@ -10,10 +10,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::backup::{back_up, delete_abandoned_copies};
-use super::file::{FileError, beside, folder_of};
-use super::shelf::{Item, Shelf};
-use super::survey::require_whole;
+use super::copy::{back_up, delete_abandoned_copies};
+use super::folder::{BackupFile, BackupFolder};
+use crate::base::{FileError, beside, folder_of, require_whole};
 use crate::game::{DAY, HOUR, Time};
 
 /// Less the hour between two looks.
@@ -25,7 +24,7 @@ const MOST_KEPT: usize = 14;
 
 /// All that is known of the time.
 #[derive(Clone, Copy, Debug)]
-pub struct Moment {
+pub struct ClockReadings {
     pub by_the_host: Time,
     pub by_discord: Option<Time>,
     /// The seconds that are known to have passed since the last look.
@@ -33,7 +32,7 @@ pub struct Moment {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
-struct Ledger {
+struct Ages {
     as_of: Option<i64>,
     files: BTreeMap<String, Age>,
 }
@@ -46,29 +45,30 @@ struct Age {
 }
 
 /// Makes today's backup unless there is a whole one, and then deletes those that are a week old.
-pub async fn back_up_daily(database: &Path, moment: Moment) -> Result<(), FileError> {
-    let (shelf, file, now) = (Shelf::of(database), beside(database, ".backup-ages"), moment.by_the_host);
-    let (unfinished, items): (Vec<_>, Vec<_>) = shelf.items()?.into_iter().partition(Item::is_unfinished);
+pub async fn back_up_daily(database: &Path, clocks: ClockReadings) -> Result<(), FileError> {
+    let (backups, file, now) =
+        (BackupFolder::of(database), beside(database, ".backup-ages"), clocks.by_the_host);
+    let (unfinished, items): (Vec<_>, Vec<_>) =
+        backups.items()?.into_iter().partition(BackupFile::is_unfinished);
     delete(&unfinished)?;
     delete_abandoned_copies(folder_of(database));
-    let mut ledger = Ledger::read(&file).advanced(&items, moment);
-    ledger.write(&file)?;
-    if !has_todays(&items, &ledger, now).await {
-        let target = shelf.free_path(&now.date())?;
+    let mut ages = Ages::read(&file).advanced(&items, clocks);
+    ages.write(&file)?;
+    if !has_todays(&items, &ages, now).await {
+        let target = backups.free_path(&now.date())?;
         // Entered first, so that a kill cannot leave it to be judged by its name.
         let name = target.file_name().unwrap_or_default().to_string_lossy();
-        ledger.files.insert(name.into(), Age::default().checked_against(moment.by_discord));
-        ledger.write(&file)?;
+        ages.files.insert(name.into(), Age::default().checked_against(clocks.by_discord));
+        ages.write(&file)?;
         back_up(database, &target).await?;
     }
     // Only now, so that neither a full disk nor a damaged database costs the old ones.
-    delete(&ledger.expired(shelf.items()?))
+    delete(&ages.expired(backups.items()?))
 }
 
-async fn has_todays(items: &[Item], ledger: &Ledger, now: Time) -> bool {
-    for item in items
-        .iter()
-        .filter(|item| item.is_daily() && item.date.day() == now.day() && ledger.age_of(item) < DAY)
+async fn has_todays(items: &[BackupFile], ages: &Ages, now: Time) -> bool {
+    for item in
+        items.iter().filter(|item| item.is_daily() && item.date.day() == now.day() && ages.age_of(item) < DAY)
     {
         if require_whole(&item.path).await.is_ok() {
             return true;
@@ -77,7 +77,7 @@ async fn has_todays(items: &[Item], ledger: &Ledger, now: Time) -> bool {
     false
 }
 
-fn delete(items: &[Item]) -> Result<(), FileError> {
+fn delete(items: &[BackupFile]) -> Result<(), FileError> {
     items.iter().try_for_each(|item| fs::remove_file(&item.path).map_err(FileError::io(&item.path)))
 }
 
@@ -89,7 +89,7 @@ impl Age {
     }
 }
 
-impl Ledger {
+impl Ages {
     /// If the file is lost, the ages are worked out from the names again.
     fn read(file: &Path) -> Self {
         fs::read(file).ok().and_then(|json| serde_json::from_slice(&json).ok()).unwrap_or_default()
@@ -100,11 +100,15 @@ impl Ledger {
         fs::write(&draft, json).and_then(|()| fs::rename(&draft, file)).map_err(FileError::io(file))
     }
 
-    fn age_of(&self, item: &Item) -> i64 {
+    fn age_of(&self, item: &BackupFile) -> i64 {
         self.files.get(&item.name).map_or(0, |age| age.seconds)
     }
 
-    fn advanced(self, items: &[Item], Moment { by_the_host: now, by_discord, lived }: Moment) -> Self {
+    fn advanced(
+        self,
+        items: &[BackupFile],
+        ClockReadings { by_the_host: now, by_discord, lived }: ClockReadings,
+    ) -> Self {
         // Gaps backwards count too, or a clock that is put right at every boot would age the backups each time.
         let gap = self.as_of.map_or(0, |then| now - Time(then) - lived);
         let passed = lived + if gap.saturating_abs() <= LONGEST_LIKELY_GAP { gap } else { 0 };
@@ -112,7 +116,7 @@ impl Ledger {
         let days_seen =
             items.iter().filter(|item| item.is_daily()).map(|item| item.date).chain(self.as_of.map(Time));
         let latest = days_seen.filter(|&day| day <= now).max();
-        let age = |item: &Item| match (self.files.get(&item.name), latest.filter(|_| item.is_daily())) {
+        let age = |item: &BackupFile| match (self.files.get(&item.name), latest.filter(|_| item.is_daily())) {
             (Some(&age), _) => Age { seconds: age.seconds.saturating_add(passed), ..age },
             (None, Some(latest)) => {
                 Age { seconds: (latest.day() - item.date.day()).max(0) * DAY, made_by: None }
@@ -123,7 +127,7 @@ impl Ledger {
         Self { as_of: Some(now.0), files: files.collect() }
     }
 
-    fn expired(&self, mut items: Vec<Item>) -> Vec<Item> {
+    fn expired(&self, mut items: Vec<BackupFile>) -> Vec<BackupFile> {
         items.sort_by_key(|item| (self.age_of(item), Reverse(item.date)));
         let mut dailies = 0;
         items.retain(|item| {

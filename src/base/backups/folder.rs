@@ -4,36 +4,36 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::file::{FileError, beside};
+use crate::base::{FileError, beside};
 use crate::game::Time;
 
 #[derive(Debug)]
-pub(super) struct Shelf {
+pub struct BackupFolder {
     pub folder: PathBuf,
 }
 
 /// A file whose name begins with a date and a dot. Any other is the host's own.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Item {
+pub(super) struct BackupFile {
     pub date: Time,
     pub name: String,
     pub path: PathBuf,
 }
 
-impl Shelf {
-    pub(super) fn of(database: &Path) -> Self {
+impl BackupFolder {
+    pub fn of(database: &Path) -> Self {
         Self { folder: beside(database, ".backups") }
     }
 
     /// By date, the latest last.
-    pub(super) fn items(&self) -> Result<Vec<Item>, FileError> {
+    pub(super) fn items(&self) -> Result<Vec<BackupFile>, FileError> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries.map_err(FileError::io(&self.folder))?,
         };
         let ours = entries.flatten().filter(|entry| !entry.path().is_dir()).filter_map(|entry| {
             let name = entry.file_name().into_string().ok()?;
-            Some(Item { date: Time::from_date(name.split_once('.')?.0)?, name, path: entry.path() })
+            Some(BackupFile { date: Time::from_date(name.split_once('.')?.0)?, name, path: entry.path() })
         });
         let mut items: Vec<_> = ours.collect();
         items.sort();
@@ -52,7 +52,7 @@ impl Shelf {
     }
 }
 
-impl Item {
+impl BackupFile {
     /// Not one that was made for a migration, or put aside by a restore.
     pub(super) fn is_daily(&self) -> bool {
         let stem = self.name.strip_suffix(".db");

@@ -4,17 +4,17 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::backup::{checked_copy, put_in_place};
-use super::file::{FileError, beside, lock, lock_path, resolved};
-use super::shelf::Shelf;
+use super::copy::{checked_copy, put_in_place};
+use super::folder::BackupFolder;
+use crate::base::{FileError, beside, lock, lock_path, resolved};
 use crate::game::Time;
 
 /// The database first: without its WAL it would open, and silently lack the latest moves.
 const PARTS: [&str; 4] = ["", "-wal", "-journal", "-shm"];
 
 /// Changes nothing unless `backup` is whole and no bot runs. Gives where the old database now is.
-pub(crate) async fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, FileError> {
-    let (_lock, target, shelf) = (lock(database)?, resolved(database), Shelf::of(database));
+pub async fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, FileError> {
+    let (_lock, target, backups) = (lock(database)?, resolved(database), BackupFolder::of(database));
     let owner = Owner::of(&target);
     owner.take(&lock_path(database))?;
     if !backup.is_file() {
@@ -23,8 +23,8 @@ pub(crate) async fn restore(database: &Path, backup: &Path) -> Result<Option<Pat
     let copy = checked_copy(backup, &target).await?;
     owner.take(&copy)?;
     let had_a_database = target.exists();
-    let kept = shelf.free_path(&format!("{}.replaced", Time::now().date()))?;
-    owner.take(&shelf.folder)?;
+    let kept = backups.free_path(&format!("{}.replaced", Time::now().date()))?;
+    owner.take(&backups.folder)?;
     // A WAL that stayed behind would be played into the restored file.
     for suffix in PARTS {
         let (part, aside) = (beside(&target, suffix), beside(&kept, suffix));
@@ -57,7 +57,7 @@ impl Owner {
     fn of(database: &Path) -> Self {
         use std::os::unix::fs::MetadataExt;
         let files =
-            [database, super::file::folder_of(database)].into_iter().filter_map(|path| path.metadata().ok());
+            [database, crate::base::folder_of(database)].into_iter().filter_map(|path| path.metadata().ok());
         Self(files.map(|file| (file.uid(), file.gid())).find(|&(user, _)| user != 0))
     }
 

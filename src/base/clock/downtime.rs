@@ -1,28 +1,43 @@
-//! When the bot was last connected, and how long it has been away.
+//! The time during which players could not reach the bot, which every timer gives back to them.
 
-use sqlx::Row;
+use sqlx::Result;
+use sqlx_macros::FromRow;
 
-use super::connection::{Connection, Rows, Writer};
-use super::error::Result;
-use crate::domain::Downtime;
+use crate::base::Db;
 use crate::game::Time;
 
-impl<C: Connection> Rows<C> {
-    /// Nothing, before the first.
-    pub(crate) async fn last_heartbeat(&mut self) -> Result<Option<(Time, Downtime)>> {
-        let Some(row) = sqlx::query("SELECT * FROM heartbeat").fetch_optional(self.db()).await? else {
-            return Ok(None);
-        };
-        let downtime = Downtime { total: row.try_get("downtime")?, last_ended: row.try_get("back_at")? };
-        Ok(Some((row.try_get("at")?, downtime)))
+/// The bot's downtime over its whole life. Whatever has a timer remembers the total that it last saw,
+/// and so is given each outage back exactly once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRow)]
+pub struct Downtime {
+    #[sqlx(rename = "downtime")]
+    pub total: i64,
+    #[sqlx(rename = "back_at")]
+    pub last_ended: Time,
+}
+
+/// The note that the bot writes every few seconds while it is connected.
+#[derive(Clone, Copy, Debug, Default, FromRow)]
+pub struct Heartbeat {
+    pub at: Time,
+    #[sqlx(flatten)]
+    pub downtime: Downtime,
+}
+
+impl Downtime {
+    /// The seconds due to a timer that was started at `since`, and last saw a total of `seen`.
+    pub fn owed_to(self, seen: i64, since: Time) -> i64 {
+        (self.total - seen).min(self.last_ended - since).max(0)
     }
 }
 
-impl Writer {
-    pub(crate) async fn write_heartbeat(&mut self, now: Time, downtime: Downtime) -> Result<()> {
-        let query =
-            sqlx::query("REPLACE INTO heartbeat (only_row, at, downtime, back_at) VALUES (1, ?, ?, ?)");
-        query.bind(now).bind(downtime.total).bind(downtime.last_ended).execute(self.db()).await?;
-        Ok(())
+impl Heartbeat {
+    pub async fn last(db: &mut Db) -> Result<Option<Self>> {
+        sql_as!("SELECT * FROM heartbeat").fetch_optional(db).await
+    }
+
+    pub async fn write(self, db: &mut Db) -> Result<()> {
+        let write = "REPLACE INTO heartbeat (only_row, at, downtime, back_at) VALUES (1, ?, ?, ?)";
+        sql!(write, self.at, self.downtime.total, self.downtime.last_ended).execute(db).await.map(drop)
     }
 }

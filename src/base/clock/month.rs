@@ -3,42 +3,54 @@
 use std::fmt;
 use std::str::FromStr;
 
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use jiff::{Timestamp, ToSpan};
+
 use crate::game::Time;
 
-/// It is written as `2026-12`, and stored as 202612.
+/// A month, held as its first day. It is written as `2026-12`, and stored as 202612.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Month(i64);
+pub struct Month(Date);
 
 impl Month {
-    pub(crate) fn of(time: Time) -> Self {
-        Self(time.month())
+    pub fn of(time: Time) -> Self {
+        let moment = Timestamp::from_second(time.0).unwrap_or_default();
+        Self(Offset::UTC.to_datetime(moment).date().first_of_month())
     }
 
-    pub(crate) fn from_number(number: i64) -> Option<Self> {
-        ((1970..=9998).contains(&(number / 100)) && (1..=12).contains(&(number % 100)))
-            .then_some(Self(number))
+    fn new(year: i16, month: i8) -> Option<Self> {
+        Date::new(year, month, 1).ok().filter(|_| (1970..=9998).contains(&year)).map(Self)
     }
 
-    pub(crate) const fn number(self) -> i64 {
+    pub fn from_number(number: i64) -> Option<Self> {
+        Self::new((number / 100).try_into().ok()?, (number % 100) as i8)
+    }
+
+    pub fn number(self) -> i64 {
+        i64::from(self.0.year()) * 100 + i64::from(self.0.month())
+    }
+
+    pub const fn first_day(self) -> Date {
         self.0
     }
 
-    pub(crate) const fn next(self) -> Self {
-        Self(self.0 + if self.0 % 100 == 12 { 89 } else { 1 })
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1.month()))
     }
 
-    pub(crate) const fn previous(self) -> Self {
-        Self(self.0 - if self.0 % 100 == 1 { 89 } else { 1 })
+    pub fn previous(self) -> Self {
+        Self(self.0.saturating_sub(1.month()))
     }
 
-    pub(crate) fn begins(self) -> Time {
-        Time::from_date(&format!("{self}-01")).unwrap_or_default()
+    pub fn begins(self) -> Time {
+        Time(Offset::UTC.to_timestamp(self.0.into()).unwrap_or_default().as_second())
     }
 }
 
 impl fmt::Display for Month {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}", self.0 / 100, self.0 % 100)
+        self.0.strftime("%Y-%m").fmt(f)
     }
 }
 
@@ -47,8 +59,7 @@ impl FromStr for Month {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let (year, month) = text.trim().split_once('-').ok_or(())?;
-        let (year, month) = year.parse::<u16>().ok().zip(month.parse::<u8>().ok()).ok_or(())?;
-        Self::from_number(i64::from(year) * 100 + i64::from(month)).filter(|_| month <= 12).ok_or(())
+        Self::new(year.parse().map_err(drop)?, month.parse().map_err(drop)?).ok_or(())
     }
 }
 

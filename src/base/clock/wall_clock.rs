@@ -15,14 +15,14 @@ pub struct WallClock {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Reading {
+pub struct Reading {
     pub now: Time,
     /// How many seconds of that have been skipped.
     pub skipped: i64,
 }
 
 impl WallClock {
-    pub(crate) fn system(time_file: Option<PathBuf>) -> Self {
+    pub fn system(time_file: Option<PathBuf>) -> Self {
         Self { file: time_file, ..Self::default() }
     }
 
@@ -36,7 +36,7 @@ impl WallClock {
         self.skipped.fetch_add(seconds, Ordering::Relaxed);
     }
 
-    pub(crate) fn read(&self) -> Reading {
+    pub fn read(&self) -> Reading {
         // A file that is missing or half written leaves the time as it was.
         let written =
             self.file.as_ref().and_then(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok());

@@ -1,113 +1,106 @@
-//! The columns that several tables share.
+//! Shorthand for queries, and how the shared types are stored.
 
-use std::str::FromStr;
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
 
-use sqlx::encode::IsNull;
-use sqlx::error::BoxDynError;
-use sqlx::sqlite::{SqliteRow, SqliteTypeInfo, SqliteValueRef};
-use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
-
-use super::error::{Error, Result};
-use crate::domain::{ChannelId, GameNumber, Key, MessageId, PlayerKey, Score, ServerId, UserId, Venue};
+use crate::base::{ChannelId, GameNumber, Key, MessageId, Month, PlayerKey, ServerId, UserId};
+use crate::engine::Level;
 use crate::game::{Clock, Pace, Seed, Terms, Time};
-use crate::honours::Rating;
+use crate::rules::{House, RuleSet, Side};
 
-macro_rules! stored_as_an_integer {
-    ($name:ty, $to_integer:expr, $from_integer:expr) => {
-        impl Type<Sqlite> for $name {
-            fn type_info() -> SqliteTypeInfo {
-                <i64 as Type<Sqlite>>::type_info()
+/// `sql!(text, value, …)`: a query with its values bound in order.
+macro_rules! sql {
+    ($text:expr $(, $value:expr)* $(,)?) => { sqlx::query($text)$(.bind($value))* };
+}
+
+/// Like `sql!`, for a query that reads each row as a struct or a tuple.
+macro_rules! sql_as {
+    ($text:expr $(, $value:expr)* $(,)?) => { sqlx::query_as($text)$(.bind($value))* };
+}
+
+/// Like `sql!`, for a query that reads one column.
+macro_rules! sql_scalar {
+    ($text:expr $(, $value:expr)* $(,)?) => { sqlx::query_scalar($text)$(.bind($value))* };
+}
+
+/// `read_from!(Type, Column, convert)` lets a column be read as `Type`, by a conversion that may fail.
+macro_rules! read_from {
+    ($name:ty, $column:ty, $convert:expr) => {
+        impl sqlx::Type<sqlx::Sqlite> for $name {
+            fn type_info() -> sqlx::sqlite::SqliteTypeInfo {
+                <$column as sqlx::Type<sqlx::Sqlite>>::type_info()
             }
 
-            fn compatible(kind: &SqliteTypeInfo) -> bool {
-                <i64 as Type<Sqlite>>::compatible(kind)
+            fn compatible(kind: &sqlx::sqlite::SqliteTypeInfo) -> bool {
+                <$column as sqlx::Type<sqlx::Sqlite>>::compatible(kind)
             }
         }
 
-        impl Encode<'_, Sqlite> for $name {
-            fn encode_by_ref(&self, to: &mut <Sqlite as Database>::ArgumentBuffer) -> Result<IsNull, BoxDynError> {
-                <i64 as Encode<Sqlite>>::encode($to_integer(*self), to)
-            }
-        }
-
-        impl Decode<'_, Sqlite> for $name {
-            fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
-                <i64 as Decode<Sqlite>>::decode(value).map($from_integer)
+        impl sqlx::Decode<'_, sqlx::Sqlite> for $name {
+            fn decode(value: sqlx::sqlite::SqliteValueRef<'_>) -> Result<Self, sqlx::error::BoxDynError> {
+                let convert: fn($column) -> Option<Self> = $convert;
+                convert(sqlx::Decode::<sqlx::Sqlite>::decode(value)?)
+                    .ok_or_else(|| "its value makes no sense".into())
             }
         }
     };
-    // SQLite's integers are signed and Discord's ids are not; the cast loses nothing either way.
-    (ids: $($name:ty),*) => {
-        $(stored_as_an_integer!($name, |id: Self| id.get().cast_signed(), |id| Self::new(id.cast_unsigned()));)*
+}
+
+/// `stored_as!(Type, Column, to_column, from_column)` lets `Type` be both bound and read.
+macro_rules! stored_as {
+    ($name:ty, $column:ty, $to_column:expr, $from_column:expr) => {
+        read_from!($name, $column, $from_column);
+
+        impl sqlx::Encode<'_, sqlx::Sqlite> for $name {
+            fn encode_by_ref(
+                &self,
+                to: &mut <sqlx::Sqlite as sqlx::Database>::ArgumentBuffer,
+            ) -> Result<sqlx::encode::IsNull, sqlx::error::BoxDynError> {
+                let convert: fn(&Self) -> $column = $to_column;
+                sqlx::Encode::<sqlx::Sqlite>::encode(convert(self), to)
+            }
+        }
     };
 }
 
-stored_as_an_integer!(ids: UserId, ServerId, ChannelId, MessageId, PlayerKey, GameNumber, Key);
-stored_as_an_integer!(Time, |time: Self| time.0, Time);
-
-/// A text column that may be null, read with `parse`.
-pub(super) fn optional<T>(
-    row: &SqliteRow,
-    column: &'static str,
-    parse: impl Fn(&str) -> Option<T>,
-) -> Result<Option<T>> {
-    let text: Option<&str> = row.try_get(column)?;
-    text.map(|text| parse(text).ok_or(Error::Nonsense(column))).transpose()
+/// Stores each enum by its name, so that the order of its variants does not matter.
+macro_rules! stored_as_text {
+    ($($name:ty),*) => { $(stored_as!($name, String, ToString::to_string, |text| text.parse().ok());)* };
 }
 
-pub(super) fn required<T>(
-    row: &SqliteRow,
-    column: &'static str,
-    parse: impl Fn(&str) -> Option<T>,
-) -> Result<T> {
-    optional(row, column, parse)?.ok_or(Error::Nonsense(column))
+/// SQLite's integers are signed and Discord's ids are not. The cast loses nothing either way.
+macro_rules! stored_as_id {
+    ($($name:ty),*) => {
+        $(stored_as!($name, i64, |id| id.get().cast_signed(), |id| Some(Self::new(id.cast_unsigned())));)*
+    };
 }
 
-/// Reads one of `all` by its `id`.
-pub(super) fn one_of<T: Copy, const N: usize>(
-    all: [T; N],
-    id: fn(T) -> &'static str,
-) -> impl Fn(&str) -> Option<T> {
-    move |text| all.into_iter().find(|&known| id(known) == text)
+stored_as_id!(UserId, ServerId, ChannelId, MessageId, PlayerKey, GameNumber, Key);
+stored_as_text!(RuleSet, Side, Level, Clock, Pace);
+stored_as!(Time, i64, |time| time.0, |seconds| Some(Self(seconds)));
+stored_as!(Month, i64, |month| month.number(), Self::from_number);
+stored_as!(House, u8, |house| house.number(), Self::new);
+stored_as!(Seed, Vec<u8>, |seed| seed.0.into(), |bytes| bytes.try_into().ok().map(Self));
+
+impl sqlx::FromRow<'_, SqliteRow> for Terms {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let terms =
+            Self::new(row.try_get("rules")?, row.try_get("pieces")?).map_err(|_| nonsense("pieces"))?;
+        Ok(terms.with_streak_limit(row.try_get("streak_limit")?).with_pace(row.try_get("pace")?))
+    }
 }
 
-pub(super) fn by_name<T: FromStr>(text: &str) -> Option<T> {
-    text.parse().ok()
+/// The error for a column that has the right type, but a value that the bot never writes.
+pub fn nonsense(column: &str) -> sqlx::Error {
+    sqlx::Error::ColumnDecode { index: format!("{column:?}"), source: "its value makes no sense".into() }
 }
 
-pub(super) fn terms(row: &SqliteRow) -> Result<Terms> {
-    let terms = Terms::new(required(row, "rules", by_name)?, row.try_get("pieces")?);
-    let terms = terms.map_err(|_| Error::Nonsense("pieces"))?.with_streak_limit(row.try_get("streak_limit")?);
-    Ok(terms.with_pace(required(row, "pace", Pace::from_id)?))
+/// Whether an error comes from what a row holds, and not from the database or the disk.
+pub const fn is_nonsense(error: &sqlx::Error) -> bool {
+    matches!(error, sqlx::Error::ColumnDecode { .. })
 }
 
-pub(super) fn clock(row: &SqliteRow) -> Result<Clock> {
-    required(row, "clock", Clock::from_id)
-}
-
-pub(super) fn seed(row: &SqliteRow) -> Result<Seed> {
-    row.try_get::<&[u8], _>("seed")?.try_into().map(Seed).map_err(|_| Error::Nonsense("seed"))
-}
-
-pub(super) fn score(row: &SqliteRow) -> Result<Score> {
-    Ok(Score { wins: row.try_get("wins")?, losses: row.try_get("losses")? })
-}
-
-pub(super) fn rating(row: &SqliteRow) -> Result<Rating> {
-    Ok(Rating {
-        value: row.try_get("value")?,
-        deviation: row.try_get("deviation")?,
-        volatility: row.try_get("volatility")?,
-    })
-}
-
-pub(super) fn venue(row: &SqliteRow) -> Result<Venue> {
-    Ok(Venue {
-        server: row.try_get("server")?,
-        channel: row.try_get("channel")?,
-        locale: row.try_get("locale")?,
-        has_bot: row.try_get("has_bot")?,
-        can_post: row.try_get("can_post")?,
-        can_attach: row.try_get("can_attach")?,
-    })
+/// The rows that can be read, for a list in which one damaged row must not hide the rest.
+pub fn readable<T: for<'r> sqlx::FromRow<'r, SqliteRow>>(rows: &[SqliteRow]) -> Vec<T> {
+    rows.iter().filter_map(|row| T::from_row(row).ok()).collect()
 }

@@ -1,20 +1,22 @@
 //! Noticing that the file has been damaged while the bot uses it.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::connection::Store;
-use super::error::Error;
+use super::connection::Database;
 use super::file::{FileError, is_corruption};
-use super::survey::require_whole;
+use super::schema::require_whole;
 
-impl Store {
-    pub(crate) fn is_damaged(&self) -> bool {
+impl Database {
+    pub fn is_damaged(&self) -> bool {
         self.is_damaged.load(Ordering::Relaxed)
     }
 
-    pub(crate) fn note_failure(&self, error: &Error) {
-        if matches!(error, Error::Sql(cause) if is_corruption(cause))
+    /// Looks through a failed request's or job's error for a sign of damage.
+    pub fn note_fault(&self, fault: &anyhow::Error) {
+        let shared = fault.downcast_ref::<Arc<sqlx::Error>>().map(Arc::as_ref);
+        if shared.or(fault.downcast_ref()).is_some_and(is_corruption)
             && !self.is_damaged.swap(true, Ordering::Relaxed)
         {
             tracing::error!(
@@ -24,7 +26,7 @@ impl Store {
     }
 
     /// Reads the whole file, past the caches of the connections in use.
-    pub(crate) async fn look_for_damage(&self, path: &Path) {
+    pub async fn look_for_damage(&self, path: &Path) {
         let damage = match require_whole(path).await {
             Ok(()) => None,
             // Such as too many open files, which says nothing either way.

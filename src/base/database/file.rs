@@ -42,11 +42,11 @@ pub enum FileError {
 }
 
 impl FileError {
-    pub(super) fn io(path: &Path) -> impl Fn(std::io::Error) -> Self {
+    pub fn io(path: &Path) -> impl Fn(std::io::Error) -> Self {
         move |cause| Self::Io { path: path.into(), cause }
     }
 
-    pub(super) fn sql(path: &Path) -> impl Fn(sqlx::Error) -> Self {
+    pub fn sql(path: &Path) -> impl Fn(sqlx::Error) -> Self {
         move |cause| match primary_code(&cause) {
             Some(CORRUPT) => Self::Damaged { path: path.into(), problem: cause.to_string() },
             _ => Self::Sql { path: path.into(), cause },
@@ -61,11 +61,11 @@ fn primary_code(error: &sqlx::Error) -> Option<u32> {
     Some(error.as_database_error()?.code()?.parse::<u32>().ok()? & 0xff)
 }
 
-pub(super) fn is_corruption(error: &sqlx::Error) -> bool {
+pub fn is_corruption(error: &sqlx::Error) -> bool {
     matches!(primary_code(error), Some(CORRUPT | NOT_A_DATABASE))
 }
 
-pub(super) async fn read_only(path: &Path) -> Result<SqliteConnection, FileError> {
+pub async fn read_only(path: &Path) -> Result<SqliteConnection, FileError> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Err(FileError::Missing(path.into())),
         // Opening it would delete its WAL, which may be all that is left.
@@ -89,7 +89,7 @@ pub(super) async fn read_only(path: &Path) -> Result<SqliteConnection, FileError
 }
 
 /// An empty file that only its owner can read: it will hold the seeds of running games.
-pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
+pub fn create_private(path: &Path) -> std::io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -97,33 +97,33 @@ pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
 }
 
 /// `path` with `suffix` added to its name.
-pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-pub(super) fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Makes a rename last through a power cut, on systems that allow it.
-pub(super) fn sync_folder(folder: &Path) {
+pub fn sync_folder(folder: &Path) {
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
 }
 
 /// SQLite keeps its other files beside the real one, not beside a link to it.
-pub(super) fn resolved(database: &Path) -> PathBuf {
+pub fn resolved(database: &Path) -> PathBuf {
     fs::canonicalize(database).unwrap_or_else(|_| database.into())
 }
 
-pub(super) fn lock_path(database: &Path) -> PathBuf {
+pub fn lock_path(database: &Path) -> PathBuf {
     beside(&resolved(database), ".lock")
 }
 
 /// The lock is on a file of its own, because closing any handle on the database itself would drop
 /// SQLite's locks. The system releases it however the process ends.
-pub(super) fn lock(database: &Path) -> Result<File, FileError> {
+pub fn lock(database: &Path) -> Result<File, FileError> {
     if let Some(folder) = database.parent() {
         fs::create_dir_all(folder).map_err(FileError::io(folder))?;
     }

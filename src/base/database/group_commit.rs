@@ -1,57 +1,58 @@
-//! Saving games that are changed at the same moment in one commit, so that they share one sync of the disk.
+//! Lets writes that arrive at the same moment share one commit, and so one sync of the disk.
 
-use sqlx::SqlitePool;
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use sqlx::{Result, SqlitePool};
 use tokio::sync::{mpsc, oneshot};
 
-use super::connection::{Save, Store, Writer};
-use super::error::{Error, Result};
-use super::jobs::Schedule;
-use crate::domain::SavedGame;
+use super::connection::{Db, begin_writing};
 
 const MOST_IN_A_COMMIT: usize = 64;
 
-impl Store {
-    /// Like [`Writer::update_game`] and [`Writer::schedule`] in a transaction of their own.
-    pub(crate) async fn save(
+type Write = Box<dyn FnOnce(&mut Db) -> BoxFuture<'_, Result<()>> + Send>;
+/// The error is shared, because one failed commit fails all of its writes.
+type Committed = oneshot::Sender<Result<(), Arc<sqlx::Error>>>;
+
+#[derive(Debug)]
+pub struct GroupCommit(mpsc::UnboundedSender<(Write, Committed)>);
+
+impl GroupCommit {
+    pub(super) fn start(writer: SqlitePool) -> Self {
+        let (sender, mut queue) = mpsc::unbounded_channel();
+        tokio::spawn(async move {
+            let mut batch = Vec::new();
+            while queue.recv_many(&mut batch, MOST_IN_A_COMMIT).await > 0 {
+                let (changes, waiting): (_, Vec<Committed>) = batch.drain(..).unzip();
+                let outcome = commit(&writer, changes).await.map_err(Arc::new);
+                for committed in waiting {
+                    // Whoever asked may have stopped waiting.
+                    committed.send(outcome.clone()).ok();
+                }
+            }
+        });
+        Self(sender)
+    }
+
+    /// Runs `write` in a shared transaction, and gives its result once that is committed.
+    pub async fn write<T: Send + 'static>(
         &self,
-        saved: SavedGame,
-        log_has_changed: bool,
-        jobs: Schedule,
-    ) -> Result<SavedGame> {
-        let (done, outcome) = oneshot::channel();
-        let closed = || Error::from(sqlx::Error::PoolClosed);
-        self.saves.send(Save { saved, log_has_changed, jobs, done }).map_err(|_| closed())?;
-        outcome.await.map_err(|_| closed())?
+        write: impl FnOnce(&mut Db) -> BoxFuture<'_, Result<T>> + Send + 'static,
+    ) -> anyhow::Result<T> {
+        let ((give, result), (committed, commit)) = (oneshot::channel(), oneshot::channel());
+        let write: Write =
+            Box::new(|db| write(db).map(|done| done.map(|value| drop(give.send(value)))).boxed());
+        self.0.send((write, committed)).map_err(|_| sqlx::Error::PoolClosed)?;
+        commit.await??;
+        Ok(result.await?)
     }
 }
 
-/// Runs until the store is dropped. The queue is as short as the number of games being changed.
-pub(super) async fn run(writer: SqlitePool, mut queue: mpsc::UnboundedReceiver<Save>) {
-    let mut saves = Vec::new();
-    while queue.recv_many(&mut saves, MOST_IN_A_COMMIT).await > 0 {
-        let outcomes = commit(&writer, &mut saves).await;
-        for (index, Save { saved, done, .. }) in saves.drain(..).enumerate() {
-            let outcome = outcomes.as_ref().map_err(Clone::clone).and_then(|each| each[index].clone());
-            // Whoever asked may have stopped waiting.
-            done.send(outcome.map(|()| saved)).ok();
-        }
+async fn commit(writer: &SqlitePool, changes: Vec<Write>) -> Result<()> {
+    let mut db = begin_writing(writer).await?;
+    for write in changes {
+        write(&mut db).await?;
     }
-}
-
-/// A conflict fails its own game only.
-async fn commit(writer: &SqlitePool, saves: &mut [Save]) -> Result<Vec<Result<()>>> {
-    let mut db = Writer::begin(writer).await?;
-    let (mut outcomes, mut jobs) = (Vec::new(), Vec::new());
-    for save in saves {
-        let outcome = db.update_game(&mut save.saved, save.log_has_changed).await;
-        match outcome {
-            Ok(()) => jobs.append(&mut save.jobs),
-            Err(Error::Conflict(_)) => {}
-            Err(error) => return Err(error),
-        }
-        outcomes.push(outcome);
-    }
-    db.schedule(&jobs).await?;
-    db.commit().await?;
-    Ok(outcomes)
+    db.commit().await
 }

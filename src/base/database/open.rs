@@ -1,37 +1,24 @@
-//! Opening, migrating and inspecting the database.
+//! Opening and migrating the database.
 
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use futures_util::TryStreamExt;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection};
 
-use super::connection::Store;
+use super::connection::{Database, Db};
 use super::file::{FileError, create_private, lock, read_only};
-use super::game_row::{read_game, select_games};
-use super::people::{join_person, person_columns};
-use super::shelf::Shelf;
-use super::survey::{MIGRATOR, check_pages, latest_version, version};
-use super::{backup, group_commit};
+use super::group_commit::GroupCommit;
+use super::schema::{MIGRATOR, check_pages, latest_version, version};
+use crate::base::{BackupFolder, back_up_before_migration, latest_whole_backup};
 
 const READERS: u32 = 3;
 /// The size that the WAL is cut back to whenever it starts over.
 const WAL_LIMIT: &str = "4194304";
 
-/// What [`inspect`] finds in a database whose file is sound.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Health {
-    /// The next start will migrate it.
-    pub outdated: bool,
-    pub games: u32,
-    /// What is wrong with each game that cannot be read.
-    pub unreadable: Vec<String>,
-}
-
-impl Store {
+impl Database {
     /// Opens the database for the one bot that may use it, creating or migrating it as needed.
     pub async fn open(path: &Path) -> Result<Self, FileError> {
         Self::open_with(path, &MIGRATOR).await
@@ -42,7 +29,7 @@ impl Store {
         match version_unless_lost(path, migrator).await? {
             0 if !path.exists() => drop(create_private(path).map_err(FileError::io(path))?),
             0 => {}
-            old if old < latest_version(migrator) => backup::before_migration(path, old).await?,
+            old if old < latest_version(migrator) => back_up_before_migration(path, old).await?,
             _ => {}
         }
         let options = SqliteConnectOptions::new().filename(path).disable_statement_logging();
@@ -63,34 +50,21 @@ impl Store {
         let writer = pool(1).connect_with(for_writing).await.map_err(FileError::sql(path))?;
         migrator.run(&writer).await.map_err(|cause| FileError::Migrate { path: path.into(), cause })?;
         let readers = pool(READERS).connect_lazy_with(options.read_only(true));
-        let (saves, queue) = tokio::sync::mpsc::unbounded_channel();
-        tokio::spawn(group_commit::run(writer.clone(), queue));
-        Ok(Self {
-            writer,
-            readers,
-            saves,
-            wal_holds_erased: Arc::new(true.into()),
-            is_damaged: Arc::default(),
-            _lock: Arc::new(lock),
-        })
+        let (group_commit, is_damaged) = (GroupCommit::start(writer.clone()), AtomicBool::default());
+        Ok(Self { writer, readers, group_commit, wal_holds_erased: true.into(), is_damaged, _lock: lock })
     }
 }
 
-/// Checks the database without changing it, even while the bot runs. With nothing, it is still to be made.
-pub async fn inspect(path: &Path) -> Result<Option<Health>, FileError> {
+/// Checks the file's pages without changing it. Gives a connection that only reads, and whether the next
+/// start will migrate the database; or `None` if it is still to be made.
+pub async fn open_to_inspect(path: &Path) -> Result<Option<(Db, bool)>, FileError> {
     let version = version_unless_lost(path, &MIGRATOR).await?;
     if version == 0 {
         return Ok(None);
     }
     let mut db = read_only(path).await?;
     check_pages(&mut db, path).await?;
-    let count = sqlx::query_scalar("SELECT count(*) FROM games");
-    let games = count.fetch_one(&mut db).await.map_err(FileError::sql(path))?;
-    let outdated = version < latest_version(&MIGRATOR);
-    let unreadable =
-        if outdated { Vec::new() } else { unreadable_games(&mut db).await.map_err(FileError::sql(path))? };
-    db.close().await.map_err(FileError::sql(path))?;
-    Ok(Some(Health { outdated, games, unreadable }))
+    Ok(Some((db, version < latest_version(&MIGRATOR))))
 }
 
 /// 0 for a database that is still to be made. One that is missing or empty beside its backups has been lost.
@@ -103,30 +77,23 @@ async fn version_unless_lost(path: &Path, migrator: &Migrator) -> Result<i64, Fi
             return Ok(version);
         }
     }
-    let shelf = Shelf::of(path);
-    match backup::latest_whole(&shelf).await? {
-        Some(backup) => Err(FileError::Lost { path: path.into(), backup, folder: shelf.folder }),
+    let backups = BackupFolder::of(path);
+    match latest_whole_backup(&backups).await? {
+        Some(backup) => Err(FileError::Lost { path: path.into(), backup, folder: backups.folder }),
         None => Ok(0),
     }
-}
-
-async fn unreadable_games(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
-    let rows = sqlx::query(select_games!("ORDER BY g.number")).fetch(db);
-    rows.try_filter_map(async |row| Ok(read_game(&row).err().map(|error| error.to_string())))
-        .try_collect()
-        .await
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::file::beside;
+    use crate::base::beside;
 
     #[tokio::test]
     async fn a_backup_is_taken_before_a_migration() {
         let folder = tempfile::tempdir().unwrap();
         let (database, later) = (folder.path().join("senet.db"), folder.path().join("migrations"));
-        Store::open(&database).await.unwrap().close().await;
+        Database::open(&database).await.unwrap().close().await;
         fs::create_dir(&later).unwrap();
         for released in
             fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap().map(Result::unwrap)
@@ -135,14 +102,11 @@ mod tests {
         }
         fs::write(later.join("9999_later.sql"), "CREATE TABLE later (x)").unwrap();
 
-        Store::open_with(&database, &Migrator::new(later).await.unwrap()).await.unwrap().close().await;
+        Database::open_with(&database, &Migrator::new(later).await.unwrap()).await.unwrap().close().await;
         let backups: Vec<_> =
             fs::read_dir(beside(&database, ".backups")).unwrap().map(Result::unwrap).collect();
         assert_eq!(backups.len(), 1);
-        assert_eq!(
-            inspect(&backups[0].path()).await.unwrap(),
-            Some(Health { outdated: false, games: 0, unreadable: Vec::new() })
-        );
-        assert!(matches!(inspect(&database).await, Err(FileError::Newer(_))));
+        assert!(matches!(open_to_inspect(&backups[0].path()).await, Ok(Some((_, false)))));
+        assert!(matches!(open_to_inspect(&database).await, Err(FileError::Newer(_))));
     }
 }

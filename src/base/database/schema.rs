@@ -1,34 +1,20 @@
 //! Telling what a file is: ours, of which version, and whether it is whole.
 
 use std::path::Path;
-use std::sync::LazyLock;
 
-use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{Connection, SqlSafeStr, SqliteConnection};
+use sqlx::migrate::Migrator;
+use sqlx::{Connection, SqliteConnection};
 
 use super::file::{FileError, read_only};
 
-const MIGRATIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
+pub static MIGRATOR: Migrator = sqlx_macros::migrate!("./migrations");
 
-pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
-    let migrations = MIGRATIONS.iter().map(|&(stem, sql)| {
-        let numbered = stem.split_once('_').and_then(|(number, name)| Some((number.parse().ok()?, name)));
-        let (version, name) = numbered.expect("a migration is named like 0001_name.sql");
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
-    });
-    Migrator::with_migrations(migrations.collect())
-});
-
-pub(super) fn latest_version(migrator: &Migrator) -> i64 {
+pub fn latest_version(migrator: &Migrator) -> i64 {
     migrator.iter().map(|migration| migration.version).max().unwrap_or(0)
 }
 
 /// The last migration applied, or 0 in an empty database. It refuses one that is not ours to open.
-pub(super) async fn version(
-    db: &mut SqliteConnection,
-    path: &Path,
-    migrator: &Migrator,
-) -> Result<i64, FileError> {
+pub async fn version(db: &mut SqliteConnection, path: &Path, migrator: &Migrator) -> Result<i64, FileError> {
     const OURS: i64 = 0x5345_4E54;
     let survey = sqlx::query_as(
         "SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations')
@@ -45,7 +31,7 @@ pub(super) async fn version(
 }
 
 /// Reads every page.
-pub(super) async fn check_pages(db: &mut SqliteConnection, path: &Path) -> Result<(), FileError> {
+pub async fn check_pages(db: &mut SqliteConnection, path: &Path) -> Result<(), FileError> {
     let check = sqlx::query_scalar("PRAGMA quick_check(1)");
     let problem: String = check.fetch_one(db).await.map_err(FileError::sql(path))?;
     if problem == "ok" {
@@ -55,7 +41,7 @@ pub(super) async fn check_pages(db: &mut SqliteConnection, path: &Path) -> Resul
 }
 
 /// Fails unless the file is a whole database that this version can open, and not an empty one.
-pub(super) async fn require_whole(path: &Path) -> Result<(), FileError> {
+pub async fn require_whole(path: &Path) -> Result<(), FileError> {
     let mut db = read_only(path).await?;
     if version(&mut db, path, &MIGRATOR).await? == 0 {
         return Err(FileError::Empty(path.into()));

@@ -1,134 +1,125 @@
-//! Which jobs somebody is doing just now.
+//! Which jobs are being done just now.
 //!
 //! A lease makes nobody wait: it only tells the job runner to leave a job alone. Leases are kept in
 //! memory, since one process has the database to itself, and so a crash frees them all at once.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::domain::{Job, Key, SavedGame, Task};
+use super::job::JobId;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Leases(Arc<Shared>);
-
-#[derive(Debug, Default)]
-struct Shared {
-    table: Mutex<Table>,
-    work_to_do: Notify,
+pub struct Leases {
+    table: Arc<Mutex<LeaseTable>>,
+    work_to_do: Arc<Notify>,
 }
 
 #[derive(Debug, Default)]
-struct Table {
+struct LeaseTable {
     last_id: u64,
-    holders: HashMap<Job, Vec<Holder>>,
+    holders: HashMap<JobId, Vec<Holder>>,
 }
 
 #[derive(Debug)]
 struct Holder {
     id: u64,
-    /// The board that it is sending, until that is known to have arrived.
-    on_its_way: Option<Board>,
+    /// The message that the holder is sending, until that is known to have arrived.
+    sending: Option<Sending>,
+    /// An older edition of the message was on its way when this lease was taken.
     overlapped: bool,
 }
 
+/// One edition of a message that is edited in place, as a board is.
 #[derive(Clone, Copy, Debug)]
-struct Board {
-    revision: u32,
-    edition: u32,
-    /// No board has had the buttons of this revision before.
-    is_first: bool,
+pub struct Sending {
+    pub edition: u32,
+    /// The revision that its buttons carry, if no earlier edition had buttons of that revision.
+    pub new_revision: Option<u32>,
 }
 
-/// Given back when it is dropped, which wakes the job runner.
+/// Dropping a lease gives it back, and wakes the job runner.
 #[derive(Debug)]
-pub(super) struct Lease {
+pub struct Lease {
     leases: Leases,
-    job: Job,
+    job: JobId,
     id: u64,
     is_done: bool,
 }
 
 impl Leases {
-    pub(super) fn take(&self, job: Job) -> Lease {
-        self.add(&mut self.table(), job, None)
+    pub fn take(&self, job: impl Into<JobId>) -> Lease {
+        self.add(&mut self.table.lock(), job.into(), None)
     }
 
-    pub(super) fn take_if_free(&self, job: Job) -> Option<Lease> {
-        let mut table = self.table();
+    pub fn take_if_free(&self, job: JobId) -> Option<Lease> {
+        let mut table = self.table.lock();
         (!table.holders.contains_key(&job)).then(|| self.add(&mut table, job, None))
     }
 
-    /// For sending the game's board as it is now. Take it under the game's lock, so that editions
-    /// are leased in their order.
-    pub(super) fn take_board(&self, saved: &SavedGame, is_new_revision: bool) -> Lease {
-        let board =
-            Board { revision: saved.revision, edition: saved.place.edition, is_first: is_new_revision };
-        self.add(&mut self.table(), Job::Game(saved.key, Task::Board), Some(board))
+    /// Editions have to be leased in their order, so call this under the lock on what the message shows.
+    pub fn take_to_send(&self, job: impl Into<JobId>, sending: Sending) -> Lease {
+        self.add(&mut self.table.lock(), job.into(), Some(sending))
     }
 
-    /// A press on a board of `revision` proves that the first to have it has arrived, though Discord has yet to say so.
-    pub(super) fn board_was_pressed(&self, key: Key, revision: u32) {
-        let mut table = self.table();
-        let holders = table.holders.get_mut(&Job::Game(key, Task::Board)).into_iter().flatten();
-        for holder in holders {
-            holder.on_its_way.take_if(|board| board.revision == revision && board.is_first);
+    /// A press on a button of `revision` proves that the first edition to have it has arrived, even if
+    /// Discord has yet to say so.
+    pub fn note_press(&self, job: impl Into<JobId>, revision: u32) {
+        for holder in self.table.lock().holders.get_mut(&job.into()).into_iter().flatten() {
+            holder.sending.take_if(|sending| sending.new_revision == Some(revision));
         }
     }
 
-    pub(super) fn is_held(&self, job: Job) -> bool {
-        self.table().holders.contains_key(&job)
+    pub fn is_held(&self, job: impl Into<JobId>) -> bool {
+        self.table.lock().holders.contains_key(&job.into())
     }
 
-    pub(super) fn held(&self) -> HashSet<Job> {
-        self.table().holders.keys().copied().collect()
+    pub fn held(&self) -> HashSet<JobId> {
+        self.table.lock().holders.keys().copied().collect()
     }
 
-    pub(super) fn wake_runner(&self) {
-        self.0.work_to_do.notify_one();
+    pub fn wake_runner(&self) {
+        self.work_to_do.notify_one();
     }
 
-    pub(super) async fn runner_woken(&self) {
-        self.0.work_to_do.notified().await;
+    /// Returns when a job may have fallen due for a reason other than the passing of time.
+    pub async fn runner_woken(&self) {
+        self.work_to_do.notified().await;
     }
 
-    fn add(&self, table: &mut Table, job: Job, board: Option<Board>) -> Lease {
+    fn add(&self, table: &mut LeaseTable, job: JobId, sending: Option<Sending>) -> Lease {
         table.last_id += 1;
         let (id, holders) = (table.last_id, table.holders.entry(job).or_default());
-        let is_older = |holder: &Holder| {
-            holder.on_its_way.zip(board).is_some_and(|(old, new)| old.edition < new.edition)
-        };
+        let is_older =
+            |holder: &Holder| holder.sending.zip(sending).is_some_and(|(old, new)| old.edition < new.edition);
         let overlapped = holders.iter().any(is_older);
-        holders.push(Holder { id, on_its_way: board, overlapped });
+        holders.push(Holder { id, sending, overlapped });
         Lease { leases: self.clone(), job, id, is_done: false }
-    }
-
-    fn table(&self) -> MutexGuard<'_, Table> {
-        self.0.table.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Lease {
-    /// Notes that its board has arrived; returns whether an older one was on its way meanwhile.
-    pub(super) fn board_arrived(&self) -> bool {
-        let mut table = self.leases.table();
+    /// Notes that its message has arrived. Returns whether an older edition was on its way meanwhile.
+    pub fn note_arrival(&self) -> bool {
+        let mut table = self.leases.table.lock();
         let own = table.holders.get_mut(&self.job).into_iter().flatten().find(|holder| holder.id == self.id);
         own.is_none_or(|own| {
-            own.on_its_way = None;
+            own.sending = None;
             own.overlapped
         })
     }
 
-    /// Gives the lease back with nothing left for the runner to do.
-    pub(super) fn done(mut self) {
+    /// Gives the lease back without waking the runner, which has nothing left to do.
+    pub fn done(mut self) {
         self.is_done = true;
     }
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        let mut table = self.leases.table();
+        let mut table = self.leases.table.lock();
         if let Some(holders) = table.holders.get_mut(&self.job) {
             holders.retain(|holder| holder.id != self.id);
             if holders.is_empty() {

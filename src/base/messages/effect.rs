@@ -1,7 +1,7 @@
 //! What the bot does in reply, and who carries that out.
 
 use super::message::Message;
-use crate::domain::{ChannelId, MessageId, Setback, Venue};
+use crate::base::{ChannelId, MessageId, Result, Venue};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect<'a> {
@@ -57,35 +57,38 @@ pub trait Courier: Send + Sync {
     async fn deliver(&self, effect: Effect<'_>) -> Result<Option<MessageId>, Undelivered>;
 }
 
-pub(super) type Delivered = Result<Option<MessageId>, Undelivered>;
+pub type Delivered = Result<Option<MessageId>, Undelivered>;
 
-/// Nothing, if there is no point in trying again.
-pub(super) const fn setback(delivered: Delivered) -> Option<Setback> {
-    match delivered {
-        Err(Undelivered::Failed | Undelivered::HeldBack) => Some(Setback::Passing),
-        Err(Undelivered::Rejected) => Some(Setback::Lasting),
-        Ok(_)
-        | Err(
-            Undelivered::MessageGone
-            | Undelivered::Forbidden
-            | Undelivered::NoAccess
-            | Undelivered::ForcedPrivate(_),
-        ) => None,
+impl Undelivered {
+    /// Any other failure lasts until somebody changes the channel.
+    pub const fn is_worth_retrying(self) -> bool {
+        matches!(self, Self::Failed | Self::HeldBack | Self::Rejected)
     }
 }
 
-/// Sends `message` to `venue` by `effect`; where files are not allowed, it goes as text.
-pub(super) async fn send(
-    courier: &dyn Courier,
-    venue: &Venue,
-    message: &Message,
-    effect: impl for<'m> Fn(&'m Message) -> Effect<'m>,
-) -> Delivered {
-    if venue.can_attach || message.attachment.is_none() {
-        let delivered = courier.deliver(effect(message)).await;
-        if delivered != Err(Undelivered::Forbidden) || message.attachment.is_none() {
-            return delivered;
+/// For a job that gives up on a message if its channel is closed. Any other failure has the job tried again.
+pub fn unless_hopeless(delivered: Delivered) -> Result<Option<MessageId>> {
+    delivered.or_else(|why| if why.is_worth_retrying() { Err(why.into()) } else { Ok(None) })
+}
+
+impl dyn Courier + '_ {
+    /// Sends `message` to `venue` by `effect`. Where files are not allowed, it goes as text.
+    pub async fn send(
+        &self,
+        venue: &Venue,
+        message: &Message,
+        effect: impl for<'m> Fn(&'m Message) -> Effect<'m>,
+    ) -> Delivered {
+        if venue.can_attach || message.attachment.is_none() {
+            let delivered = self.deliver(effect(message)).await;
+            if delivered != Err(Undelivered::Forbidden) || message.attachment.is_none() {
+                return delivered;
+            }
         }
+        self.deliver(effect(&message.without_file())).await
     }
-    courier.deliver(effect(&message.without_file())).await
+
+    pub async fn post(&self, venue: &Venue, message: &Message, nonce: Nonce) -> Delivered {
+        self.send(venue, message, |message| Effect::Post(venue.channel, message, nonce)).await
+    }
 }

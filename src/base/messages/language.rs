@@ -7,8 +7,7 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use crate::domain::{Month, Person, Venue};
-use crate::service::{self, Service};
+use crate::base::{Month, Venue};
 
 /// Each file's name and text, listed by `build.rs`.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -107,25 +106,15 @@ impl Language {
     }
 
     /// The language of what everyone in `venue` sees, given the one that its server has `set`.
-    pub(super) fn public(set: Option<&str>, venue: &Venue) -> Self {
+    pub fn public(set: Option<&str>, venue: &Venue) -> Self {
         set.and_then(Self::from_id).unwrap_or_else(|| Self::for_locale(&venue.locale))
     }
 
-    /// The same, by the server's present setting.
-    pub(super) async fn public_in(service: &Service, venue: &Venue) -> Result<Self, service::Error> {
-        Ok(Self::public(service.config(venue).await?.language.as_deref(), venue))
-    }
-
-    /// For `person` alone: the one that they have chosen in place of this, and in words if they want that.
-    pub(super) fn for_person(self, person: &Person) -> Self {
-        person.language.as_deref().and_then(Self::from_id).unwrap_or(self).spoken_if(person.preferences.words)
-    }
-
-    pub(super) const fn spoken_if(self, is_spoken: bool) -> Self {
+    pub const fn spoken_if(self, is_spoken: bool) -> Self {
         Self { is_spoken, ..self }
     }
 
-    pub(super) const fn is_spoken(self) -> bool {
+    pub const fn is_spoken(self) -> bool {
         self.is_spoken
     }
 
@@ -147,23 +136,23 @@ impl Language {
     }
 
     /// Those of the texts that it has, without keeping the whole language parsed.
-    pub(super) fn excerpt(self, keys: &[String]) -> HashMap<String, String> {
+    pub fn excerpt(self, keys: &[String]) -> HashMap<String, String> {
         let texts = Texts::parse(self.id(), self.pack.file);
         keys.iter().filter_map(|key| Some((key.clone(), texts.format(key, &FluentArgs::new())?))).collect()
     }
 
     /// A share from 0 to 1 as points out of a hundred, to one decimal place.
-    pub(super) fn points(self, share: f64) -> String {
+    pub fn points(self, share: f64) -> String {
         self.decimal(share * 100.0, 1)
     }
 
     /// The same for a difference, which is never shown as none.
-    pub(super) fn gap(self, share: f64) -> String {
+    pub fn gap(self, share: f64) -> String {
         if share < 0.0005 { format!("<{}", self.points(0.001)) } else { self.points(share) }
     }
 
     /// A chance in whole per cent. Only one that is none or certain shows as such.
-    pub(super) fn percent(self, chance: f64) -> String {
+    pub fn percent(self, chance: f64) -> String {
         let number = match chance * 100.0 {
             0.001..0.5 => "<1".into(),
             99.5..99.999 => ">99".into(),
@@ -172,21 +161,26 @@ impl Language {
         say!(self, "percent", number = number)
     }
 
-    pub(super) fn decimal(self, number: f64, places: usize) -> String {
+    pub fn decimal(self, number: f64, places: usize) -> String {
         format!("{number:.places$}").replace('.', &say!(self, "decimal-mark")).replace('-', "−")
     }
 
-    pub(super) fn month(self, month: Month) -> String {
-        say!(self, "month-name", number = month.number() % 100, year = (month.number() / 100).to_string())
+    pub fn month(self, month: Month) -> String {
+        say!(
+            self,
+            "month-name",
+            number = month.first_day().month(),
+            year = month.first_day().year().to_string()
+        )
     }
 
     /// With a colon between them, spaced as the language has it.
-    pub(super) fn labelled(self, label: &str, text: &str) -> String {
+    pub fn labelled(self, label: &str, text: &str) -> String {
         say!(self, "labelled", label = label, text = text)
     }
 
     /// With semicolons between them, spaced as the language has it.
-    pub(super) fn listed(self, items: impl IntoIterator<Item = String>) -> String {
+    pub fn listed(self, items: impl IntoIterator<Item = String>) -> String {
         items
             .into_iter()
             .reduce(|first, then| say!(self, "listed", first = first, then = then))
@@ -194,7 +188,7 @@ impl Language {
     }
 
     /// With dots between them, which a screen reader gets as semicolons because the items have commas.
-    pub(super) fn set_apart(self, items: impl IntoIterator<Item = String>) -> String {
+    pub fn set_apart(self, items: impl IntoIterator<Item = String>) -> String {
         if self.is_spoken { self.listed(items) } else { items.into_iter().collect::<Vec<_>>().join(" · ") }
     }
 }
@@ -206,7 +200,7 @@ impl fmt::Debug for Language {
 }
 
 /// A truth value in the form on which a Fluent selector can branch.
-pub(super) const fn yes_no(value: bool) -> &'static str {
+pub const fn yes_no(value: bool) -> &'static str {
     if value { "yes" } else { "no" }
 }
 

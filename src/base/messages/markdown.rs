@@ -3,8 +3,7 @@
 use icu_properties::props::{BidiClass, ExtendedPictographic};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
-use crate::domain::typed::{is_a_mark, is_ignorable};
-use crate::domain::{ChannelId, MessageId, ServerId, UserId};
+use crate::base::{ChannelId, MessageId, ServerId, UserId, is_a_mark, is_ignorable};
 use crate::game::Time;
 
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
@@ -14,42 +13,42 @@ const AS_EMOJI: char = '\u{fe0f}';
 /// On one letter. No script needs more, and a pile of them runs over other lines.
 const MOST_MARKS: usize = 3;
 
-pub(super) fn mention(user: UserId) -> String {
+pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
-pub(super) fn mentions(users: &[UserId]) -> String {
+pub fn mentions(users: &[UserId]) -> String {
     users.iter().copied().map(mention).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn channel(channel: ChannelId) -> String {
+pub fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
 /// Shown as "in 23 hours", in the reader's own language.
-pub(super) fn relative(time: Time) -> String {
+pub fn relative(time: Time) -> String {
     format!("<t:{}:R>", time.0)
 }
 
-pub(super) fn date(time: Time) -> String {
+pub fn date(time: Time) -> String {
     format!("<t:{}:d>", time.0)
 }
 
-pub(super) fn date_and_time(time: Time) -> String {
+pub fn date_and_time(time: Time) -> String {
     format!("<t:{}:f>", time.0)
 }
 
-pub(super) fn small(text: &str) -> String {
+pub fn small(text: &str) -> String {
     format!("-# {text}")
 }
 
-pub(super) fn link(server: Option<ServerId>, channel: ChannelId, message: MessageId) -> String {
+pub fn link(server: Option<ServerId>, channel: ChannelId, message: MessageId) -> String {
     let server = server.map_or_else(|| "@me".into(), |server| server.to_string());
     format!("https://discord.com/channels/{server}/{channel}/{message}")
 }
 
 /// A name for where there is no markup: it cannot break its line or reorder its neighbours.
-pub(super) fn plain(name: &str) -> String {
+pub fn plain(name: &str) -> String {
     let steers = |c: char| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let right_to_left = |c: char| {
         [BidiClass::RightToLeft, BidiClass::ArabicLetter, BidiClass::ArabicNumber]
@@ -66,7 +65,7 @@ pub(super) fn plain(name: &str) -> String {
 }
 
 /// A name that shows as it was typed: no formatting, link, emoji code or mention.
-pub(super) fn escape(name: &str) -> String {
+pub fn escape(name: &str) -> String {
     let mut escaped = String::with_capacity(name.len());
     for c in plain(name).chars() {
         if r"\*_~|`><#-[]:/".contains(c) {
@@ -81,7 +80,7 @@ pub(super) fn escape(name: &str) -> String {
 }
 
 /// `text` for a screen reader, which would read out the name of every emoji and dot.
-pub(super) fn unadorned(text: &str) -> String {
+pub fn unadorned(text: &str) -> String {
     let is_emoji = |c: char| c == AS_EMOJI || CodePointSetData::new::<ExtendedPictographic>().contains(c);
     let mut kept = String::with_capacity(text.len());
     let mut follows_emoji = false;
@@ -97,17 +96,17 @@ pub(super) fn unadorned(text: &str) -> String {
 }
 
 /// Each part ends in one full stop, even where it ends in an abbreviation.
-pub(super) fn sentences<'a>(parts: impl IntoIterator<Item = &'a String>) -> String {
+pub fn sentences<'a>(parts: impl IntoIterator<Item = &'a String>) -> String {
     parts.into_iter().map(|part| format!("{}.", part.trim_end_matches('.'))).collect::<Vec<_>>().join(" ")
 }
 
 /// In UTF-16 units, which is never less than Discord counts.
-pub(super) fn length(text: &str) -> usize {
+pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
 /// `text`, with an ellipsis in place of whatever does not fit in `most` characters.
-pub(super) fn cut(text: &str, most: usize) -> String {
+pub fn cut(text: &str, most: usize) -> String {
     if length(text) <= most {
         return text.into();
     }

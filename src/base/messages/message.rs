@@ -1,14 +1,13 @@
 //! What the bot shows: text, buttons and at most one file.
 
-use super::drawing;
+use super::drawing::draw;
 use super::language::Language;
-use super::markdown::{cut, escape, length, unadorned};
-use super::press::Press;
-use crate::domain::UserId;
+use super::markdown;
+use crate::base::UserId;
 use crate::render::Picture;
 
 /// Discord's limits, in characters.
-pub(super) const MOST_TEXT: usize = 2000;
+pub const MOST_TEXT: usize = 2000;
 const MOST_ALT_TEXT: usize = 1024;
 const MOST_LABEL: usize = 80;
 const BUTTONS_IN_A_ROW: usize = 5;
@@ -30,6 +29,12 @@ pub struct Button {
     pub enabled: bool,
 }
 
+/// What a button means. It displays as the button's `custom_id`.
+pub trait ButtonId: Copy + std::fmt::Display {
+    /// The button that says no to a question.
+    const NO: Self;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Moves and Throw.
@@ -49,7 +54,7 @@ pub struct Attachment {
     /// What the text gains where files cannot be attached.
     pub instead: String,
     /// What the text gains for a screen reader.
-    pub(super) spoken: Option<String>,
+    pub spoken: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,32 +65,27 @@ pub enum Contents {
 }
 
 impl Message {
-    pub(super) fn text(text: impl AsRef<str>) -> Self {
-        Self { text: cut(text.as_ref(), MOST_TEXT), ..Self::default() }
+    pub fn text(text: impl AsRef<str>) -> Self {
+        Self { text: markdown::cut(text.as_ref(), MOST_TEXT), ..Self::default() }
     }
 
-    pub(super) fn lines(lines: impl IntoIterator<Item = String>) -> Self {
+    pub fn lines(lines: impl IntoIterator<Item = String>) -> Self {
         Self::text(lines.into_iter().collect::<Vec<_>>().join("\n"))
     }
 
-    /// Asks whether to do what `yes` does.
-    pub(super) fn question(lang: Language, lines: impl IntoIterator<Item = String>, yes: Button) -> Self {
-        Self::lines(lines).row([yes, Button::grey(say!(lang, "button.no"), Press::No)])
-    }
-
     /// Adds buttons, on as many rows as they need.
-    pub(super) fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         let rows = buttons.len().div_ceil(BUTTONS_IN_A_ROW).max(1);
         self.rows.extend(buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(<[_]>::to_vec));
         self
     }
 
-    pub(super) fn with(self, attachment: Attachment) -> Self {
+    pub fn with(self, attachment: Attachment) -> Self {
         Self { attachment: Some(attachment), ..self }
     }
 
-    pub(super) fn pinging(self, pings: impl IntoIterator<Item = UserId>) -> Self {
+    pub fn pinging(self, pings: impl IntoIterator<Item = UserId>) -> Self {
         Self { pings: pings.into_iter().collect(), ..self }
     }
 
@@ -94,22 +94,22 @@ impl Message {
     }
 
     /// For a screen reader it loses its emoji, and tells its picture before the small print at its end.
-    pub(super) fn for_reader(mut self, lang: Language) -> Self {
+    pub fn for_reader(mut self, lang: Language) -> Self {
         if !lang.is_spoken() {
             return self;
         }
-        self.text = unadorned(&self.text);
+        self.text = markdown::unadorned(&self.text);
         if let Some(spoken) = self.attachment.as_mut().and_then(|file| file.spoken.take()) {
             let mut lines: Vec<_> = self.text.lines().collect();
             lines.insert(
                 lines.iter().rposition(|line| !line.starts_with("-# ")).map_or(0, |last| last + 1),
                 &spoken,
             );
-            self.text = cut(&lines.join("\n"), MOST_TEXT);
+            self.text = markdown::cut(&lines.join("\n"), MOST_TEXT);
         }
         for button in self.rows.iter_mut().flatten() {
             // A tournament may be named by emoji alone.
-            button.label = Some(unadorned(&button.label))
+            button.label = Some(markdown::unadorned(&button.label))
                 .filter(|label| !label.is_empty())
                 .unwrap_or_else(|| button.label.clone());
         }
@@ -117,59 +117,68 @@ impl Message {
     }
 
     /// The same message for a place where the bot may not attach files.
-    pub(super) fn without_file(&self) -> Self {
+    pub fn without_file(&self) -> Self {
         let instead = self.attachment.as_ref().map_or("", |attachment| &attachment.instead);
-        let own = cut(&self.text, MOST_TEXT.saturating_sub(length(instead) + 1));
-        let text = cut(format!("{own}\n{instead}").trim_end(), MOST_TEXT);
+        let own = markdown::cut(&self.text, MOST_TEXT.saturating_sub(markdown::length(instead) + 1));
+        let text = markdown::cut(format!("{own}\n{instead}").trim_end(), MOST_TEXT);
         Self { text, rows: self.rows.clone(), attachment: None, pings: self.pings.clone() }
     }
 }
 
 impl Button {
-    pub(super) fn new(style: Style, label: impl AsRef<str>, press: Press) -> Self {
-        Self { label: cut(label.as_ref(), MOST_LABEL), style, custom_id: press.to_string(), enabled: true }
+    pub fn new(style: Style, label: impl AsRef<str>, press: impl ButtonId) -> Self {
+        Self {
+            label: markdown::cut(label.as_ref(), MOST_LABEL),
+            style,
+            custom_id: press.to_string(),
+            enabled: true,
+        }
     }
 
-    pub(super) fn grey(label: impl AsRef<str>, press: Press) -> Self {
+    pub fn grey(label: impl AsRef<str>, press: impl ButtonId) -> Self {
         Self::new(Style::Grey, label, press)
     }
 
-    pub(super) fn enabled_if(self, enabled: bool) -> Self {
+    pub fn enabled_if(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 }
 
 impl Attachment {
-    pub(super) fn picture(lang: Language, stem: &str, picture: Picture, alt: &str) -> Self {
+    pub fn picture(lang: Language, stem: &str, picture: Picture, alt: &str) -> Self {
         Self {
             name: format!("{stem}.{}", picture.extension()),
-            alt: cut(alt, MOST_ALT_TEXT),
+            alt: markdown::cut(alt, MOST_ALT_TEXT),
             contents: Contents::Picture(Box::new(picture)),
             instead: say!(lang, "no-picture"),
             spoken: None,
         }
     }
 
-    pub(super) fn file(lang: Language, name: String, alt: String, text: String) -> Self {
+    pub fn file(lang: Language, name: String, alt: String, text: String) -> Self {
         Self { name, alt, contents: Contents::Text(text), instead: say!(lang, "no-file"), spoken: None }
     }
 
     /// Puts `text` before the note that the file is missing.
-    pub(super) fn or_else(self, text: &str) -> Self {
+    pub fn or_else(self, text: &str) -> Self {
         Self { instead: format!("{text}\n{}", self.instead), ..self }
     }
 
     /// Plain `lines` that say what it shows, for a screen reader and for where it cannot be attached.
-    pub(super) fn told_by(self, lang: Language, lines: &[String]) -> Self {
-        let text = lines.iter().map(|line| escape(line)).collect::<Vec<_>>().join("\n");
-        if lang.is_spoken() { Self { spoken: Some(unadorned(&text)), ..self } } else { self.or_else(&text) }
+    pub fn told_by(self, lang: Language, lines: &[String]) -> Self {
+        let text = lines.iter().map(|line| markdown::escape(line)).collect::<Vec<_>>().join("\n");
+        if lang.is_spoken() {
+            Self { spoken: Some(markdown::unadorned(&text)), ..self }
+        } else {
+            self.or_else(&text)
+        }
     }
 
     /// The file, drawn off the async runtime.
     pub async fn bytes(&self) -> anyhow::Result<Vec<u8>> {
         match &self.contents {
             Contents::Text(text) => Ok(text.clone().into_bytes()),
-            Contents::Picture(picture) => drawing::draw(picture.clone()).await,
+            Contents::Picture(picture) => draw(picture.clone()).await,
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Where the pieces stand and what threatens them, for those who do not see the picture.
 
 use super::names;
-use crate::chat::language::Language;
+use crate::base::Language;
 use crate::render::BoardScene;
 use crate::rules::{Choice, House, Landing, Side};
 
 /// A line for each side, the one to move first, so that a screen reader can step from one to the other.
-pub(super) fn position(lang: Language, scene: &BoardScene) -> String {
+pub fn position(lang: Language, scene: &BoardScene) -> String {
     let first = scene.turn.unwrap_or(Side::X);
     let is_over = scene.winner.is_some() || scene.board.winner().is_some();
     let line = |side| {
@@ -23,13 +23,13 @@ pub(super) fn position(lang: Language, scene: &BoardScene) -> String {
         .join("\n")
 }
 
-pub(super) fn throw(lang: Language, scene: &BoardScene) -> Option<String> {
+pub fn throw(lang: Language, scene: &BoardScene) -> Option<String> {
     let thrown = scene.throw?;
     Some(say!(lang, "alt.throw", throw = thrown.throw.number(), spare = thrown.spare.unwrap_or(0)))
 }
 
 /// One side's houses, pairs and walls.
-pub(super) fn pieces(lang: Language, scene: &BoardScene, side: Side) -> String {
+pub fn pieces(lang: Language, scene: &BoardScene, side: Side) -> String {
     let houses: Vec<u8> = scene.board.pieces(side).iter().map(House::number).collect();
     let mut sentences = vec![say!(
         lang,

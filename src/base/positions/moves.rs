@@ -1,11 +1,11 @@
 //! A move in words: short for a button, in full for the story of the game.
 
 use super::names;
-use crate::chat::language::Language;
+use crate::base::Language;
 use crate::rules::{Course, House, Landing, Move, RuleSet, Side};
 
 /// Starts with the number of the piece's house, like the number on the board.
-pub(crate) fn label(lang: Language, rules: RuleSet, mv: Move) -> String {
+pub fn label(lang: Language, rules: RuleSet, mv: Move) -> String {
     let mut parts = vec![arrow(lang, mv)];
     let mut note = |id: &str| parts.push(say!(lang, format!("move-label.{id}")));
     match mv.course {
@@ -23,11 +23,11 @@ pub(crate) fn label(lang: Language, rules: RuleSet, mv: Move) -> String {
 }
 
 /// Where `steps` would take the piece on `from` if nothing stopped it.
-pub(crate) fn attempt(lang: Language, from: House, steps: u8) -> String {
+pub fn attempt(lang: Language, from: House, steps: u8) -> String {
     between(lang, from, House::new(from.number() + steps).map(|to| to.to_string()))
 }
 
-pub(crate) fn told(lang: Language, rules: RuleSet, side: Side, mv: Move) -> String {
+pub fn told(lang: Language, rules: RuleSet, side: Side, mv: Move) -> String {
     let path = between(lang, mv.from, target(mv).map(|to| names::house(lang, rules, to)));
     let path = match mv.course {
         Course::Forward => path,
@@ -49,7 +49,7 @@ pub(crate) fn told(lang: Language, rules: RuleSet, side: Side, mv: Move) -> Stri
     }
 }
 
-pub(super) fn arrow(lang: Language, mv: Move) -> String {
+pub fn arrow(lang: Language, mv: Move) -> String {
     between(lang, mv.from, target(mv).map(|to| to.to_string()))
 }
 

@@ -1,12 +1,12 @@
 //! Why a piece cannot move, in words and on the picture.
 
 use super::moves;
-use crate::chat::language::Language;
+use crate::base::Language;
 use crate::render::BoardScene;
 use crate::rules::{Choice, House, Houses, Obstacle};
 
 /// What the piece on `from` can do, or the rule that stops it.
-pub(crate) fn line(lang: Language, choice: Choice, from: House) -> String {
+pub fn line(lang: Language, choice: Choice, from: House) -> String {
     match choice.judge(from) {
         Ok(mv) => say!(lang, "can-move", label = moves::label(lang, choice.rules(), mv)),
         Err(obstacle) => {
@@ -16,7 +16,7 @@ pub(crate) fn line(lang: Language, choice: Choice, from: House) -> String {
 }
 
 /// A few words on each piece that cannot move.
-pub(crate) fn in_brief(lang: Language, choice: Choice) -> Vec<String> {
+pub fn in_brief(lang: Language, choice: Choice) -> Vec<String> {
     let pieces = choice.board().pieces(choice.side()).iter();
     let mut reasons: Vec<_> = pieces
         .filter_map(|from| Some(word(lang, choice, from, choice.judge(from).err()?, ".brief")))
@@ -27,7 +27,7 @@ pub(crate) fn in_brief(lang: Language, choice: Choice) -> Vec<String> {
 }
 
 /// Marks those of `pieces` that cannot move, and what is in their way.
-pub(crate) fn mark(scene: &mut BoardScene, choice: Choice, pieces: Houses) {
+pub fn mark(scene: &mut BoardScene, choice: Choice, pieces: Houses) {
     let stopped = || pieces.iter().filter_map(|from| Some((from, choice.judge(from).err()?)));
     scene.stopped = stopped().map(|(from, _)| from).collect();
     scene.obstacles = stopped().flat_map(|(_, obstacle)| in_the_way(obstacle).iter()).collect();

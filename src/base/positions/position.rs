@@ -1,55 +1,28 @@
 //! A position as a picture, as alt text from which it can be played, and as a board of characters or in words.
 
 use super::{in_words, moves, names};
-use crate::chat::language::Language;
-use crate::chat::message::Attachment;
-use crate::domain::SavedGame;
+use crate::base::{Attachment, Language};
 use crate::render::{BoardScene, Name, Picture, Thrown};
 use crate::rules::{Board, BySide, Choice, House, RuleSet, Side};
 
 #[derive(Debug)]
-pub(crate) struct Position {
+pub struct Position {
     lang: Language,
     pub scene: BoardScene,
 }
 
 impl Position {
     /// The sides go by their own names.
-    pub(crate) fn new(lang: Language, rules: RuleSet, pieces: u8, board: Board) -> Self {
+    pub fn new(lang: Language, rules: RuleSet, pieces: u8, board: Board) -> Self {
         let names = BySide::from_fn(|side| Name::new([names::side(lang, rules, side)]));
         Self { lang, scene: BoardScene { names, ..BoardScene::new(rules, pieces, board) } }
     }
 
-    /// `board`, as it is or was in a game.
-    pub(crate) fn in_game(lang: Language, saved: &SavedGame, board: Board) -> Self {
-        let terms = saved.game.terms();
-        let scene = BoardScene {
-            names: names::drawn(lang, saved),
-            ..BoardScene::new(terms.rules(), terms.pieces(), board)
-        };
-        Self { lang, scene }
-    }
-
-    /// A choice that is or was to be made in a game, with its moves.
-    pub(crate) fn choosing(lang: Language, saved: &SavedGame, choice: Choice) -> Self {
-        let mut position = Self::in_game(lang, saved, choice.board());
-        let mut thrown = Self::thrown(choice);
-        if saved.game.phase() == crate::game::Phase::Choosing(choice) {
-            thrown.sticks = saved.game.latest_sticks();
-        }
-        position.scene.turn = Some(choice.side());
-        position.scene.throw = Some(thrown);
-        position.scene.moves = choice.moves().to_vec();
-        position.scene.caption =
-            say!(lang, "caption.to-move", side = names::side(lang, choice.rules(), choice.side()));
-        position
-    }
-
-    pub(crate) fn thrown(choice: Choice) -> Thrown {
+    pub fn thrown(choice: Choice) -> Thrown {
         Thrown { spare: choice.is_spare().then_some(choice.steps()), ..Thrown::new(choice.throw()) }
     }
 
-    pub(crate) fn attachment(self) -> Attachment {
+    pub fn attachment(self) -> Attachment {
         let (alt, text_board) = (self.alt_text(), self.text_board());
         let spoken = self.lang.is_spoken().then(|| in_words::position(self.lang, &self.scene));
         let picture = Attachment::picture(self.lang, "board", Picture::Board(self.scene), &alt);

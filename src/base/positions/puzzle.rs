@@ -1,21 +1,18 @@
 //! A position to solve and its answer, for the daily, practice, reviews and lessons alike.
 
 use super::position::Position;
-use super::{coach, moves, names, reasons};
-use crate::chat::language::Language;
-use crate::chat::markdown;
-use crate::chat::message::{Button, Message, Style};
-use crate::chat::press::Press;
+use super::{moves, names, reasons};
+use crate::base::{Button, ButtonId, Language, Message, Style, markdown};
 use crate::engine::Puzzle;
 use crate::rules::{Choice, House};
 
 /// The question after `above`, with a blue button for each move. It holds nothing of the answer.
-pub(crate) fn question(
+pub fn question<P: ButtonId>(
     lang: Language,
     choice: Choice,
     pieces: u8,
     above: Vec<String>,
-    press: impl Fn(House) -> Press,
+    press: impl Fn(House) -> P,
 ) -> Message {
     let mut position = position(lang, choice, pieces);
     position.scene.moves = choice.moves().to_vec();
@@ -34,7 +31,7 @@ pub(crate) fn question(
 }
 
 /// The best move, what the move from `from` cost, and why; between `above` and `below`.
-pub(crate) fn answer(
+pub fn answer(
     lang: Language,
     puzzle: &Puzzle,
     from: House,
@@ -54,7 +51,7 @@ pub(crate) fn answer(
         }
     } else {
         lines.push(say!(lang, "puzzle.right", best = label(best), lead = lang.gap(puzzle.lead())));
-        lines.extend(coach::why_the_best(lang, choice, puzzle.advice()));
+        lines.extend(reasons::why_the_best(lang, choice, puzzle.advice()));
     }
     lines.extend(below);
     let chances = puzzle.advice().iter().map(|advice| {
@@ -73,7 +70,7 @@ pub(crate) fn answer(
     Message::lines(lines).with(position.attachment())
 }
 
-pub(crate) fn next(lang: Language, press: Press) -> [Button; 1] {
+pub fn next(lang: Language, press: impl ButtonId) -> [Button; 1] {
     [Button::new(Style::Green, say!(lang, "button.next"), press)]
 }
 

@@ -1,15 +1,15 @@
 //! Why one move is better than another, in words. Hints, reviews, puzzles and lessons all say it so.
 
 use super::moves;
-use crate::chat::language::Language;
-use crate::engine::{CLEAR_LEAD, Contrast, Figure, Line, Reason};
+use crate::base::Language;
+use crate::engine::{Advice, CLEAR_LEAD, Contrast, Figure, Line, Reason};
 use crate::rules::{Choice, Move};
 
 /// What a line with a figure begins with.
-pub(super) const MARK: char = '💡';
+pub const MARK: char = '💡';
 
 /// A line for each reason why `better` leads `worse`, which it does by `gap`.
-pub(super) fn lines(lang: Language, choice: Choice, [better, worse]: [Move; 2], gap: f64) -> Vec<String> {
+pub fn lines(lang: Language, choice: Choice, [better, worse]: [Move; 2], gap: f64) -> Vec<String> {
     let contrast = Contrast::of(choice, better, worse);
     let other = label(lang, &contrast.worse);
     if contrast.wins() && contrast.worse.board.winner().is_none() {
@@ -25,6 +25,19 @@ pub(super) fn lines(lang: Language, choice: Choice, [better, worse]: [Move; 2], 
     let spare = (contrast.better.moves.len() > 1).then(|| say!(lang, "reason.spare", line = whole));
     let reasons = contrast.reasons.iter().map(|&reason| format!("{MARK} {}", sentence(lang, reason, &other)));
     spare.into_iter().chain(reasons).collect()
+}
+
+/// What sets the best move apart from the second and, if that is close, from the first that is not.
+pub fn why_the_best(lang: Language, choice: Choice, advice: &[Advice]) -> Vec<String> {
+    let Some((best, others)) = advice.split_first() else { return Vec::new() };
+    let is_clear = |other: &&Advice| best.chance - other.chance >= CLEAR_LEAD;
+    let close = others.first().filter(|second| !is_clear(second));
+    let rivals = close.into_iter().chain(others.iter().find(is_clear));
+    let mut all: Vec<_> = rivals
+        .flat_map(|other| lines(lang, choice, [best.mv, other.mv], best.chance - other.chance))
+        .collect();
+    all.dedup();
+    all
 }
 
 fn label(lang: Language, line: &Line) -> String {

@@ -1,21 +1,37 @@
-//! Choices and puzzles as text.
+//! How choices and puzzles are stored, as text.
 
 use serde::{Deserialize, Serialize};
+use sqlx::types::Json;
 
 use crate::engine::{Advice, Puzzle};
 use crate::rules::{Choice, House, Move};
 
-/// The rules, board, side, throw and steps, then the house of a piece that has just moved, or 0.
-pub(super) fn write_choice(choice: Choice) -> String {
-    let (rules, board, side, throw) = (choice.rules(), choice.board(), choice.side(), choice.throw());
-    format!(
-        "{rules} {board} {side} {throw} {} {}",
-        choice.steps(),
-        choice.just_moved().map_or(0, House::number)
-    )
+/// A choice is stored as its rules, board, side, throw and steps, then the house of the piece that has
+/// just moved, or 0.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct StoredChoice(pub Choice);
+
+impl From<StoredChoice> for String {
+    fn from(StoredChoice(choice): StoredChoice) -> Self {
+        let (rules, board, side, throw) = (choice.rules(), choice.board(), choice.side(), choice.throw());
+        format!(
+            "{rules} {board} {side} {throw} {} {}",
+            choice.steps(),
+            choice.just_moved().map_or(0, House::number)
+        )
+    }
 }
 
-pub(super) fn read_choice(text: &str) -> Option<Choice> {
+impl TryFrom<String> for StoredChoice {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        read_choice(&text).map(Self).ok_or("not a choice")
+    }
+}
+
+fn read_choice(text: &str) -> Option<Choice> {
     let [rules, board, side, throw, steps, just_moved] = text.split(' ').collect::<Vec<_>>()[..] else {
         return None;
     };
@@ -24,30 +40,34 @@ pub(super) fn read_choice(text: &str) -> Option<Choice> {
     whole.ok()?.resumed(steps.parse().ok()?, House::new(just_moved.parse().ok()?))
 }
 
-/// A move is stored as the house of its piece.
-pub(super) fn read_move(choice: Choice, from: u8) -> Option<Move> {
-    choice.judge(House::new(from)?).ok()
+impl StoredChoice {
+    /// A move is stored as the house of its piece.
+    pub fn move_from(self, house: u8) -> Option<Move> {
+        self.0.judge(House::new(house)?).ok()
+    }
 }
 
-/// It holds the chances, so that a later engine changes no answer.
+/// A puzzle is stored with its chances, so that a later engine changes no answer.
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredPuzzle {
-    position: String,
+pub struct StoredPuzzle {
+    position: StoredChoice,
     pieces: u8,
     chances: Vec<(u8, f32)>,
 }
 
 impl StoredPuzzle {
-    pub(super) fn of(puzzle: &Puzzle) -> Self {
+    pub fn of(puzzle: &Puzzle) -> Self {
         let chances = puzzle.advice().iter().map(|advice| (advice.mv.from.number(), advice.chance as f32));
-        Self { position: write_choice(puzzle.choice), pieces: puzzle.pieces, chances: chances.collect() }
+        Self { position: StoredChoice(puzzle.choice), pieces: puzzle.pieces, chances: chances.collect() }
     }
 
-    pub(super) fn read(&self) -> Option<Puzzle> {
-        let choice = read_choice(&self.position)?;
+    pub fn read(&self) -> Option<Puzzle> {
         let advice = |&(from, chance): &(u8, f32)| {
-            Some(Advice { mv: read_move(choice, from)?, chance: chance.into() })
+            Some(Advice { mv: self.position.move_from(from)?, chance: chance.into() })
         };
-        Puzzle::new(choice, self.pieces, self.chances.iter().map(advice).collect::<Option<_>>()?)
+        Puzzle::new(self.position.0, self.pieces, self.chances.iter().map(advice).collect::<Option<_>>()?)
     }
 }
+
+stored_as!(Choice, String, |choice| StoredChoice(*choice).into(), |text| read_choice(&text));
+stored_as!(Puzzle, Json<StoredPuzzle>, |puzzle| Json(StoredPuzzle::of(puzzle)), |stored| stored.read());

@@ -2,25 +2,24 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use super::drawing::pictures_waiting;
-use crate::domain::UserId;
+use parking_lot::Mutex;
+
+use crate::base::{Allowance, Allowances, UserId, pictures_waiting};
 use crate::game::Time;
 
-/// Requests being worked on, and pictures waiting to be drawn. Waiting for Discord is no work.
+/// Requests being worked on, plus pictures waiting to be drawn. A request that waits for Discord does not count.
 const MOST_AT_ONCE: u32 = 256;
 const MOST_HEAVY_AT_ONCE: u32 = 16;
-/// More than anyone can have open games, so a press in each of them always gets in.
+/// This is more than anyone can have open games, so a press in each of them always gets in.
 const MOST_AT_ONCE_FOR_ONE: u32 = 32;
 const MOST_HEAVY_AT_ONCE_FOR_ONE: u32 = 3;
-/// Each person may run up this much debt, which is paid off at a steady rate.
-const MOST_DEBT: i64 = 120;
-const REPAID_A_SECOND: i64 = 2;
+const REQUESTS: Allowance = Allowance { name: "requests", at_once: 120, every: Duration::from_millis(500) };
 
-/// What a request costs the person who makes it.
+/// How many tokens a request takes from its user's allowance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cost {
+pub enum Cost {
     /// Playing one's own games.
     Free = 0,
     Light = 1,
@@ -35,92 +34,77 @@ pub(super) enum TurnedAway {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Admission(Mutex<Ledger>);
+pub struct Admission(Mutex<Loads>);
 
 #[derive(Debug, Default)]
-struct Ledger {
+struct Loads {
     everyone: Load,
-    accounts: HashMap<UserId, Account>,
+    by_user: HashMap<UserId, Load>,
 }
 
+/// How many requests are in hand, and how many of them are reviews or replays.
 #[derive(Clone, Copy, Debug, Default)]
 struct Load {
     all: u32,
     heavy: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Account {
-    load: Load,
-    debt: i64,
-    as_of: Time,
-}
-
-/// A request's place, given back when it is dropped.
+/// An admitted request's place, which is freed when this is dropped.
 #[derive(Debug)]
-pub(super) struct Ticket<'a> {
+pub struct Permit<'a> {
     admission: &'a Admission,
     user: UserId,
     heavy: u32,
     is_working: AtomicBool,
 }
 
-impl Account {
-    fn debt(self, now: Time) -> i64 {
-        (self.debt - (now - self.as_of).max(0) * REPAID_A_SECOND).max(0)
-    }
-}
-
 impl Admission {
-    pub(super) fn admit(&self, user: UserId, cost: Cost, now: Time) -> Result<Ticket<'_>, TurnedAway> {
+    pub(super) fn admit(
+        &self,
+        allowances: &Allowances,
+        user: UserId,
+        cost: Cost,
+        now: Time,
+    ) -> Result<Permit<'_>, TurnedAway> {
+        let spent = allowances.spend(REQUESTS, user.get(), cost as u32, now);
+        spent.map_err(|later| TurnedAway::TooFast { wait: later - now })?;
         let heavy = u32::from(matches!(cost, Cost::Review | Cost::Replay));
-        let mut ledger = self.ledger();
-        let Ledger { everyone, accounts } = &mut *ledger;
-        if accounts.len() == accounts.capacity() {
-            accounts.retain(|_, account| account.load.all > 0 || account.debt(now) > 0);
-        }
-        let account = accounts.entry(user).or_default();
-        let debt = account.debt(now) + cost as i64;
-        if debt > MOST_DEBT {
-            return Err(TurnedAway::TooFast { wait: (debt - MOST_DEBT - 1) / REPAID_A_SECOND + 1 });
-        }
-        if account.load.all >= MOST_AT_ONCE_FOR_ONE || account.load.heavy + heavy > MOST_HEAVY_AT_ONCE_FOR_ONE
-        {
+        self.take_place(user, heavy).inspect_err(|_| allowances.give_back(REQUESTS, user.get(), cost as u32))
+    }
+
+    fn take_place(&self, user: UserId, heavy: u32) -> Result<Permit<'_>, TurnedAway> {
+        let Loads { everyone, by_user } = &mut *self.0.lock();
+        let own = by_user.get(&user).copied().unwrap_or_default();
+        if own.all >= MOST_AT_ONCE_FOR_ONE || own.heavy + heavy > MOST_HEAVY_AT_ONCE_FOR_ONE {
             return Err(TurnedAway::TooFast { wait: 1 });
         }
         if everyone.all + pictures_waiting() >= MOST_AT_ONCE || everyone.heavy + heavy > MOST_HEAVY_AT_ONCE {
             return Err(TurnedAway::Busy);
         }
-        (account.debt, account.as_of) = (debt, now);
-        for load in [everyone, &mut account.load] {
+        for load in [everyone, by_user.entry(user).or_default()] {
             load.all += 1;
             load.heavy += heavy;
         }
-        Ok(Ticket { admission: self, user, heavy, is_working: true.into() })
-    }
-
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        Ok(Permit { admission: self, user, heavy, is_working: true.into() })
     }
 }
 
-impl Ticket<'_> {
-    /// From here on the request counts against its own user only.
+impl Permit<'_> {
+    /// From here on the request only waits for Discord, and counts against its own user alone.
     pub(super) fn work_is_done(&self) {
         if self.is_working.swap(false, Ordering::Relaxed) {
-            self.admission.ledger().everyone.all -= 1;
+            self.admission.0.lock().everyone.all -= 1;
         }
     }
 }
 
-impl Drop for Ticket<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
         self.work_is_done();
-        let mut ledger = self.admission.ledger();
-        ledger.everyone.heavy -= self.heavy;
-        if let Some(account) = ledger.accounts.get_mut(&self.user) {
-            account.load.all -= 1;
-            account.load.heavy -= self.heavy;
+        let Loads { everyone, by_user } = &mut *self.admission.0.lock();
+        everyone.heavy -= self.heavy;
+        if let Some(own) = by_user.remove(&self.user).filter(|own| own.all > 1) {
+            by_user.insert(self.user, Load { all: own.all - 1, heavy: own.heavy - self.heavy });
         }
     }
 }
@@ -133,36 +117,32 @@ mod tests {
 
     #[test]
     fn a_flood_slows_only_its_sender_and_never_their_moves() {
-        let (admission, flooder) = (Admission::default(), UserId::new(1));
-        let admitted = (0..50).filter(|_| admission.admit(flooder, Cost::Replay, NOW).is_ok()).count();
-        assert_eq!(admitted, 6);
-        assert_eq!(
-            admission.admit(flooder, Cost::Replay, NOW).unwrap_err(),
-            TurnedAway::TooFast { wait: 10 }
-        );
-        assert!(admission.admit(flooder, Cost::Free, NOW).is_ok());
-        assert!(admission.admit(UserId::new(2), Cost::Replay, NOW).is_ok());
-        assert!(admission.admit(flooder, Cost::Replay, NOW + 10).is_ok());
+        let (admission, allowances) = (Admission::default(), Allowances::default());
+        let admit = |user, cost, now| admission.admit(&allowances, UserId::new(user), cost, now);
+        assert_eq!((0..50).filter(|_| admit(1, Cost::Replay, NOW).is_ok()).count(), 6);
+        assert_eq!(admit(1, Cost::Replay, NOW).unwrap_err(), TurnedAway::TooFast { wait: 10 });
+        assert!(admit(1, Cost::Free, NOW).is_ok());
+        assert!(admit(2, Cost::Replay, NOW).is_ok());
+        assert!(admit(1, Cost::Replay, NOW + 10).is_ok());
     }
 
     #[test]
     fn past_capacity_it_is_busy_until_a_place_is_free() {
         let admission = Admission::default();
-        let admit = |user| admission.admit(UserId::new(user), Cost::Free, NOW);
-        let mut tickets: Vec<_> = (0..256).map(|user| admit(user).unwrap()).collect();
+        let admit = |user| admission.take_place(UserId::new(user), 0);
+        let mut permits: Vec<_> = (0..256).map(|user| admit(user).unwrap()).collect();
         assert_eq!(admit(999).unwrap_err(), TurnedAway::Busy);
-        tickets.pop();
-        tickets.push(admit(999).unwrap());
-        tickets[0].work_is_done();
+        permits.pop();
+        permits.push(admit(999).unwrap());
+        permits[0].work_is_done();
         assert!(admit(1000).is_ok());
     }
 
     #[test]
     fn one_person_cannot_take_every_place() {
         let admission = Admission::default();
-        let tickets: Vec<_> =
-            (0..300).filter_map(|_| admission.admit(UserId::new(1), Cost::Free, NOW).ok()).collect();
-        assert_eq!(tickets.len(), 32);
-        assert!(admission.admit(UserId::new(2), Cost::Free, NOW).is_ok());
+        let permits: Vec<_> = (0..300).filter_map(|_| admission.take_place(UserId::new(1), 0).ok()).collect();
+        assert_eq!(permits.len(), 32);
+        assert!(admission.take_place(UserId::new(2), 0).is_ok());
     }
 }

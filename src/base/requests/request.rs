@@ -1,7 +1,8 @@
 //! What someone has asked of the bot, and from where.
 
-use super::catalog::Root;
-use crate::domain::{ChannelId, Identity, MessageId, Threads, Venue};
+use strum::{Display, EnumString, VariantArray};
+
+use crate::base::{ChannelId, MessageId, Refusal, ServerId, Threads, UserId, Venue, first_visible};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -31,16 +32,37 @@ pub enum Input {
     Press(Pressed),
 }
 
+/// Someone as Discord describes them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Identity {
+    pub id: UserId,
+    /// The name that they go by on all of Discord.
+    pub name: String,
+    pub username: String,
+    /// Their nickname in the server where they were seen.
+    pub nickname: Option<String>,
+}
+
+/// A command, under which there are subcommands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+pub enum Root {
+    #[strum(serialize = "senet")]
+    Senet,
+    /// Discord hides it from those without Manage Server.
+    #[strum(serialize = "senet-admin")]
+    Admin,
+}
+
 /// A subcommand with its options.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invocation {
     pub root: Root,
     pub name: String,
-    pub options: Vec<(String, Value)>,
+    pub options: Vec<(String, OptionValue)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
+pub enum OptionValue {
     Text(String),
     Integer(i64),
     Switch(bool),
@@ -65,15 +87,46 @@ pub struct Pressed {
     pub private: bool,
 }
 
+impl Request {
+    /// The server that the user is in, if it has added the bot.
+    pub fn server(&self) -> Result<ServerId, Refusal> {
+        let not_added = |link: String| refusal!("bot-not-added", link = link);
+        self.venue
+            .joined_server()
+            .ok_or_else(|| self.invite.clone().map_or_else(|| refusal!("needs-server"), not_added))
+    }
+
+    /// Like [`Self::server`], if the user also manages it.
+    pub fn managed_server(&self) -> Result<ServerId, Refusal> {
+        self.server()
+            .and_then(|server| self.manager.then_some(server).ok_or_else(|| refusal!("needs-manager")))
+    }
+
+    /// The channels that the user is sure to be able to see: this one, and the one that it is a thread of.
+    pub fn channels(&self) -> [ChannelId; 2] {
+        [self.venue.channel, self.thread_of.unwrap_or(self.venue.channel)]
+    }
+
+    pub fn can_see(&self, channel: ChannelId) -> bool {
+        self.channels().contains(&channel)
+    }
+}
+
+impl Identity {
+    pub fn shown_name(&self) -> &str {
+        first_visible(self.nickname.as_ref(), &self.name, &self.username)
+    }
+}
+
 impl Input {
     /// For the log: it holds nothing that a person has typed.
     pub fn summary(&self) -> String {
         match self {
             Self::Command(invocation) => {
-                format!("/{} {}", invocation.root.name(), invocation.name.escape_debug())
+                format!("/{} {}", invocation.root, invocation.name.escape_debug())
             }
             Self::Typing { invocation, .. } => {
-                format!("completing /{} {}", invocation.root.name(), invocation.name.escape_debug())
+                format!("completing /{} {}", invocation.root, invocation.name.escape_debug())
             }
             Self::Press(pressed) => {
                 format!("the button {}", pressed.custom_id.split(':').nth(1).unwrap_or("?").escape_debug())

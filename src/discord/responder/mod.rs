@@ -19,8 +19,7 @@ use super::channels::Channels;
 use super::incoming;
 use super::lenient::Maybe;
 use super::wire::{self, Endpoint, Payload, Wire, WireError, code};
-use crate::chat::{Courier, Effect, Input, Message, Suggestion, Undelivered};
-use crate::domain::{MessageId, Priority};
+use crate::base::{Courier, Effect, Input, Message, MessageId, Priority, Suggestion, Undelivered};
 
 const FIRST_RESPONSE_WITHIN: Duration = Duration::from_secs(3);
 /// The bot aims to have a first response confirmed by this time. The remaining second is for delays that it

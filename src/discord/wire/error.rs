@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::DiscordJsonError;
 
-use crate::chat::Undelivered;
+use crate::base::Undelivered;
 
 /// The most characters of Discord's explanation that are kept for the log.
 const LONGEST_MESSAGE: usize = 500;

@@ -7,8 +7,7 @@ use serenity::all::{CreateAttachment, LightMethod, Multipart, MultipartUpload, R
 use tokio::time::Instant;
 
 use super::latency::Weight;
-use crate::chat::Attachment;
-use crate::domain::Priority;
+use crate::base::{Attachment, Priority};
 
 /// A board is about a quarter of this many bytes, and a replay several times as many.
 const BIG_UPLOAD: usize = 256 * 1024;

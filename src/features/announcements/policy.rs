@@ -1,45 +1,25 @@
-//! What the bot says unasked, and the titles that it says it of.
+//! The kinds of announcement, and when each is due.
 
-use super::ids::{Key, ServerId};
-use super::month::Month;
-use super::people::Person;
+use crate::base::{Key, Month};
 use crate::game::{DAY, MINUTE, Time};
 
-/// Lets a daily that was begun just before midnight be finished in time for the digest.
+/// The digest waits this long after midnight, so that a daily begun just before can be finished.
 const DIGEST_WAITS: i64 = 5 * MINUTE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum News {
-    /// The scores of that day's daily.
+pub enum Announcement {
+    /// The scores of the daily of that day, counted from 1970.
     Digest(i64),
     Champions(Month),
     /// That round of a tournament has begun.
     Round(Key, u8),
     TournamentOver(Key),
     /// A game in a thread has ended.
-    Result(Key),
+    GameOver(Key),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Trophy {
-    pub server: ServerId,
-    pub holder: Person,
-    pub title: Title,
-    pub won: Time,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Title {
-    Month {
-        month: Month,
-        wins: u32,
-    },
-    /// By its name.
-    Tournament(String),
-}
-
-impl News {
-    pub(crate) fn due(self, now: Time) -> Time {
+impl Announcement {
+    pub fn due(self, now: Time) -> Time {
         match self {
             Self::Digest(day) => Time(day.saturating_mul(DAY)) + DAY + DIGEST_WAITS,
             _ => now,

@@ -1,53 +1,41 @@
-//! What is yet to be said unasked.
+//! The table of announcements that have yet to arrive.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sqlx::Result;
 
-use super::connection::{Connection, Rows, Writer};
-use super::error::Result;
-use crate::domain::{Job, Key, Month, News, ServerId};
-use crate::game::Time;
+use super::policy::Announcement;
+use crate::base::{Db, Key, Month, ServerId, readable};
 
-impl<C: Connection> Rows<C> {
-    /// One that makes no sense counts as none.
-    pub(crate) async fn announcement(&mut self, key: Key) -> Result<Option<(ServerId, News)>> {
-        let query = sqlx::query("SELECT * FROM announcements WHERE key = ?").bind(key);
-        Ok(query.fetch_optional(self.db()).await?.as_ref().and_then(read_announcement))
-    }
-}
-
-impl Writer {
-    /// Adds it together with its job.
-    pub(crate) async fn announce(&mut self, server: ServerId, news: News, now: Time) -> Result<()> {
-        let (kind, subject, round) = match news {
-            News::Digest(day) => ("digest", day, None),
-            News::Champions(month) => ("champions", month.number(), None),
-            News::Round(key, round) => ("round", key.get().cast_signed(), Some(round)),
-            News::TournamentOver(key) => ("tournament", key.get().cast_signed(), None),
-            News::Result(key) => ("result", key.get().cast_signed(), None),
+/// A row that makes no sense counts as none.
+pub async fn announcement(db: &mut Db, key: Key) -> Result<Option<(ServerId, Announcement)>> {
+    let rows = sql!("SELECT server, kind, subject, round FROM announcements WHERE key = ?", key)
+        .fetch_all(db)
+        .await?;
+    Ok(readable(&rows).pop().and_then(|(server, kind, subject, round): (_, String, i64, Option<u8>)| {
+        let key = Key::new(subject.cast_unsigned());
+        let announcement = match &*kind {
+            "digest" => Announcement::Digest(subject),
+            "champions" => Announcement::Champions(Month::from_number(subject)?),
+            "round" => Announcement::Round(key, round?),
+            "tournament" => Announcement::TournamentOver(key),
+            "result" => Announcement::GameOver(key),
+            _ => return None,
         };
-        let query = sqlx::query_scalar(
-            "INSERT INTO announcements (key, server, kind, subject, round) VALUES (random(), ?, ?, ?, ?) RETURNING key",
-        );
-        let key = query.bind(server).bind(kind).bind(subject).bind(round).fetch_one(self.db()).await?;
-        self.schedule(&[(Job::Announcement(key), Some(news.due(now)))]).await
-    }
-
-    pub(crate) async fn delete_announcement(&mut self, key: Key) -> Result<()> {
-        sqlx::query("DELETE FROM announcements WHERE key = ?").bind(key).execute(self.db()).await?;
-        self.schedule(&[(Job::Announcement(key), None)]).await
-    }
+        Some((server, announcement))
+    }))
 }
 
-fn read_announcement(row: &SqliteRow) -> Option<(ServerId, News)> {
-    let (subject, key): (i64, Key) = (row.try_get("subject").ok()?, row.try_get("subject").ok()?);
-    let news = match row.try_get("kind").ok()? {
-        "digest" => News::Digest(subject),
-        "champions" => News::Champions(Month::from_number(subject)?),
-        "round" => News::Round(key, row.try_get("round").ok()?),
-        "tournament" => News::TournamentOver(key),
-        "result" => News::Result(key),
-        _ => return None,
+pub async fn insert(db: &mut Db, server: ServerId, announcement: Announcement) -> Result<Key> {
+    let (kind, subject, round) = match announcement {
+        Announcement::Digest(day) => ("digest", day, None),
+        Announcement::Champions(month) => ("champions", month.number(), None),
+        Announcement::Round(key, round) => ("round", key.get().cast_signed(), Some(round)),
+        Announcement::TournamentOver(key) => ("tournament", key.get().cast_signed(), None),
+        Announcement::GameOver(key) => ("result", key.get().cast_signed(), None),
     };
-    Some((row.try_get("server").ok()?, news))
+    let write = "INSERT INTO announcements (key, server, kind, subject, round) VALUES (random(), ?, ?, ?, ?) RETURNING key";
+    sql_scalar!(write, server, kind, subject, round).fetch_one(db).await
+}
+
+pub async fn delete(db: &mut Db, key: Key) -> Result<()> {
+    sql!("DELETE FROM announcements WHERE key = ?", key).execute(db).await.map(drop)
 }

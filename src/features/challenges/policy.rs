@@ -1,40 +1,52 @@
 //! Invitations to play.
 
-use super::ids::{GameNumber, Key, MessageId, UserId};
-use super::people::{Person, Seat};
-use super::venue::Venue;
+use std::time::Duration;
+
+use sqlx_macros::FromRow;
+use strum::{Display, EnumString};
+
+use crate::base::{Allowance, Downtime, GameNumber, Key, MessageId, Refusal, UserId, Venue};
 use crate::engine::Level;
+use crate::features::people::{Person, Seat};
+use crate::features::play::Stakes;
+use crate::features::servers::{GameOptions, ServerConfig};
 use crate::game::{Clock, DAY, HOUR, Seed, Terms, Time};
-use crate::honours::Stakes;
 
-pub(crate) const MOST_OPEN_CHALLENGES: usize = 5;
-pub(crate) const MOST_OPEN_GAMES: u32 = 25;
+pub const MOST_OPEN_CHALLENGES: usize = 5;
+/// How many people one person may block. Their list has a button for each.
+pub const MOST_BLOCKS: usize = 20;
+/// The flood limit on making challenges.
+pub const CHALLENGES: Allowance = Allowance { name: "challenges", at_once: 6, every: Duration::from_mins(2) };
 /// How long a challenge stays open, in seconds.
-pub(crate) const CHALLENGE_LIFETIME: i64 = DAY;
+pub const CHALLENGE_LIFETIME: i64 = DAY;
 /// Whoever wants a ping when somebody looks for a game gets at most one in this time.
-pub(crate) const ALERT_EVERY: i64 = 4 * HOUR;
+pub const ALERT_EVERY: i64 = 4 * HOUR;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Challenge {
+#[derive(Clone, Debug, PartialEq, Eq, FromRow)]
+pub struct Challenge {
     pub key: Key,
     /// A person; a former one only once the challenge is closed.
+    #[sqlx(rename = "challenger_seat")]
     pub challenger: Seat,
+    #[sqlx(flatten)]
     pub proposal: Proposal,
     pub seed: Seed,
+    #[sqlx(flatten)]
     pub venue: Venue,
     /// Its id is the salt of the game's dice.
     pub message: Option<MessageId>,
     pub open: bool,
     /// Why it was closed, until its message says so.
-    pub untold_fate: Option<Fate>,
-    pub expires: Time,
+    #[sqlx(rename = "untold_fate")]
+    pub untold_reason: Option<CloseReason>,
+    pub expires_at: Time,
     /// The total downtime when it was made. Any since then is added to its day.
     pub downtime_seen: i64,
 }
 
 /// What a challenger asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Proposal {
+pub struct Proposal {
     /// With none, anyone may accept, unless the challenger is to play both sides.
     pub opponent: Option<Seat>,
     pub together: bool,
@@ -47,74 +59,78 @@ pub(crate) struct Proposal {
 }
 
 /// How a challenge came to no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CloseReason {
     Declined,
     Cancelled,
     Replaced,
     Expired,
 }
 
-impl Fate {
-    pub(crate) const fn id(self) -> &'static str {
-        match self {
-            Self::Declined => "declined",
-            Self::Cancelled => "cancelled",
-            Self::Replaced => "replaced",
-            Self::Expired => "expired",
-        }
-    }
-
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
-        [Self::Declined, Self::Cancelled, Self::Replaced, Self::Expired]
-            .into_iter()
-            .find(|fate| fate.id() == id)
-    }
-}
-
 impl Proposal {
-    pub(crate) fn invited(&self) -> Option<&Person> {
+    /// A challenge that anyone may accept.
+    pub fn new(config: &ServerConfig, options: GameOptions) -> Result<Self, Refusal> {
+        let (terms, clock) = config.game_for(options)?;
+        Ok(Self {
+            opponent: None,
+            together: false,
+            terms,
+            clock,
+            rated: options.is_rated(),
+            rematch_of: None,
+            quick: false,
+        })
+    }
+
+    pub fn invited(&self) -> Option<&Person> {
         self.opponent.as_ref()?.person()
     }
 
-    pub(crate) fn level(&self) -> Option<Level> {
+    pub fn level(&self) -> Option<Level> {
         self.opponent.as_ref()?.level()
     }
 
     /// What the game would count for, if the two have begun `games_today` in the last day.
-    pub(crate) fn stakes(&self, games_today: u32) -> Stakes {
+    pub fn stakes(&self, games_today: u32) -> Stakes {
         if self.together { Stakes::Together } else { Stakes::of(self.rated, self.terms, games_today) }
     }
 
     /// Whether an `open` challenge is for the game that this would be, where it can be rated or not.
-    pub(crate) fn is_met_by(&self, open: &Self, can_be_rated: bool) -> bool {
+    pub fn is_met_by(&self, open: &Self, can_be_rated: bool) -> bool {
         let rated = can_be_rated && self.stakes(0) == Stakes::Rated;
         (open.terms, open.clock, open.rated) == (self.terms, self.clock, rated)
     }
 
-    pub(crate) const fn is_for_anyone(&self) -> bool {
+    pub const fn is_for_anyone(&self) -> bool {
         self.opponent.is_none() && !self.together
     }
 
     /// Whether the challenger starts it, with nobody to wait for.
-    pub(crate) fn is_solo(&self) -> bool {
+    pub fn is_solo(&self) -> bool {
         self.together || self.level().is_some()
     }
 }
 
 impl Challenge {
-    pub(crate) fn is_by(&self, user: UserId) -> bool {
+    /// When it expires. An open challenge is given back any time for which the bot has been away.
+    pub fn expiry(&self, downtime: Downtime) -> Time {
+        let made = self.expires_at + -CHALLENGE_LIFETIME;
+        self.expires_at + if self.open { downtime.owed_to(self.downtime_seen, made) } else { 0 }
+    }
+
+    pub fn is_by(&self, user: UserId) -> bool {
         self.challenger.user() == Some(user)
     }
 
     /// Whether this takes the place of the same challenger's `older` one.
-    pub(crate) fn replaces(&self, older: &Self) -> bool {
+    pub fn replaces(&self, older: &Self) -> bool {
         let whom = |proposal: &Proposal| (proposal.invited().map(|it| it.key), proposal.is_solo());
         whom(&self.proposal) == whom(&older.proposal) && self.venue.channel == older.venue.channel
     }
 
     /// Whether either party has had their data erased.
-    pub(crate) fn is_orphaned(&self) -> bool {
+    pub fn is_orphaned(&self) -> bool {
         self.challenger == Seat::Former || self.proposal.opponent == Some(Seat::Former)
     }
 }

@@ -1,108 +1,114 @@
-//! What managers can do to games, players and ratings, and its log.
+//! `/senet-admin void`, `bar`, `unbar`, `reset_ratings` and `log`.
 
-use super::error::Result;
-use super::people::enrol;
-use super::settle::Settlement;
-use super::state::Service;
-use crate::domain::{
-    Deed, Fate, Identity, Key, LogEntry, Object, PAGE_SIZE, Page, Refusal, SavedGame, Visitor,
-};
+use super::policy::{Deed, Target, require_voidable};
+use super::{messages, sql};
+use crate::app::{self, Event, Press};
+use crate::base::{Call, Db, Identity, Key, Message, PAGE_SIZE, Page, PlayerKey, Result, confirm, markdown};
+use crate::features::play::{self, Change, SavedGame};
+use crate::features::{honours, people, servers};
 
-impl Service {
-    /// A game of the manager's server that can be voided.
-    pub(crate) async fn game_to_void(&self, visitor: Visitor<'_>, number: i64) -> Result<SavedGame> {
-        visitor.managed_server()?;
-        let saved = self.numbered_game(visitor, number).await?;
-        require_voidable(&saved, visitor)?;
-        Ok(saved)
-    }
-
-    /// `was_over` is what the manager was told of the game.
-    pub(crate) async fn void(&self, key: Key, visitor: Visitor<'_>, was_over: bool) -> Result<SavedGame> {
-        require_voidable(&self.load(key).await?, visitor)?;
-        let manager = self.enrol(visitor.user, visitor.venue.server).await?.key;
-        let mut change = self.change(key).await?;
-        require_voidable(&change.saved, visitor)?;
-        if change.saved.ended.is_some() != was_over {
-            return Err(Refusal::AskAgain.into());
-        }
-        change.saved.void(manager, change.now);
-        change.settlement = Settlement::Void { was_over };
-        change.commit().await
-    }
-
-    /// Gives the member's games that are still running in the server.
-    pub(crate) async fn set_barred(
-        &self,
-        visitor: Visitor<'_>,
-        member: &Identity,
-        barred: bool,
-    ) -> Result<Vec<SavedGame>> {
-        let (server, mut db) = (visitor.managed_server()?, self.store.write().await?);
-        let player = enrol(&mut db, member, Some(server)).await?.key;
-        // If it changes nothing, the enrolment is taken back too.
-        if db.set_barred(server, player, barred).await? {
-            let manager = enrol(&mut db, visitor.user, Some(server)).await?.key;
-            db.log(
-                server,
-                manager,
-                if barred { Deed::Bar } else { Deed::Unbar },
-                Object::Member(player),
-                self.now(),
-            )
-            .await?;
-            if barred {
-                for open in
-                    db.open_challenges(player).await?.iter().filter(|open| open.venue.server == Some(server))
-                {
-                    self.close_challenge(&mut db, open.key, Fate::Cancelled).await?;
-                }
-                self.remove_from_tournaments(&mut db, player, Some(server)).await?;
-            }
-            db.commit().await?;
-        } else {
-            drop(db);
-        }
-        let mut running = self.running_games(member.id).await?;
-        running.retain(|saved| saved.place.venue.server == Some(server));
-        Ok(running)
-    }
-
-    pub(crate) async fn is_barred(&self, visitor: Visitor<'_>) -> Result<bool> {
-        let mut db = self.store.read().await?;
-        let Some(player) = db.known_key(visitor.user.id).await? else { return Ok(false) };
-        Ok(db.is_barred(player, visitor.venue.home_server()).await?)
-    }
-
-    pub(crate) async fn count_rated(&self, visitor: Visitor<'_>) -> Result<u32> {
-        Ok(self.store.read().await?.count_rated(visitor.managed_server()?).await?)
-    }
-
-    /// `rated` is how many players the manager was told have a rating.
-    pub(crate) async fn reset_ratings(&self, visitor: Visitor<'_>, rated: u32) -> Result<()> {
-        let (server, mut db) = (visitor.managed_server()?, self.store.write().await?);
-        if db.count_rated(server).await? != rated {
-            return Err(Refusal::AskAgain.into());
-        }
-        let manager = enrol(&mut db, visitor.user, Some(server)).await?.key;
-        db.reset_ratings(server).await?;
-        db.log(server, manager, Deed::ResetRatings, Object::Server, self.now()).await?;
-        Ok(db.commit().await?)
-    }
-
-    pub(crate) async fn log(&self, visitor: Visitor<'_>, page: i64) -> Result<(Page, Vec<LogEntry>)> {
-        let (server, mut db) = (visitor.managed_server()?, self.store.snapshot().await?);
-        let page = Page::nearest(page, db.count_deeds(server).await?, PAGE_SIZE);
-        Ok((page, db.deeds(server, (page.number - 1) * PAGE_SIZE, PAGE_SIZE).await?))
-    }
+/// Logs a deed of the manager who has made the request, as part of the transaction `db`.
+pub async fn log(db: &mut Db, call: &Call<'_>, deed: Deed, target: Target<PlayerKey>) -> Result {
+    let (server, manager) = (call.request.managed_server()?, people::enrol_caller(db, call).await?.key);
+    Ok(sql::insert(db, server, manager, deed, target, call.cx.now()).await?)
 }
 
-fn require_voidable(saved: &SavedGame, visitor: Visitor<'_>) -> Result<(), Refusal> {
-    if saved.place.venue.server != Some(visitor.managed_server()?) {
-        return Err(Refusal::NoSuchGame(saved.number.get().cast_signed()));
+pub async fn show_log(call: &Call<'_>, wanted: i64) -> Result {
+    let (server, mut db) = (call.request.managed_server()?, call.cx.snapshot().await?);
+    let page = Page::nearest(wanted, sql::count(&mut db, server).await?, PAGE_SIZE);
+    let entries = sql::entries(&mut db, server, page.skipped(), PAGE_SIZE).await?;
+    drop(db);
+    call.turn_page(messages::log_page(call.lang, page, &entries)).await
+}
+
+pub async fn ask_to_void(call: &Call<'_>, number: i64) -> Result {
+    call.request.managed_server()?;
+    call.turn_page(void_question(call, &play::numbered_game(call, number).await?)?).await
+}
+
+fn void_question(call: &Call<'_>, saved: &SavedGame) -> Result<Message> {
+    require_voidable(saved, call.request)?;
+    Ok(messages::void_question(call.lang, saved, call.user()))
+}
+
+/// `was_over` is whether the game had ended when the manager was asked.
+pub async fn void(call: &Call<'_>, key: Key, was_over: bool) -> Result {
+    let voiding = async {
+        let mut change = Change::begin(call.cx, key).await?;
+        require_voidable(&change.saved, call.request)?;
+        confirm::require_unchanged(was_over, change.saved.ended.is_some())?;
+        let mut db = call.cx.write().await?;
+        let is_own = change.saved.void(people::enrol_caller(&mut db, call).await?.key, change.now).is_own;
+        log(
+            &mut db,
+            call,
+            if is_own { Deed::VoidOwn } else { Deed::Void },
+            Target::Game(change.saved.number),
+        )
+        .await?;
+        // Voiding a running game ends it, and the commit tells every feature of that.
+        if was_over {
+            app::raise(call.cx, &mut db, Event::GameVoided(&change.saved)).await?;
+        }
+        change.commit_in(db).await
+    };
+    let question = async { void_question(call, &play::look(call, key, None).await?) };
+    let Some(voided) = confirm::or_ask_again(call, voiding.await, "ask-again", question).await? else {
+        return Ok(());
+    };
+    call.turn_page(Message::text(say!(call.lang, "void-done", game = voided.number.to_string()))).await
+}
+
+pub async fn set_barred(call: &Call<'_>, member: &Identity, barred: bool) -> Result {
+    let (server, mut db) = (call.request.managed_server()?, call.cx.write().await?);
+    let player = people::enrol(&mut db, member, Some(server)).await?.key;
+    if servers::set_barred(&mut db, server, player, barred).await? {
+        log(&mut db, call, if barred { Deed::Bar } else { Deed::Unbar }, Target::Member(player)).await?;
+        if barred {
+            app::raise(call.cx, &mut db, Event::Barred { server, player }).await?;
+        }
+        db.commit().await?;
+    } else {
+        // Nothing has changed, so there is no reason to keep the member's name.
+        db.rollback().await?;
     }
-    if saved.ended.is_some() && saved.winner().is_none() {
-        return Err(Refusal::AlreadyVoid(saved.number));
+    let running = play::running_games(call.cx, member.id).await?;
+    let here = running.iter().filter(|saved| barred && saved.place.venue.server == Some(server));
+    let games: Vec<_> = here.map(|saved| saved.number.to_string()).collect();
+    let done = say!(
+        call.lang,
+        if barred { "bar-done" } else { "unbar-done" },
+        player = markdown::mention(member.id)
+    );
+    let games = (!games.is_empty()).then(|| say!(call.lang, "bar-done.games", games = games.join(", ")));
+    call.whisper(Message::lines([done].into_iter().chain(games))).await
+}
+
+pub async fn ask_to_reset(call: &Call<'_>) -> Result {
+    call.turn_page(reset_question(call).await?).await
+}
+
+async fn reset_question(call: &Call<'_>) -> Result<Message> {
+    let rated = honours::count_rated(&mut *call.cx.read().await?, call.request.managed_server()?).await?;
+    if rated == 0 {
+        return Err(refusal!("no-ratings").into());
     }
-    Ok(())
+    let lines = [say!(call.lang, "reset-question", players = rated)];
+    Ok(confirm::question(call.lang, lines, "button.reset-ratings", Press::ResetRatings(rated)))
+}
+
+/// `rated` is how many players had a rating when the manager was asked.
+pub async fn reset_ratings(call: &Call<'_>, rated: u32) -> Result {
+    let resetting = async {
+        let (server, mut db) = (call.request.managed_server()?, call.cx.write().await?);
+        confirm::require_unchanged(rated, honours::count_rated(&mut db, server).await?)?;
+        honours::reset_ratings(&mut db, server).await?;
+        log(&mut db, call, Deed::ResetRatings, Target::Server).await?;
+        Ok(db.commit().await?)
+    };
+    let Some(()) = confirm::or_ask_again(call, resetting.await, "ask-again", reset_question(call)).await?
+    else {
+        return Ok(());
+    };
+    call.turn_page(Message::text(say!(call.lang, "reset-done"))).await
 }

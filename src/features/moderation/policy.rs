@@ -1,23 +1,20 @@
-//! What a server's managers do to its games and players.
+//! The entries of the log, and which games can be voided.
 
-use super::ids::{GameNumber, PlayerKey};
-use super::people::Seat;
-use crate::game::Time;
+use strum::{Display, EnumString};
 
-/// How many people one person may block: their list has a button for each.
-pub(crate) const MOST_BLOCKS: usize = 20;
+use crate::base::{GameNumber, Refusal, Request, ServerId};
+use crate::features::people::Seat;
+use crate::features::play::SavedGame;
+use crate::game::{DAY, Time};
 
-/// A manager has made a game count for nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Voided {
-    pub by: PlayerKey,
-    /// They played in it.
-    pub is_own: bool,
-}
+pub const LOG_KEPT_FOR: i64 = 365 * DAY;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
+/// Something that a manager has done. The names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Deed {
     Void,
+    /// Voiding a game in which the manager played.
     VoidOwn,
     Bar,
     Unbar,
@@ -30,46 +27,31 @@ pub(crate) enum Deed {
 
 /// What a deed was done to. `M` is how a member is named.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Object<M> {
+pub enum Target<M> {
     Server,
     Member(M),
     Game(GameNumber),
-    /// By its name.
+    /// The tournament's name.
     Tournament(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct LogEntry {
+pub struct LogEntry {
+    pub server: ServerId,
     pub at: Time,
     pub manager: Seat,
     pub deed: Deed,
-    pub object: Object<Seat>,
+    pub target: Target<Seat>,
 }
 
-impl Deed {
-    pub(crate) const ALL: [Self; 9] = [
-        Self::Void,
-        Self::VoidOwn,
-        Self::Bar,
-        Self::Unbar,
-        Self::Hide,
-        Self::Unhide,
-        Self::ResetRatings,
-        Self::StartTournament,
-        Self::CancelTournament,
-    ];
-
-    pub(crate) const fn id(self) -> &'static str {
-        match self {
-            Self::Void => "void",
-            Self::VoidOwn => "void-own",
-            Self::Bar => "bar",
-            Self::Unbar => "unbar",
-            Self::Hide => "hide",
-            Self::Unhide => "unhide",
-            Self::ResetRatings => "reset-ratings",
-            Self::StartTournament => "start-tournament",
-            Self::CancelTournament => "cancel-tournament",
-        }
+/// Gives the game's server, if the request comes from one of its managers and the game still counts.
+pub fn require_voidable(saved: &SavedGame, request: &Request) -> Result<ServerId, Refusal> {
+    let (server, game) = (request.managed_server()?, saved.number.to_string());
+    if saved.place.venue.server != Some(server) {
+        return Err(refusal!("no-such-game", game = game));
     }
+    if saved.ended.is_some() && saved.winner().is_none() {
+        return Err(refusal!("already-void", game = game));
+    }
+    Ok(server)
 }

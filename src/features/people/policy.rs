@@ -1,52 +1,44 @@
 //! Who the players are, and what they prefer.
 
 use std::collections::BTreeMap;
+use std::ops::{Index, IndexMut};
 
-use super::ids::{PlayerKey, ServerId, UserId};
-use super::typed::is_visible;
+use strum::{Display, EnumString, VariantArray};
+
+use crate::base::{Identity, Language, PlayerKey, ServerId, UserId, first_visible};
 use crate::engine::Level;
 use crate::game::{Thrower, Twists};
-
-/// Someone as Discord describes them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Identity {
-    pub id: UserId,
-    /// The name that they go by on all of Discord.
-    pub name: String,
-    pub username: String,
-    /// Their nickname in the server where they were seen.
-    pub nickname: Option<String>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub key: PlayerKey,
     pub id: UserId,
-    pub(crate) name: String,
+    pub name: String,
     pub(crate) username: String,
     /// By server id. Each is shown only in its own server.
-    pub(crate) nicknames: BTreeMap<u64, String>,
+    pub nicknames: BTreeMap<u64, String>,
     pub preferences: Preferences,
     /// The id of the one that they have chosen.
-    pub(crate) language: Option<String>,
-    pub(crate) twists_met: Twists,
+    pub language: Option<String>,
+    pub twists_met: Twists,
     /// They have yet to see a game through to a winner.
-    pub(crate) newcomer: bool,
+    pub newcomer: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Preferences {
     pub throw_button: bool,
-    pub(crate) pings: bool,
-    pub(crate) challenges: bool,
+    pub pings: bool,
+    pub challenges: bool,
     /// Positions are told in the message, for a screen reader.
-    pub(crate) words: bool,
+    pub words: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Preference {
-    ThrowButton,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Preference {
+    Throw,
     Pings,
     Challenges,
     Words,
@@ -61,18 +53,22 @@ pub enum Seat {
     Former,
 }
 
-impl Identity {
-    pub(crate) fn shown_name(&self) -> &str {
-        first_visible(self.nickname.as_ref(), &self.name, &self.username)
-    }
-}
-
-fn first_visible<'a>(nickname: Option<&'a String>, name: &'a String, username: &'a str) -> &'a str {
-    nickname.into_iter().chain([name]).find(|name| is_visible(name)).map_or(username, |name| name)
-}
-
 impl Person {
-    pub(crate) fn name_in(&self, server: Option<ServerId>) -> &str {
+    pub fn chosen_language(&self) -> Option<Language> {
+        Language::from_id(self.language.as_deref()?)
+    }
+
+    /// The language of what they alone see: their own choice or else `usual`, and for a screen reader if they want that.
+    pub fn own_language(&self, usual: Language) -> Language {
+        self.chosen_language().unwrap_or(usual).spoken_if(self.preferences.words)
+    }
+
+    /// Whether they have changed any setting, which is a reason to remember them.
+    pub fn has_own_settings(&self) -> bool {
+        self.preferences != Preferences::default() || self.language.is_some()
+    }
+
+    pub fn name_in(&self, server: Option<ServerId>) -> &str {
         first_visible(self.nickname_in(server), &self.name, &self.username)
     }
 
@@ -81,7 +77,7 @@ impl Person {
     }
 
     /// Whether the stored names are still the ones in `identity`, as seen in `server`.
-    pub(crate) fn is_called(&self, identity: &Identity, server: Option<ServerId>) -> bool {
+    pub fn is_called(&self, identity: &Identity, server: Option<ServerId>) -> bool {
         let nickname = identity.nickname.as_ref().filter(|_| server.is_some());
         self.name == identity.name
             && self.username == identity.username
@@ -89,7 +85,7 @@ impl Person {
     }
 
     /// Takes the names in `identity`, as seen in `server`.
-    pub(crate) fn rename(&mut self, identity: &Identity, server: Option<ServerId>) {
+    pub fn rename(&mut self, identity: &Identity, server: Option<ServerId>) {
         self.name.clone_from(&identity.name);
         self.username.clone_from(&identity.username);
         match (server, &identity.nickname) {
@@ -100,7 +96,7 @@ impl Person {
     }
 
     /// Someone of whom nothing but `identity` is known yet.
-    pub(crate) fn new(key: PlayerKey, identity: &Identity, server: Option<ServerId>) -> Self {
+    pub fn new(key: PlayerKey, identity: &Identity, server: Option<ServerId>) -> Self {
         let mut person = Self {
             key,
             id: identity.id,
@@ -123,26 +119,26 @@ impl Default for Preferences {
     }
 }
 
-impl Preferences {
-    pub(crate) const fn get(self, preference: Preference) -> bool {
+impl Index<Preference> for Preferences {
+    type Output = bool;
+
+    fn index(&self, preference: Preference) -> &bool {
         match preference {
-            Preference::ThrowButton => self.throw_button,
-            Preference::Pings => self.pings,
-            Preference::Challenges => self.challenges,
-            Preference::Words => self.words,
+            Preference::Throw => &self.throw_button,
+            Preference::Pings => &self.pings,
+            Preference::Challenges => &self.challenges,
+            Preference::Words => &self.words,
         }
     }
 }
 
-impl Preference {
-    pub(crate) const ALL: [Self; 4] = [Self::ThrowButton, Self::Pings, Self::Challenges, Self::Words];
-
-    pub(crate) const fn id(self) -> &'static str {
-        match self {
-            Self::ThrowButton => "throw",
-            Self::Pings => "pings",
-            Self::Challenges => "challenges",
-            Self::Words => "words",
+impl IndexMut<Preference> for Preferences {
+    fn index_mut(&mut self, preference: Preference) -> &mut bool {
+        match preference {
+            Preference::Throw => &mut self.throw_button,
+            Preference::Pings => &mut self.pings,
+            Preference::Challenges => &mut self.challenges,
+            Preference::Words => &mut self.words,
         }
     }
 }
@@ -155,7 +151,7 @@ impl Seat {
         }
     }
 
-    pub(crate) const fn level(&self) -> Option<Level> {
+    pub const fn level(&self) -> Option<Level> {
         match self {
             Self::Computer(level) => Some(*level),
             _ => None,
@@ -174,7 +170,7 @@ impl Seat {
         self.person().map(|person| person.id)
     }
 
-    pub(crate) fn player(&self) -> Option<PlayerKey> {
+    pub fn player(&self) -> Option<PlayerKey> {
         self.person().map(|person| person.key)
     }
 }

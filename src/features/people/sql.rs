@@ -1,49 +1,37 @@
-//! Who the players are, and what they prefer. The migration says why `identities` is as it is.
+//! The tables of people. The second migration says why `identities` is written as it is.
 
 use std::collections::BTreeMap;
 
+use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sha2::Sha256;
+use sqlx::Result;
+use sqlx::types::Json;
 
-use super::connection::{Connection, Rows, Writer};
-use super::error::{Error, Result};
-use crate::domain::{Person, PlayerKey, Preference, Preferences, Seat, UserId};
-use crate::game::Twists;
+use super::policy::{Person, Preferences, Seat};
+use crate::base::{Db, PlayerKey, UserId, nonsense, readable};
+use crate::game::{Time, Twists};
 
 const BUCKETS: i64 = 65521;
 
-/// The columns that [`read_person`] takes, for the person that [`join_person`] joined under that name.
-macro_rules! person_columns {
-    ($name:literal) => {
-        person_columns!($name: "player", "throw_button", "pings", "challenges", "words", "language", "twists_met", "newcomer")
-    };
-    ($name:literal: $($column:literal),*) => {
-        concat!($($name, ".", $column, " AS \"", $name, ".", $column, "\", ",)* $name, "_identity.card AS \"", $name, ".card\"")
-    };
-}
-
-/// Joins the person whose key is `$key`. Their columns are null if they have been erased.
-macro_rules! join_person {
-    ($name:literal, $key:literal) => {
+/// SQL for the person whose key is `$key`, as one column that reads as a `Seat` or an `Option<Person>`.
+/// It is null if they have been erased. Other features put it into their own queries.
+macro_rules! person_sql {
+    ($key:literal) => {
         concat!(
-            " LEFT JOIN people ",
-            $name,
-            " ON ",
-            $name,
-            ".player = ",
+            "(SELECT json_array(who.player, CAST(card AS TEXT), who.throw_button, who.pings, who.challenges, who.words,
+                 who.language, who.twists_met, who.newcomer)
+             FROM people who JOIN identities USING (slot) WHERE who.player = ",
             $key,
-            " LEFT JOIN identities ",
-            $name,
-            "_identity ON ",
-            $name,
-            "_identity.slot = ",
-            $name,
-            ".slot "
+            ")"
         )
     };
 }
-pub(super) use {join_person, person_columns};
+pub(crate) use person_sql;
+
+/// The columns that `person_sql!` lists.
+#[derive(Deserialize)]
+struct PersonRow(PlayerKey, String, u8, u8, u8, u8, Option<String>, i64, u8);
 
 #[derive(Serialize, Deserialize)]
 struct Card {
@@ -54,143 +42,125 @@ struct Card {
     nicknames: BTreeMap<u64, String>,
 }
 
-impl<C: Connection> Rows<C> {
-    /// The person with this Discord id, if anything is kept about them.
-    pub async fn person(&mut self, id: UserId) -> Result<Option<Person>> {
-        let query = sqlx::query(concat!(
-            "SELECT ",
-            person_columns!("p"),
-            " FROM people p JOIN identities p_identity USING (slot) WHERE bucket = ?"
-        ));
-        let rows = query.bind(bucket(id)).fetch_all(self.db()).await?;
-        // A stranger's damaged card is no reason to fail this person.
-        Ok(rows.iter().filter_map(|row| read_person(row, "p").ok()?).find(|person| person.id == id))
-    }
+read_from!(Person, Json<PersonRow>, |row| read_person(row.0));
+read_from!(Seat, Option<Person>, |person| Some(person.map_or(Self::Former, Self::Person)));
 
-    pub(crate) async fn seat(&mut self, player: PlayerKey) -> Result<Seat> {
-        let query = sqlx::query(concat!(
-            "SELECT ",
-            person_columns!("p"),
-            " FROM (SELECT ? AS key) k",
-            join_person!("p", "k.key")
-        ));
-        read_seat(&query.bind(player).fetch_one(self.db()).await?, "p")
-    }
-
-    pub(crate) async fn is_known(&mut self, player: PlayerKey) -> Result<bool> {
-        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM people WHERE player = ?)");
-        Ok(query.bind(player).fetch_one(self.db()).await?)
-    }
-
-    pub async fn count_people(&mut self) -> Result<u32> {
-        Ok(sqlx::query_scalar("SELECT count(*) FROM people").fetch_one(self.db()).await?)
-    }
-}
-
-impl Writer {
-    pub(crate) async fn new_player_key(&mut self) -> Result<PlayerKey> {
-        Ok(sqlx::query_scalar("INSERT INTO players DEFAULT VALUES RETURNING key")
-            .fetch_one(self.db())
-            .await?)
-    }
-
-    /// Adds the person, or gives them their new names.
-    pub(crate) async fn write_names(&mut self, person: &Person) -> Result<()> {
-        let card = Card {
-            id: person.id.get().cast_signed(),
-            name: person.name.clone(),
-            username: person.username.clone(),
-            nicknames: person.nicknames.clone(),
-        };
-        let card = serde_json::to_vec(&card).map_err(|_| Error::Nonsense("card"))?;
-        self.blank_card(person.key).await?;
-        let query = sqlx::query(
-            "INSERT INTO identities (card) VALUES (?1);
-             INSERT INTO people (player, slot, bucket) VALUES (?2, last_insert_rowid(), ?3)
-             ON CONFLICT DO UPDATE SET slot = excluded.slot",
-        );
-        query.bind(card).bind(person.key).bind(bucket(person.id)).execute(self.db()).await?;
-        Ok(())
-    }
-
-    pub(crate) async fn set_preference(
-        &mut self,
-        player: PlayerKey,
-        preference: Preference,
-        on: bool,
-    ) -> Result<()> {
-        let sql = match preference {
-            Preference::ThrowButton => "UPDATE people SET throw_button = ? WHERE player = ?",
-            Preference::Pings => "UPDATE people SET pings = ? WHERE player = ?",
-            Preference::Challenges => "UPDATE people SET challenges = ? WHERE player = ?",
-            Preference::Words => "UPDATE people SET words = ? WHERE player = ?",
-        };
-        sqlx::query(sql).bind(on).bind(player).execute(self.db()).await?;
-        Ok(())
-    }
-
-    pub(crate) async fn set_language(&mut self, player: PlayerKey, language: Option<&str>) -> Result<()> {
-        let query = sqlx::query("UPDATE people SET language = ? WHERE player = ?");
-        query.bind(language).bind(player).execute(self.db()).await?;
-        Ok(())
-    }
-
-    pub(crate) async fn set_experience(
-        &mut self,
-        player: PlayerKey,
-        twists: Twists,
-        has_finished: bool,
-    ) -> Result<()> {
-        let query = sqlx::query(
-            "UPDATE people SET twists_met = twists_met | ?, newcomer = newcomer AND NOT ? WHERE player = ?",
-        );
-        query.bind(twists.0).bind(has_finished).bind(player).execute(self.db()).await?;
-        Ok(())
-    }
-
-    pub(super) async fn delete_person(&mut self, player: PlayerKey) -> Result<()> {
-        self.blank_card(player).await?;
-        sqlx::query("DELETE FROM people WHERE player = ?").bind(player).execute(self.db()).await?;
-        Ok(())
-    }
-
-    async fn blank_card(&mut self, player: PlayerKey) -> Result<()> {
-        let query = sqlx::query(
-            "UPDATE identities SET card = zeroblob(length(card)) WHERE slot = (SELECT slot FROM people WHERE player = ?)",
-        );
-        query.bind(player).execute(self.db()).await?;
-        Ok(())
-    }
+fn read_person(row: PersonRow) -> Option<Person> {
+    let PersonRow(key, card, throw_button, pings, challenges, words, language, twists_met, newcomer) = row;
+    let Card { id, name, username, nicknames } = serde_json::from_str(&card).ok()?;
+    let [throw_button, pings, challenges, words, newcomer] =
+        [throw_button, pings, challenges, words, newcomer].map(|flag| flag != 0);
+    let preferences = Preferences { throw_button, pings, challenges, words };
+    let (id, twists_met) = (UserId::new(id.cast_unsigned()), Twists(twists_met));
+    Some(Person { key, id, name, username, nicknames, preferences, language, twists_met, newcomer })
 }
 
 const fn bucket(id: UserId) -> i64 {
     id.get().cast_signed() % BUCKETS
 }
 
-/// Nobody, if the person joined as `name` has been erased.
-pub(super) fn read_person(row: &SqliteRow, name: &str) -> Result<Option<Person>> {
-    let column = |column| [name, ".", column].concat();
-    let Some(key) = row.try_get(&*column("player"))? else { return Ok(None) };
-    let card: Card =
-        serde_json::from_slice(row.try_get(&*column("card"))?).map_err(|_| Error::Nonsense("card"))?;
-    Ok(Some(Person {
-        key,
-        id: UserId::new(card.id.cast_unsigned()),
-        name: card.name,
-        username: card.username,
-        nicknames: card.nicknames,
-        preferences: Preferences {
-            throw_button: row.try_get(&*column("throw_button"))?,
-            pings: row.try_get(&*column("pings"))?,
-            challenges: row.try_get(&*column("challenges"))?,
-            words: row.try_get(&*column("words"))?,
-        },
-        language: row.try_get(&*column("language"))?,
-        twists_met: Twists(row.try_get(&*column("twists_met"))?),
-        newcomer: row.try_get(&*column("newcomer"))?,
-    }))
+/// The person with this Discord id, if anything is kept about them.
+pub async fn person(db: &mut Db, id: UserId) -> Result<Option<Person>> {
+    let read = concat!("SELECT ", person_sql!("p.player"), " FROM people p WHERE bucket = ?");
+    // Someone else's damaged card in the same bucket is no reason to fail this person.
+    let people: Vec<(Person,)> = readable(&sql!(read, bucket(id)).fetch_all(db).await?);
+    Ok(people.into_iter().map(|(person,)| person).find(|person| person.id == id))
 }
 
-pub(super) fn read_seat(row: &SqliteRow, name: &str) -> Result<Seat> {
-    Ok(read_person(row, name)?.map_or(Seat::Former, Seat::Person))
+pub async fn seat(db: &mut Db, player: PlayerKey) -> Result<Seat> {
+    sql_scalar!(concat!("SELECT ", person_sql!("?")), player).fetch_one(db).await
+}
+
+/// Whether the key still stands for a person, who has not been erased.
+pub async fn is_known(db: &mut Db, player: PlayerKey) -> Result<bool> {
+    sql_scalar!("SELECT EXISTS (SELECT 1 FROM people WHERE player = ?)", player).fetch_one(db).await
+}
+
+pub async fn count_people(db: &mut Db) -> Result<u32> {
+    sql_scalar!("SELECT count(*) FROM people").fetch_one(db).await
+}
+
+pub async fn new_key(db: &mut Db) -> Result<PlayerKey> {
+    sql_scalar!("INSERT INTO players DEFAULT VALUES RETURNING key").fetch_one(db).await
+}
+
+pub async fn delete_unused_key(db: &mut Db, player: PlayerKey) -> Result<()> {
+    sql!("DELETE FROM players WHERE key = ?", player).execute(db).await.map(drop)
+}
+
+/// Adds the person, or gives them their new names.
+pub async fn write_names(db: &mut Db, person: &Person) -> Result<()> {
+    let Person { name, username, nicknames, .. } = person.clone();
+    let card = Card { id: person.id.get().cast_signed(), name, username, nicknames };
+    blank_card(db, person.key).await?;
+    let write = "INSERT INTO identities (card) VALUES (CAST(?1 AS BLOB));
+         INSERT INTO people (player, slot, bucket) VALUES (?2, last_insert_rowid(), ?3)
+         ON CONFLICT DO UPDATE SET slot = excluded.slot";
+    sql!(write, Json(card), person.key, bucket(person.id)).execute(db).await.map(drop)
+}
+
+pub async fn write_settings(db: &mut Db, person: &Person) -> Result<()> {
+    let Preferences { throw_button, pings, challenges, words } = person.preferences;
+    let write = "UPDATE people SET throw_button = ?, pings = ?, challenges = ?, words = ?, language = ? WHERE player = ?";
+    sql!(write, throw_button, pings, challenges, words, &person.language, person.key)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+/// Notes what a game has shown the player, so that boards stop explaining it.
+pub async fn add_experience(
+    db: &mut Db,
+    player: PlayerKey,
+    twists: Twists,
+    had_a_winner: bool,
+) -> Result<()> {
+    let write =
+        "UPDATE people SET twists_met = twists_met | ?, newcomer = newcomer AND NOT ? WHERE player = ?";
+    sql!(write, twists.0, had_a_winner, player).execute(db).await.map(drop)
+}
+
+pub async fn delete(db: &mut Db, player: PlayerKey) -> Result<()> {
+    blank_card(db, player).await?;
+    sql!("DELETE FROM people WHERE player = ?", player).execute(db).await.map(drop)
+}
+
+async fn blank_card(db: &mut Db, player: PlayerKey) -> Result<()> {
+    let write = "UPDATE identities SET card = zeroblob(length(card)) WHERE slot = (SELECT slot FROM people WHERE player = ?)";
+    sql!(write, player).execute(db).await.map(drop)
+}
+
+/// The key that is kept for this Discord id since its owner's erasure.
+pub async fn reserved_key(db: &mut Db, id: UserId) -> Result<Option<PlayerKey>> {
+    let fingerprint = fingerprint(db, id).await?;
+    sql_scalar!("SELECT player FROM reserved_keys WHERE fingerprint = ?", fingerprint)
+        .fetch_optional(db)
+        .await
+}
+
+pub async fn reserve_key(db: &mut Db, key: PlayerKey, id: UserId, now: Time) -> Result<()> {
+    let (fingerprint, write) = (
+        fingerprint(db, id).await?,
+        "REPLACE INTO reserved_keys (player, fingerprint, erased_at) VALUES (?, ?, ?)",
+    );
+    sql!(write, key, fingerprint, now).execute(db).await.map(drop)
+}
+
+pub async fn release_key(db: &mut Db, key: PlayerKey) -> Result<()> {
+    sql!("DELETE FROM reserved_keys WHERE player = ?", key).execute(db).await.map(drop)
+}
+
+pub async fn keys_reserved_by(db: &mut Db, latest: Time) -> Result<Vec<PlayerKey>> {
+    sql_scalar!("SELECT player FROM reserved_keys WHERE erased_at <= ?", latest).fetch_all(db).await
+}
+
+/// Dates any erasure that a wrong clock has put in the future to `now`.
+pub async fn redate_erasures(db: &mut Db, now: Time) -> Result<()> {
+    sql!("UPDATE reserved_keys SET erased_at = ?1 WHERE erased_at > ?1", now).execute(db).await.map(drop)
+}
+
+async fn fingerprint(db: &mut Db, id: UserId) -> Result<Vec<u8>> {
+    let secret: Vec<u8> = sql_scalar!("SELECT bytes FROM secret").fetch_one(db).await?;
+    let mac = Hmac::<Sha256>::new_from_slice(&secret).map_err(|_| nonsense("secret"))?;
+    Ok(mac.chain_update(id.get().to_be_bytes()).finalize().into_bytes().to_vec())
 }

@@ -1,142 +1,102 @@
-//! Giving a person their data, and erasing it.
+//! `/senet forget`, and the jobs that delete what is no longer to be kept.
 
-use super::error::Result;
-use super::profile::{Totals, totals};
-use super::showing::Showing;
-use super::state::Service;
-use crate::domain::tournament::Tournament;
-use crate::domain::{
-    Challenge, Drill, Exercise, Fate, GameNumber, Job, LogEntry, Person, PlayerKey, Refusal, SavedGame, Seat,
-    ServerId, Standing, Trophy, UserId,
+use crate::app::{self, Event, Job, Press};
+use crate::base::{
+    Attachment, Button, Call, Context, Message, PlayerKey, Result, Style, Transaction, UserId, confirm, jobs,
 };
-use crate::engine::Tally;
-use crate::game::Ending;
-use crate::store::{self, RunSummary, Writer};
+use crate::features::people::{self, Person};
+use crate::features::play::{self, PendingBoard, SavedGame};
+use crate::game::MINUTE;
 
-/// All that is kept about someone, but for their finished games, which may be too many to hold at once.
-#[derive(Debug)]
-pub(crate) struct PersonalData {
-    pub person: Person,
-    pub totals: Totals,
-    pub standings: Vec<(ServerId, Standing)>,
-    pub open_challenges: Vec<Challenge>,
-    pub running_games: Vec<SavedGame>,
-    pub finished_games: u32,
-    pub judgements: Vec<(GameNumber, Tally)>,
-    pub dailies: Vec<RunSummary>,
-    pub exercise: Option<Exercise>,
-    pub drills: Vec<Drill>,
-    pub tournaments: Vec<Tournament>,
-    pub trophies: Vec<Trophy>,
-    pub alerts: Vec<ServerId>,
-    pub bars: Vec<ServerId>,
-    pub blocks: Vec<(PlayerKey, Seat)>,
-    pub deeds: Vec<(ServerId, LogEntry)>,
+const SWEEP_EVERY: i64 = 10 * MINUTE;
+
+pub async fn ask_to_forget(call: &Call<'_>) -> Result {
+    call.whisper(question(call).await?).await
 }
 
-/// Stands for the running games that someone has agreed to give up. With none it is 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stake(pub u64);
-
-impl Stake {
-    pub(crate) fn of(games: &[SavedGame]) -> Self {
-        // Keys are random, so no two sets of games give the same.
-        Self(games.iter().fold(0, |stake, saved| stake ^ saved.key.get()))
-    }
+/// Answers no to the question. The user keeps the file with their data.
+pub async fn keep_data(call: &Call<'_>) -> Result {
+    let attachment = question(call).await?.attachment;
+    call.turn_page(Message { attachment, ..Message::text(say!(call.lang, "nothing-changed")) }).await
 }
 
-impl Service {
-    pub(crate) async fn personal_data(&self, user: UserId) -> Result<PersonalData> {
-        let running_games = self.running_games(user).await?;
-        let mut db = self.store.snapshot().await?;
-        let person = db.person(user).await?.ok_or(Refusal::NothingKept)?;
-        Ok(PersonalData {
-            totals: totals(&mut db, person.key).await?,
-            standings: db.standings(person.key).await?,
-            open_challenges: db.open_challenges(person.key).await?,
-            finished_games: db.count_finished_games(person.key, None).await?,
-            judgements: db.judgements(person.key).await?,
-            dailies: db.runs(person.key).await?,
-            exercise: db.exercise(person.key).await?,
-            drills: db.drills(person.key).await?,
-            tournaments: db.tournaments_of(person.key, true).await?,
-            trophies: db.trophies(person.key).await?,
-            alerts: db.alerts(person.key).await?,
-            bars: db.bars(person.key).await?,
-            blocks: db.blocks(person.key).await?,
-            deeds: db.deeds_about(person.key).await?,
-            running_games,
-            person,
-        })
+/// `agreed` is the checksum of the running games that the question said would be resigned.
+pub async fn forget(call: &Call<'_>, agreed: u64) -> Result {
+    let erased = erase(call.cx, call.user(), agreed).await;
+    let Some(resigned) = confirm::or_ask_again(call, erased, "forget-again", question(call)).await? else {
+        return Ok(());
+    };
+    call.turn_page(Message::text(say!(call.lang, "forget-done"))).await.ok();
+    // Where the bot cannot post, an answer is the only way to tell the opponent.
+    for pending in
+        resigned.into_iter().filter(|pending| !pending.saved.is_solo() && !pending.saved.is_reachable())
+    {
+        play::new_board(call, pending, None).await?;
     }
+    Ok(())
+}
 
-    /// Resigns the games of `agreed` and erases the person. Gives the final boards of those against people.
-    pub(crate) async fn erase(&self, user: UserId, agreed: Stake) -> Result<Vec<Showing>> {
-        let person = self.person(user).await?.ok_or(Refusal::NothingKept)?;
-        self.running_as_agreed(user, agreed).await?;
-        // First, so that none can be accepted while the games are being resigned.
-        let mut db = self.store.write().await?;
-        self.withdraw(&mut db, person.key).await?;
-        db.commit().await?;
-        let running = self.running_as_agreed(user, agreed).await?;
-        // Holding these keeps the final boards back until they can be without the name.
-        let mut resigned = Vec::new();
-        for saved in running {
-            let mut change = self.change(saved.key).await?;
-            let Ok(side) = change.saved.running_side(user) else { continue };
-            self.give_up(&mut change, side, Ending::Resignation).await?;
-            // A game that concerns nobody else is about to be deleted, and its board with it.
-            if let Some(board) = change.saved.place.board.filter(|_| saved.is_solo()) {
-                change.saved.place.discard(saved.place.venue.channel, board);
-            }
-            let mut showing = change.commit_and_show().await?;
-            self.just_shown.take(saved.key);
-            showing.saved.seats[side] = Seat::Former;
-            resigned.push(showing);
-        }
-        let unplayable = self.store.read().await?.running_games(person.key).await?;
-        for game in unplayable {
-            if let Err(store::Error::NewerRules(game)) = game {
-                self.void_unreadable(&game).await?;
-            }
-        }
-        let mut db = self.store.write().await?;
-        if db.count_running_games(person.key).await? > 0 {
-            // They have begun another game in between.
-            return Err(Refusal::AskAgain.into());
-        }
-        self.withdraw(&mut db, person.key).await?;
-        db.reserve_key(&person, self.now()).await?;
-        db.erase(person.key).await?;
-        self.purge_with(db, person.key).await?;
-        self.leases.wake_runner();
-        resigned.retain(|showing| !showing.saved.is_solo());
-        Ok(resigned)
-    }
+/// The question comes with a file of all that is kept about the user.
+async fn question(call: &Call<'_>) -> Result<Message> {
+    let (lang, person) = (call.lang, known_person(call.cx, call.user()).await?);
+    let (running, data) =
+        (play::running_games(call.cx, person.id).await?, app::export(call.cx, &person).await?);
+    let file =
+        Attachment::file(lang, "senet-my-data.json".into(), say!(lang, "forget-file"), format!("{data}\n"));
+    let erase = Button::new(Style::Red, say!(lang, "button.forget"), Press::Forget(Some(checksum(&running))));
+    let keep = Button::grey(say!(lang, "button.keep-data"), Press::KeepData);
+    Ok(Message::text(say!(lang, "forget-question", running = running.len())).with(file).row([erase, keep]))
+}
 
-    async fn running_as_agreed(&self, user: UserId, agreed: Stake) -> Result<Vec<SavedGame>> {
-        let running = self.running_games(user).await?;
-        if Stake::of(&running) == agreed { Ok(running) } else { Err(Refusal::AskAgain.into()) }
-    }
+async fn known_person(cx: &Context, user: UserId) -> Result<Person> {
+    Ok(people::find(cx, user).await?.ok_or_else(|| refusal!("forget-nothing"))?)
+}
 
-    /// From all that could still give them a game.
-    async fn withdraw(&self, db: &mut Writer, player: PlayerKey) -> Result<()> {
-        self.remove_from_tournaments(db, player, None).await?;
-        for challenge in db.open_challenges(player).await? {
-            self.close_challenge(db, challenge.key, Fate::Cancelled).await?;
-        }
-        Ok(())
-    }
+/// Stands for a set of games in a button. Keys are random, so no two sets give the same. No games give 0.
+fn checksum(games: &[SavedGame]) -> u64 {
+    games.iter().fold(0, |sum, saved| sum ^ saved.key.get())
+}
 
-    pub(super) async fn purge(&self, player: PlayerKey) -> Result<()> {
-        self.purge_with(self.store.write().await?, player).await
-    }
+/// Resigns the user's games and erases them. Gives the final boards of those games.
+async fn erase(cx: &Context, user: UserId, agreed: u64) -> Result<Vec<PendingBoard>> {
+    let person = known_person(cx, user).await?;
+    confirm::require_unchanged(agreed, checksum(&play::running_games(cx, user).await?))?;
+    // This comes first, so that no challenge of theirs can be accepted while their games are being resigned.
+    let mut db = cx.write().await?;
+    app::raise(cx, &mut db, Event::Leaving(person.key)).await?;
+    db.commit().await?;
+    let running = play::running_games(cx, user).await?;
+    confirm::require_unchanged(agreed, checksum(&running))?;
+    let resigned = play::resign_for_erasure(cx, &person, &running).await?;
 
-    /// One step, which is all of it unless the person's past is long. It commits `db`.
-    async fn purge_with(&self, mut db: Writer, player: PlayerKey) -> Result<()> {
-        let is_done = db.purge(player).await?;
-        db.schedule(&[(Job::Purge(player), (!is_done).then(|| self.now()))]).await?;
-        db.commit().await?;
-        Ok(self.store.empty_wal().await?)
-    }
+    let mut db = cx.write().await?;
+    // They may have begun another game, or made another challenge, in between.
+    confirm::require_unchanged(0, play::count_running_games(&mut db, person.key).await?)?;
+    app::raise(cx, &mut db, Event::Leaving(person.key)).await?;
+    people::erase(cx, &mut db, &person).await?;
+    purge_in(cx, db, person.key).await?;
+    cx.leases.wake_runner();
+    Ok(resigned)
+}
+
+/// Takes the next step in deleting an erased player's past.
+pub async fn purge(cx: &Context, player: PlayerKey) -> Result {
+    purge_in(cx, cx.write().await?, player).await
+}
+
+async fn purge_in(cx: &Context, mut db: Transaction, player: PlayerKey) -> Result {
+    jobs::remove(&mut db, Job::Purge(player)).await?;
+    app::raise(cx, &mut db, Event::Purge(player)).await?;
+    db.commit().await?;
+    Ok(cx.database.empty_wal().await?)
+}
+
+pub async fn sweep(cx: &Context) -> Result {
+    let (mut db, now) = (cx.write().await?, cx.now());
+    app::raise(cx, &mut db, Event::Sweep).await?;
+    people::release_keys(&mut db, now).await?;
+    jobs::schedule(&mut db, Job::Sweep, now + SWEEP_EVERY).await?;
+    db.commit().await?;
+    // This also removes the last traces of any challenges and jobs that have outlived an erasure.
+    Ok(cx.database.empty_wal().await?)
 }

@@ -1,47 +1,55 @@
-//! A player's card and their medal cabinet.
+//! A player's card.
 
-use crate::chat::call::{Call, Handled};
-use crate::chat::language::{Language, yes_no};
-use crate::chat::markdown;
-use crate::chat::message::{Attachment, Button, Message};
-use crate::chat::press::Press;
-use crate::chat::view::{lists, medals, names, news, review};
-use crate::domain::{Form, Identity, Page, Score};
-use crate::honours::{COUNTED_GAMES_A_DAY, MEDALS};
-use crate::render::{CabinetScene, Name, Picture, ProfileScene, Slot, Tally};
-use crate::service::{Profile, Totals};
+use crate::app::Press;
+use crate::base::{Attachment, Button, Identity, Language, Message, markdown, names, yes_no};
+use crate::features::honours::{self, MEDALS, Medal, Rating, Score, ServerRating, TROPHY, Totals, Trophy};
+use crate::features::play::COUNTED_GAMES_A_DAY;
+use crate::features::review::{self, Form};
+use crate::render::{Picture, ProfileScene, WinsAndLosses};
 
-/// How many locked medals the cabinet's text suggests.
-const NEXT_GOALS: usize = 3;
 /// The latest so many are shown one by one.
 const MOST_TROPHIES: usize = 5;
 
-fn drawn_name(lang: Language, subject: &Identity) -> Name {
-    Name::new(subject.nickname.iter().chain([&subject.name, &subject.username, &say!(lang, "some-player")]))
+#[derive(Debug)]
+pub struct Profile {
+    pub totals: Totals,
+    /// In the reader's server.
+    pub rated: Option<Rated>,
+    pub against_reader: Option<Score>,
+    pub form: Form,
+    pub puzzle_rating: Option<Rating>,
+    pub daily_streak: u32,
+    /// In the reader's server, latest first.
+    pub trophies: Vec<Trophy>,
 }
 
-/// `/senet profile`.
-pub(crate) async fn card(call: &Call<'_>, subject: &Identity) -> Handled {
-    let (profile, stage) = (call.service.profile(call.visitor(), subject.id).await?, call.stage().await?);
-    let lang = stage.lang;
+#[derive(Debug)]
+pub struct Rated {
+    pub rating: ServerRating,
+    /// Someone who is hidden has no rank.
+    pub rank: Option<u32>,
+    pub curve: Vec<f64>,
+}
+
+pub fn card(lang: Language, subject: &Identity, profile: &Profile, reader: &Identity) -> Message {
     let trophies = &profile.trophies[..profile.trophies.len().min(MOST_TROPHIES)];
     let mut scene = ProfileScene {
-        name: drawn_name(lang, subject),
+        name: names::drawn(lang, subject),
         rating: "–".into(),
         rating_caption: say!(lang, "profile.unrated"),
         tallies: tallies(lang, &profile.totals),
-        facts: facts(lang, &profile, &call.request.user),
+        facts: facts(lang, profile, reader),
         tally_heads: [say!(lang, "profile.won"), say!(lang, "profile.lost")],
         badges: trophies
             .iter()
-            .map(|_| news::TROPHY)
-            .chain(profile.totals.medals.iter().copied().map(medals::badge))
+            .map(|_| TROPHY)
+            .chain(profile.totals.medals.iter().copied().map(Medal::badge))
             .collect(),
         ..ProfileScene::default()
     };
     if let Some(rated) = &profile.rated {
-        let provisional = yes_no(rated.standing.score.is_provisional());
-        scene.rating = rated.standing.rating.points().to_string();
+        let provisional = yes_no(rated.rating.score.is_provisional());
+        scene.rating = rated.rating.rating.points().to_string();
         scene.rating_caption =
             say!(lang, "profile.rank", rank = rated.rank.unwrap_or(0), provisional = provisional);
         scene.curve = rated.curve.iter().map(|&rating| rating as f32).collect();
@@ -66,10 +74,9 @@ pub(crate) async fn card(call: &Call<'_>, subject: &Identity) -> Handled {
         markdown::small(&say!(lang, "profile.uncounted", games = uncounted, most = COUNTED_GAMES_A_DAY))
     });
     let history = Button::grey(say!(lang, "button.history"), Press::History(subject.id, 1));
-    let titles = trophies.iter().map(|trophy| format!("🏆 {}", news::title(lang, trophy)));
+    let titles = trophies.iter().map(|trophy| format!("🏆 {}", honours::trophy_title(lang, trophy)));
     let lines = [title].into_iter().chain(titles).chain(form(lang, profile.form)).chain(note);
-    call.show(stage, Message::lines(lines).with(picture).row([history])).await;
-    Ok(())
+    Message::lines(lines).with(picture).row([history])
 }
 
 /// The trend of the player's accuracy, and what costs them most.
@@ -95,14 +102,14 @@ fn form(lang: Language, Form { recent, earlier, costliest }: Form) -> impl Itera
     trend.into_iter().chain(weakness)
 }
 
-fn tallies(lang: Language, totals: &Totals) -> Vec<Tally> {
+fn tallies(lang: Language, totals: &Totals) -> Vec<WinsAndLosses> {
     let rule_sets = totals.against_people.iter().map(|&(rules, score)| (names::rules(lang, rules), score));
     let levels = totals.against_computer.iter().map(|&(level, score)| (names::computer(lang, level), score));
     let played = rule_sets.chain(levels).filter(|(_, score)| score.games() > 0);
-    played.map(|(label, Score { wins, losses })| Tally { label, wins, losses }).collect()
+    played.map(|(label, Score { wins, losses })| WinsAndLosses { label, wins, losses }).collect()
 }
 
-fn facts(lang: Language, profile: &Profile, visitor: &Identity) -> Vec<(String, String)> {
+fn facts(lang: Language, profile: &Profile, reader: &Identity) -> Vec<(String, String)> {
     let Totals { career, medals, .. } = &profile.totals;
     let mut facts = vec![
         (say!(lang, "profile.streak"), career.streak.to_string()),
@@ -116,7 +123,7 @@ fn facts(lang: Language, profile: &Profile, visitor: &Identity) -> Vec<(String, 
     if !profile.trophies.is_empty() {
         facts.push((say!(lang, "profile.trophies"), profile.trophies.len().to_string()));
     }
-    if let Some(rating) = profile.totals.puzzle_rating {
+    if let Some(rating) = profile.puzzle_rating {
         facts.push((say!(lang, "profile.puzzle-rating"), rating.points().to_string()));
     }
     if career.dailies > 0 {
@@ -125,58 +132,10 @@ fn facts(lang: Language, profile: &Profile, visitor: &Identity) -> Vec<(String, 
             say!(lang, "span.days", from = "", count = profile.daily_streak),
         ));
     }
-    if let Some(score) = profile.against_visitor.filter(|score| score.games() > 0) {
-        let name = markdown::plain(visitor.shown_name());
+    if let Some(score) = profile.against_reader.filter(|score| score.games() > 0) {
+        let name = markdown::plain(reader.shown_name());
         let score = say!(lang, "profile.score", wins = score.wins, losses = score.losses);
         facts.push((say!(lang, "profile.against", name = name), score));
     }
     facts
-}
-
-/// `/senet medals`.
-pub(crate) async fn cabinet(call: &Call<'_>, subject: &Identity) -> Handled {
-    let Totals { career, medals: earned, .. } = call.service.totals(subject.id).await?;
-    let stage = call.stage().await?;
-    let lang = stage.lang;
-    let title = say!(lang, "cabinet-count", earned = earned.len(), all = MEDALS.len());
-    let slots = MEDALS.iter().map(|medal| Slot {
-        badge: medals::badge(medal),
-        name: medals::name(lang, medal),
-        earned: earned.contains(&medal),
-        progress: medal.progress(&career),
-    });
-    let names: Vec<_> = earned.iter().map(|medal| medals::name(lang, medal)).collect();
-    let mut lines = vec![format!("{} · **{title}**", markdown::mention(subject.id))];
-    lines.extend((!names.is_empty()).then(|| format!("🏅 {}", names.join(" · "))));
-    let locked = MEDALS.iter().filter(|medal| !earned.contains(medal));
-    lines.extend(locked.take(NEXT_GOALS).map(|medal| medals::entry(lang, medal, false, &career)));
-    let alt = say!(lang, "cabinet-alt", count = &title, names = names.join(", "));
-    let scene = CabinetScene { owner: drawn_name(lang, subject), title, slots: slots.collect() };
-    let guide = Button::grey(say!(lang, "button.medal-guide"), Press::MedalGuide(1));
-    call.show(
-        stage,
-        Message::lines(lines)
-            .with(Attachment::picture(lang, "medals", Picture::Cabinet(scene), &alt))
-            .row([guide]),
-    )
-    .await;
-    Ok(())
-}
-
-/// How each medal is earned, how far the user has come with it, and what its name means.
-pub(crate) async fn medal_guide(call: &Call<'_>, wanted: i64) -> Handled {
-    const ON_A_PAGE: u32 = 6;
-    let Totals { career, medals: earned, .. } = call.service.totals(call.user()).await?;
-    let page = Page::nearest(wanted, MEDALS.len() as u32, ON_A_PAGE);
-    let shown = MEDALS.iter().skip(((page.number - 1) * ON_A_PAGE) as usize).take(ON_A_PAGE as usize);
-    let entries = shown.flat_map(|medal| {
-        [
-            medals::entry(call.lang, medal, earned.contains(&medal), &career),
-            markdown::small(&medals::lore(call.lang, medal)),
-        ]
-    });
-    let lines = entries.chain([say!(call.lang, "medal-guide-note")]);
-    let paging = lists::paging(call.lang, page, Press::MedalGuide);
-    call.turn_page(Message::lines(lines).row(paging)).await;
-    Ok(())
 }

@@ -1,21 +1,17 @@
-//! What the engine found in finished games, and how well each person played in them.
+//! The tables of reviews and judgements, and the JSON in which a review is stored.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sqlx::Result;
+use sqlx::types::Json;
 
-use super::columns::required;
-use super::connection::{Connection, Rows, Writer};
-use super::error::Result;
-use super::positions::{read_choice, read_move, write_choice};
-use crate::domain::{GameNumber, PlayerKey};
+use crate::base::{Db, GameNumber, PlayerKey, StoredChoice, readable};
 use crate::engine::{Decision, Remainder, Review, Tally, Theme};
+use crate::features::play::SavedGame;
 use crate::rules::{BySide, Side};
 
-/// Chances are stored as whole numbers of these, which halves their length.
+/// Chances are stored as whole numbers of these units, which halves their length.
 const CHANCE_UNITS: f64 = 100_000.0;
 
 #[derive(Serialize, Deserialize)]
@@ -41,61 +37,57 @@ struct StoredSide {
 
 /// The play, the position, the better and the worse move, and the gap.
 #[derive(Serialize, Deserialize)]
-struct StoredDecision(usize, String, u8, u8, f32);
+struct StoredDecision(usize, StoredChoice, u8, u8, f32);
 
 #[derive(Serialize, Deserialize)]
 struct Themes(BTreeMap<String, f32>);
 
-impl<C: Connection> Rows<C> {
-    /// One that cannot be read, or that is not of so many `plays`, counts as none.
-    pub(crate) async fn review(&mut self, game: GameNumber, plays: usize) -> Result<Option<Review>> {
-        let query = sqlx::query_scalar("SELECT review FROM reviews WHERE game = ?").bind(game);
-        let json: Option<String> = query.fetch_optional(self.db()).await?;
-        let review = json.and_then(|json| serde_json::from_str::<StoredReview>(&json).ok()?.read());
-        Ok(review.filter(|review| review.chances.len() == plays))
-    }
-
-    /// Latest first. Of a tally, only the mistakes, what was at stake and the themes are kept.
-    pub(crate) async fn judgements(&mut self, player: PlayerKey) -> Result<Vec<(GameNumber, Tally)>> {
-        let query = sqlx::query("SELECT * FROM judgements WHERE player = ? ORDER BY game DESC").bind(player);
-        query.fetch_all(self.db()).await?.iter().map(read_judgement).collect()
-    }
+/// A review that cannot be read, or that does not cover the game's plays, counts as none.
+pub async fn stored(db: &mut Db, saved: &SavedGame) -> Result<Option<Review>> {
+    let rows = sql!("SELECT review FROM reviews WHERE game = ?", saved.number).fetch_all(db).await?;
+    let review = readable(&rows).pop().and_then(|(json,): (Json<StoredReview>,)| json.read());
+    Ok(review.filter(|review| review.chances.len() == saved.game.plays().count()))
 }
 
-impl Writer {
-    /// Whether it is the game's first. A game that has been deleted meanwhile gets none.
-    pub(crate) async fn write_review(&mut self, game: GameNumber, review: &Review) -> Result<bool> {
-        let had = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM reviews WHERE game = ?)");
-        let had_one: bool = had.bind(game).fetch_one(self.db()).await?;
-        let query =
-            sqlx::query("REPLACE INTO reviews (game, review) SELECT number, ?2 FROM games WHERE number = ?1");
-        query.bind(game).bind(json!(StoredReview::of(review)).to_string()).execute(self.db()).await?;
-        Ok(!had_one)
-    }
-
-    /// Only those of the `most` latest games stay.
-    pub(crate) async fn add_judgement(
-        &mut self,
-        player: PlayerKey,
-        game: GameNumber,
-        tally: &Tally,
-        most: u32,
-    ) -> Result<()> {
-        let query = sqlx::query(
-            "REPLACE INTO judgements (player, game, mistakes, at_stake, themes) VALUES (?1, ?2, ?3, ?4, ?5);
-             DELETE FROM judgements WHERE player = ?1 AND game IN (
-                 SELECT game FROM judgements WHERE player = ?1 ORDER BY game DESC LIMIT -1 OFFSET ?6)",
-        );
-        let query = query.bind(player).bind(game).bind(tally.mistakes).bind(tally.at_stake);
-        query.bind(json!(Themes::of(tally)).to_string()).bind(most).execute(self.db()).await?;
-        Ok(())
-    }
+/// Returns whether this is the game's first review.
+pub async fn write(db: &mut Db, game: GameNumber, review: &Review) -> Result<bool> {
+    let had_one: bool =
+        sql_scalar!("SELECT EXISTS (SELECT 1 FROM reviews WHERE game = ?)", game).fetch_one(&mut *db).await?;
+    sql!("REPLACE INTO reviews (game, review) VALUES (?, ?)", game, Json(StoredReview::of(review)))
+        .execute(db)
+        .await?;
+    Ok(!had_one)
 }
 
-fn read_judgement(row: &SqliteRow) -> Result<(GameNumber, Tally)> {
-    let themes: Themes = required(row, "themes", |json| serde_json::from_str(json).ok())?;
-    let (mistakes, at_stake) = (row.try_get("mistakes")?, row.try_get("at_stake")?);
-    Ok((row.try_get("game")?, Tally { mistakes, at_stake, by_theme: themes.read(), ..Tally::default() }))
+/// Latest first. Of a tally, only the mistakes, what was at stake and the themes are kept.
+pub async fn judgements(db: &mut Db, player: PlayerKey) -> Result<Vec<(GameNumber, Tally)>> {
+    let read = "SELECT game, mistakes, at_stake, themes FROM judgements WHERE player = ? ORDER BY game DESC";
+    let judgement = |(game, mistakes, at_stake, themes): (_, _, _, Json<Themes>)| {
+        (game, Tally { mistakes, at_stake, by_theme: themes.read(), ..Tally::default() })
+    };
+    Ok(sql_as!(read, player).fetch_all(db).await?.into_iter().map(judgement).collect())
+}
+
+/// Only the judgements of the player's `most` latest games stay.
+pub async fn add_judgement(
+    db: &mut Db,
+    player: PlayerKey,
+    game: GameNumber,
+    tally: &Tally,
+    most: u32,
+) -> Result<()> {
+    let write =
+        "REPLACE INTO judgements (player, game, mistakes, at_stake, themes) VALUES (?1, ?2, ?3, ?4, ?5);
+         DELETE FROM judgements WHERE player = ?1 AND game IN (
+             SELECT game FROM judgements WHERE player = ?1 ORDER BY game DESC LIMIT -1 OFFSET ?6)";
+    sql!(write, player, game, tally.mistakes, tally.at_stake, Json(Themes::of(tally)), most)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+pub async fn delete_judgements(db: &mut Db, player: PlayerKey) -> Result<()> {
+    sql!("DELETE FROM judgements WHERE player = ?", player).execute(db).await.map(drop)
 }
 
 impl StoredReview {
@@ -139,13 +131,18 @@ impl StoredReview {
 
 impl StoredDecision {
     fn of(&Decision { play, choice, better, worse, gap }: &Decision) -> Self {
-        Self(play, write_choice(choice), better.from.number(), worse.from.number(), gap as f32)
+        Self(play, StoredChoice(choice), better.from.number(), worse.from.number(), gap as f32)
     }
 
     fn read(&self) -> Option<Decision> {
-        let (Self(play, _, better, worse, gap), choice) = (self, read_choice(&self.1)?);
-        let (better, worse) = (read_move(choice, *better)?, read_move(choice, *worse)?);
-        Some(Decision { play: *play, choice, better, worse, gap: (*gap).into() })
+        let &Self(play, choice, better, worse, gap) = self;
+        Some(Decision {
+            play,
+            choice: choice.0,
+            better: choice.move_from(better)?,
+            worse: choice.move_from(worse)?,
+            gap: gap.into(),
+        })
     }
 }
 

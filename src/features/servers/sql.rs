@@ -1,104 +1,98 @@
-//! What a server's managers have set.
+//! The tables of servers' settings, bars and hidden members.
 
-use sqlx::Row;
+use sqlx::types::Json;
+use sqlx::{Result, Row};
 
-use super::columns::{by_name, optional, required};
-use super::connection::{Connection, Rows, Writer};
-use super::error::Result;
-use super::people::{join_person, person_columns, read_person};
-use crate::domain::{ChannelId, Home, Person, PlayerKey, ServerConfig, ServerId};
-use crate::game::{Clock, Pace};
-use crate::rules::RuleSet;
+use super::policy::ServerConfig;
+use crate::base::{ChannelId, Db, PlayerKey, ServerId};
+use crate::features::people::{self, Person};
 
-impl<C: Connection> Rows<C> {
-    /// Outside a server there are only the defaults.
-    pub(crate) async fn config(&mut self, server: Option<ServerId>) -> Result<ServerConfig> {
-        let query = sqlx::query("SELECT * FROM servers WHERE server = ?").bind(server);
-        let Some(row) = query.fetch_optional(self.db()).await? else { return Ok(ServerConfig::default()) };
-        let channels: Vec<u64> = required(&row, "channels", |list| serde_json::from_str(list).ok())?;
-        let (locale, announces) = (row.try_get("home_locale")?, row.try_get("announces")?);
-        let has_panel = row.try_get("has_panel")?;
-        Ok(ServerConfig {
-            rules: optional(&row, "rules", by_name)?,
-            pieces: row.try_get("pieces")?,
-            clock: optional(&row, "clock", Clock::from_id)?,
-            pace: optional(&row, "pace", Pace::from_id)?,
-            language: row.try_get("language")?,
-            channels: channels.into_iter().map(ChannelId::new).collect(),
-            streak_limit: row.try_get("streak_limit")?,
-            threads: row.try_get("threads")?,
-            home: row.try_get::<Option<ChannelId>, _>("home")?.map(|channel| Home {
-                channel,
-                locale,
-                announces,
-                has_panel,
-            }),
-        })
-    }
+/// SQL for the language that the server `$server` has set. Other features put it into their own queries.
+macro_rules! language_sql {
+    ($server:literal) => {
+        concat!("(SELECT language FROM servers WHERE servers.server = ", $server, ")")
+    };
+}
+pub(crate) use language_sql;
 
-    pub(crate) async fn is_hidden(&mut self, server: ServerId, player: PlayerKey) -> Result<bool> {
-        let query = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT 1 FROM hidden_members WHERE player = ? AND server = ?)",
-        );
-        Ok(query.bind(player).bind(server).fetch_one(self.db()).await?)
-    }
-
-    /// Those who have not erased their data, the longest known first.
-    pub(crate) async fn hidden_members(&mut self, server: ServerId, most: u32) -> Result<Vec<Person>> {
-        let query = sqlx::query(concat!(
-            "SELECT ",
-            person_columns!("p"),
-            " FROM hidden_members h",
-            join_person!("p", "h.player"),
-            "WHERE server = ? AND p.player IS NOT NULL ORDER BY h.player LIMIT ?"
-        ));
-        let rows = query.bind(server).bind(most).fetch_all(self.db()).await?;
-        rows.iter().filter_map(|row| read_person(row, "p").transpose()).collect()
-    }
+/// Outside a server there are only the defaults.
+pub async fn config(db: &mut Db, server: Option<ServerId>) -> Result<ServerConfig> {
+    let Some(row) = sql!("SELECT * FROM servers WHERE server = ?", server).fetch_optional(db).await? else {
+        return Ok(ServerConfig::default());
+    };
+    let has_home = row.try_get::<Option<ChannelId>, _>("home")?.is_some();
+    let home = has_home.then(|| sqlx::FromRow::from_row(&row)).transpose()?;
+    Ok(ServerConfig { home, ..sqlx::FromRow::from_row(&row)? })
 }
 
-impl Writer {
-    pub(crate) async fn write_config(&mut self, server: ServerId, config: &ServerConfig) -> Result<()> {
-        let channels: Vec<u64> = config.channels.iter().map(|channel| channel.get()).collect();
-        let home = config.home.as_ref();
-        sqlx::query(
-            "REPLACE INTO servers (server, rules, pieces, clock, pace, language, channels, streak_limit, threads,
-                 home, home_locale, announces, has_panel)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        )
-            .bind(server)
-            .bind(config.rules.map(RuleSet::id))
-            .bind(config.pieces)
-            .bind(config.clock.map(Clock::id))
-            .bind(config.pace.map(Pace::id))
-            .bind(&config.language)
-            .bind(serde_json::Value::from(channels).to_string())
-            .bind(config.streak_limit)
-            .bind(config.threads)
-            .bind(home.map(|home| home.channel))
-            .bind(home.map_or("", |home| &home.locale))
-            .bind(home.is_some_and(|home| home.announces))
-            .bind(home.is_some_and(|home| home.has_panel))
-            .execute(self.db())
-            .await?;
-        Ok(())
-    }
+pub async fn write_config(db: &mut Db, server: ServerId, config: &ServerConfig) -> Result<()> {
+    let ServerConfig { rules, pieces, clock, pace, language, channels, streak_limit, threads, home } = config;
+    let query =
+        sql!(
+        "REPLACE INTO servers (server, rules, pieces, clock, pace, language, channels, streak_limit, threads,
+             home, home_locale, announces, has_panel)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        server, rules, pieces, clock, pace, language, Json(channels), streak_limit, threads,
+        home.as_ref().map(|home| home.channel),
+        home.as_ref().map_or("", |home| &home.locale),
+        home.as_ref().is_some_and(|home| home.announces),
+        home.as_ref().is_some_and(|home| home.has_panel),
+    );
+    query.execute(db).await.map(drop)
+}
 
-    /// Hides the player from the server's leaderboards, or shows them again. Their scores go on.
-    pub(crate) async fn set_hidden(
-        &mut self,
-        server: ServerId,
-        player: PlayerKey,
-        hidden: bool,
-    ) -> Result<()> {
-        let list = if hidden {
-            "INSERT OR IGNORE INTO hidden_members (player, server) VALUES (?, ?)"
-        } else {
-            "DELETE FROM hidden_members WHERE player = ? AND server = ?"
-        };
-        sqlx::query(list).bind(player).bind(server).execute(self.db()).await?;
-        let rows = sqlx::query("UPDATE standings SET hidden = ? WHERE player = ? AND server = ?");
-        rows.bind(hidden).bind(player).bind(server).execute(self.db()).await?;
-        Ok(())
-    }
+pub async fn is_barred(db: &mut Db, player: PlayerKey, server: Option<ServerId>) -> Result<bool> {
+    sql_scalar!("SELECT EXISTS (SELECT 1 FROM bars WHERE player = ? AND server = ?)", player, server)
+        .fetch_one(db)
+        .await
+}
+
+pub async fn barred_in(db: &mut Db, player: PlayerKey) -> Result<Vec<ServerId>> {
+    sql_scalar!("SELECT server FROM bars WHERE player = ?", player).fetch_all(db).await
+}
+
+/// Returns whether that changed anything.
+pub async fn set_barred(db: &mut Db, server: ServerId, player: PlayerKey, barred: bool) -> Result<bool> {
+    let write = if barred {
+        "INSERT OR IGNORE INTO bars (player, server) VALUES (?, ?)"
+    } else {
+        "DELETE FROM bars WHERE player = ? AND server = ?"
+    };
+    Ok(sql!(write, player, server).execute(db).await?.rows_affected() == 1)
+}
+
+pub async fn is_hidden(db: &mut Db, server: ServerId, player: PlayerKey) -> Result<bool> {
+    let read = "SELECT EXISTS (SELECT 1 FROM hidden_members WHERE player = ? AND server = ?)";
+    sql_scalar!(read, player, server).fetch_one(db).await
+}
+
+/// The hidden members who have not erased their data, the longest known first.
+pub async fn hidden_members(db: &mut Db, server: ServerId) -> Result<Vec<Person>> {
+    let read = concat!(
+        "SELECT ",
+        people::person_sql!("h.player"),
+        " FROM hidden_members h WHERE server = ? ORDER BY h.player"
+    );
+    let members: Vec<Option<Person>> = sql_scalar!(read, server).fetch_all(db).await?;
+    Ok(members.into_iter().flatten().collect())
+}
+
+/// Returns whether that changed anything.
+pub async fn set_hidden(db: &mut Db, server: ServerId, player: PlayerKey, hidden: bool) -> Result<bool> {
+    let write = if hidden {
+        "INSERT OR IGNORE INTO hidden_members (player, server) VALUES (?, ?)"
+    } else {
+        "DELETE FROM hidden_members WHERE player = ? AND server = ?"
+    };
+    Ok(sql!(write, player, server).execute(db).await?.rows_affected() == 1)
+}
+
+pub async fn is_barred_or_hidden_anywhere(db: &mut Db, player: PlayerKey) -> Result<bool> {
+    let read = "SELECT EXISTS (SELECT 1 FROM bars WHERE player = ?1) OR EXISTS (SELECT 1 FROM hidden_members WHERE player = ?1)";
+    sql_scalar!(read, player).fetch_one(db).await
+}
+
+pub async fn pass_on_restrictions(db: &mut Db, player: PlayerKey, heir: PlayerKey) -> Result<()> {
+    let write = "UPDATE hidden_members SET player = ?2 WHERE player = ?1; UPDATE bars SET player = ?2 WHERE player = ?1";
+    sql!(write, player, heir).execute(db).await.map(drop)
 }

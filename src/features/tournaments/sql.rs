@@ -1,204 +1,143 @@
-//! Tournaments, each read and written whole.
+//! The tables of tournaments, each of which is read and written whole.
 
-use serde_json::{Value, json};
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sqlx::Result;
+use sqlx::types::Json;
+use sqlx_macros::FromRow;
 
-use super::columns::{self, one_of, required};
-use super::connection::{Connection, Rows, Writer};
-use super::error::Result;
-use super::people::{join_person, person_columns, read_seat};
-use crate::domain::tournament::{
-    Entrant, Format, Pairing, Plan, Presence, Progress, RoundLength, Stage, Tournament,
-};
-use crate::domain::{Key, PlayerKey, ServerId, Threads};
+use super::policy::{Format, Pairing, PairingState, Presence, RoundLength, Stage, Tournament};
+use crate::base::{Db, Key, PlayerKey, ServerId};
+use crate::features::{people, play};
+use crate::game::Seed;
 
-impl<C: Connection> Rows<C> {
-    /// Read it in a snapshot or a transaction, so that its parts agree.
-    pub(crate) async fn tournament(&mut self, key: Key) -> Result<Option<Tournament>> {
-        let query = sqlx::query("SELECT * FROM tournaments WHERE key = ?").bind(key);
-        let Some(row) = query.fetch_optional(self.db()).await? else { return Ok(None) };
-        let entrants = sqlx::query(concat!(
-            "SELECT e.player, presence, ",
-            person_columns!("p"),
-            " FROM entrants e",
-            join_person!("p", "e.player"),
-            "WHERE tournament = ? ORDER BY seed"
-        ));
-        let entrants =
-            entrants.bind(key).fetch_all(self.db()).await?.iter().map(read_entrant).collect::<Result<_>>()?;
-        let pairings = sqlx::query(
-            "SELECT p.*, g.number, g.ended_at IS NOT NULL AS has_ended,
-                 CASE WHEN voided_by IS NULL THEN CASE winner WHEN 'x' THEN x_player WHEN 'o' THEN o_player END END AS victor
-             FROM pairings p LEFT JOIN games g ON g.key = p.key WHERE p.tournament = ? ORDER BY p.round, place",
-        );
-        let pairings =
-            pairings.bind(key).fetch_all(self.db()).await?.iter().map(read_pairing).collect::<Result<_>>()?;
-        read_tournament(&row, entrants, pairings).map(Some)
-    }
+stored_as_text!(Format, RoundLength, Stage, Presence);
 
-    /// The server's that are running, those that are open, the soonest first, and the last that has ended.
-    pub(crate) async fn current_tournaments(&mut self, server: ServerId) -> Result<Vec<Tournament>> {
-        let query = sqlx::query_scalar(
-            "SELECT key FROM tournaments WHERE server = ?1 AND (stage IN ('open', 'running') OR key = (
-                 SELECT key FROM tournaments WHERE server = ?1 AND stage IN ('finished', 'stranded')
-                 ORDER BY round_ends DESC LIMIT 1))
-             ORDER BY stage != 'running', stage != 'open', starts_at",
-        );
-        let keys = query.bind(server).fetch_all(self.db()).await?;
-        self.tournaments(keys).await
-    }
-
-    /// Those that the player has entered: all of them, or those that are not over.
-    pub(crate) async fn tournaments_of(
-        &mut self,
-        player: PlayerKey,
-        with_past: bool,
-    ) -> Result<Vec<Tournament>> {
-        let query = sqlx::query_scalar(
-            "SELECT key FROM entrants JOIN tournaments ON key = tournament
-             WHERE player = ? AND (? OR stage IN ('open', 'running')) ORDER BY starts_at DESC",
-        );
-        let keys = query.bind(player).bind(with_past).fetch_all(self.db()).await?;
-        self.tournaments(keys).await
-    }
-
-    pub(crate) async fn tournament_of_pairing(&mut self, pairing: Key) -> Result<Option<Key>> {
-        let query = sqlx::query_scalar("SELECT tournament FROM pairings WHERE key = ?");
-        Ok(query.bind(pairing).fetch_optional(self.db()).await?)
-    }
-
-    async fn tournaments(&mut self, keys: Vec<Key>) -> Result<Vec<Tournament>> {
-        let mut tournaments = Vec::new();
-        for key in keys {
-            tournaments.extend(self.tournament(key).await?);
-        }
-        Ok(tournaments)
-    }
+#[derive(FromRow)]
+struct PairingRow {
+    key: Key,
+    round: u8,
+    one: Option<PlayerKey>,
+    other: Option<PlayerKey>,
+    seed: Option<Seed>,
+    walkover: Option<PlayerKey>,
 }
 
-impl Writer {
-    pub(crate) async fn insert_tournament(&mut self, tournament: &Tournament) -> Result<()> {
-        let Tournament { plan, venue, .. } = tournament;
-        sqlx::query(
-            "INSERT INTO tournaments (key, name, format, rounds, round_length, rules, pieces, streak_limit, pace, clock,
-                 rated, weekly, server, channel, locale, has_bot, can_post, can_attach, threads, starts_at, empty_weeks)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(tournament.key)
-        .bind(&plan.name)
-        .bind(plan.format.id())
-        .bind(plan.rounds)
-        .bind(plan.round_length.id())
-        .bind(plan.terms.rules().id())
-        .bind(plan.terms.pieces())
-        .bind(plan.terms.streak_limit())
-        .bind(plan.terms.pace().id())
-        .bind(plan.clock.id())
-        .bind(plan.rated)
-        .bind(plan.weekly)
-        .bind(venue.server)
-        .bind(venue.channel)
-        .bind(&venue.locale)
-        .bind(venue.has_bot)
-        .bind(venue.can_post)
-        .bind(venue.can_attach)
-        .bind(tournament.threads.id())
-        .bind(tournament.starts)
-        .bind(tournament.empty_weeks)
-        .execute(self.db())
-        .await?;
-        Ok(())
-    }
-
-    /// It must have been read in this transaction.
-    pub(crate) async fn update_tournament(&mut self, tournament: &Tournament) -> Result<()> {
-        let signed = |player: Option<PlayerKey>| player.map(|player| player.get().cast_signed());
-        let entrants =
-            tournament.entrants.iter().map(|it| json!([signed(Some(it.player)), it.presence.id()]));
-        let pairings = tournament.pairings.iter().map(|pairing| {
-            let (seed, walkover) = match pairing.progress {
-                Progress::Unsealed(seed) => (Some(hex::encode(seed.0)), None),
-                Progress::Unplayed(winner) => (None, signed(winner)),
-                Progress::Playing(_) | Progress::Played(..) => (None, None),
-            };
-            let [one, other] = pairing.players.map(signed);
-            json!([pairing.key.get().cast_signed(), pairing.round, one, other, seed, walkover])
-        });
-        sqlx::query(
-            "UPDATE tournaments SET stage = ?2, last_round = ?3, round_ends = ?4, downtime_seen = ?5, champion = ?6,
-                 notice = ?7, edition = ?8 WHERE key = ?1",
-        )
-        .bind(tournament.key)
-        .bind(tournament.stage.id())
-        .bind(tournament.last_round)
-        .bind(tournament.round_ends)
-        .bind(tournament.downtime_seen)
-        .bind(tournament.champion)
-        .bind(tournament.notice)
-        .bind(tournament.edition)
-        .execute(self.db())
-        .await?;
-        // As JSON, so that any number of rows take one trip to SQLite's thread. It is a query of its own since
-        // sqlx counts the numbers that each statement skips, and binds no more once they outnumber the values.
-        sqlx::query(
-            "DELETE FROM entrants WHERE tournament = ?1;
-             INSERT INTO entrants (tournament, player, seed, presence)
-             SELECT ?1, value ->> 0, key, value ->> 1 FROM json_each(?2);
-             REPLACE INTO pairings (key, tournament, round, place, one, other, seed, walkover)
-             SELECT value ->> 0, ?1, value ->> 1, key, value ->> 2, value ->> 3, unhex(value ->> 4), value ->> 5
-             FROM json_each(?3)",
-        )
-        .bind(tournament.key)
-        .bind(entrants.collect::<Value>().to_string())
-        .bind(pairings.collect::<Value>().to_string())
-        .execute(self.db())
-        .await?;
-        Ok(())
-    }
-}
-
-fn read_tournament(row: &SqliteRow, entrants: Vec<Entrant>, pairings: Vec<Pairing>) -> Result<Tournament> {
-    Ok(Tournament {
-        key: row.try_get("key")?,
-        plan: Plan {
-            name: row.try_get("name")?,
-            format: required(row, "format", one_of(Format::ALL, Format::id))?,
-            rounds: row.try_get("rounds")?,
-            round_length: required(row, "round_length", one_of(RoundLength::ALL, RoundLength::id))?,
-            terms: columns::terms(row)?,
-            clock: columns::clock(row)?,
-            rated: row.try_get("rated")?,
-            weekly: row.try_get("weekly")?,
-        },
-        venue: columns::venue(row)?,
-        threads: required(row, "threads", one_of(Threads::ALL, Threads::id))?,
-        starts: row.try_get("starts_at")?,
-        empty_weeks: row.try_get("empty_weeks")?,
-        stage: required(row, "stage", one_of(Stage::ALL, Stage::id))?,
-        last_round: row.try_get("last_round")?,
-        round_ends: row.try_get("round_ends")?,
-        downtime_seen: row.try_get("downtime_seen")?,
-        champion: row.try_get("champion")?,
-        notice: row.try_get("notice")?,
-        edition: row.try_get("edition")?,
-        entrants,
-        pairings,
-    })
-}
-
-fn read_entrant(row: &SqliteRow) -> Result<Entrant> {
-    let presence = required(row, "presence", one_of(Presence::ALL, Presence::id))?;
-    Ok(Entrant { player: row.try_get("player")?, seat: read_seat(row, "p")?, presence })
-}
-
-fn read_pairing(row: &SqliteRow) -> Result<Pairing> {
-    let progress = match (row.try_get("number")?, row.try_get::<Option<&[u8]>, _>("seed")?) {
-        (Some(game), _) if row.try_get("has_ended")? => Progress::Played(game, row.try_get("victor")?),
-        (Some(game), _) => Progress::Playing(game),
-        (None, Some(_)) => Progress::Unsealed(columns::seed(row)?),
-        (None, None) => Progress::Unplayed(row.try_get("walkover")?),
+/// Call this in a snapshot or a transaction, so that the tournament's parts agree.
+pub async fn tournament(db: &mut Db, key: Key) -> Result<Option<Tournament>> {
+    let found: Option<Tournament> =
+        sql_as!("SELECT * FROM tournaments WHERE key = ?", key).fetch_optional(&mut *db).await?;
+    let Some(found) = found else { return Ok(None) };
+    let read = concat!(
+        "SELECT e.*, ",
+        people::person_sql!("e.player"),
+        " AS seat FROM entrants e WHERE tournament = ? ORDER BY seed"
+    );
+    let entrants = sql_as!(read, key).fetch_all(&mut *db).await?;
+    let rows: Vec<PairingRow> =
+        sql_as!("SELECT * FROM pairings WHERE tournament = ? ORDER BY round, place", key)
+            .fetch_all(&mut *db)
+            .await?;
+    let games = play::statuses(db, &rows.iter().map(|row| row.key).collect::<Vec<_>>()).await?;
+    let pairing = |PairingRow { key, round, one, other, seed, walkover }| {
+        let state = match (games.iter().find(|game| game.key == key), seed) {
+            (Some(game), _) if game.has_ended => PairingState::Played(game.number, game.winner),
+            (Some(game), _) => PairingState::Playing(game.number),
+            (None, Some(seed)) => PairingState::Unsealed(seed),
+            (None, None) => PairingState::Unplayed(walkover),
+        };
+        Pairing { key, round, players: [one, other], state }
     };
-    let players = [row.try_get("one")?, row.try_get("other")?];
-    Ok(Pairing { key: row.try_get("key")?, round: row.try_get("round")?, players, progress })
+    Ok(Some(Tournament { entrants, pairings: rows.into_iter().map(pairing).collect(), ..found }))
+}
+
+/// The tournament's name, unless it has been cancelled. A cancelled tournament's games go on as ordinary ones.
+pub async fn tournament_name(db: &mut Db, key: Key) -> Result<Option<String>> {
+    sql_scalar!("SELECT name FROM tournaments WHERE key = ? AND stage != ?", key, Stage::Cancelled)
+        .fetch_optional(db)
+        .await
+}
+
+/// The server's running tournaments, then its open ones, the soonest first, and then the last that has ended.
+pub async fn current(db: &mut Db, server: ServerId) -> Result<Vec<Tournament>> {
+    let read = "SELECT key FROM tournaments WHERE server = ?1 AND (stage IN ('open', 'running') OR key = (
+             SELECT key FROM tournaments WHERE server = ?1 AND stage IN ('finished', 'stranded') ORDER BY round_ends DESC LIMIT 1))
+         ORDER BY stage != 'running', stage != 'open', starts_at";
+    let keys = sql_scalar!(read, server).fetch_all(&mut *db).await?;
+    all_of(db, keys).await
+}
+
+/// The tournaments that the player has entered: all of them, or those that are not over.
+pub async fn entered_by(db: &mut Db, player: PlayerKey, with_past: bool) -> Result<Vec<Tournament>> {
+    let read = "SELECT key FROM entrants JOIN tournaments ON key = tournament
+         WHERE player = ? AND (? OR stage IN ('open', 'running')) ORDER BY starts_at DESC";
+    let keys = sql_scalar!(read, player, with_past).fetch_all(&mut *db).await?;
+    all_of(db, keys).await
+}
+
+pub async fn has_entered_any(db: &mut Db, player: PlayerKey) -> Result<bool> {
+    sql_scalar!("SELECT EXISTS (SELECT 1 FROM entrants WHERE player = ?)", player).fetch_one(db).await
+}
+
+pub async fn tournament_of_pairing(db: &mut Db, pairing: Key) -> Result<Option<Tournament>> {
+    let keys =
+        sql_scalar!("SELECT tournament FROM pairings WHERE key = ?", pairing).fetch_all(&mut *db).await?;
+    Ok(all_of(db, keys).await?.pop())
+}
+
+async fn all_of(db: &mut Db, keys: Vec<Key>) -> Result<Vec<Tournament>> {
+    let mut tournaments = Vec::new();
+    for key in keys {
+        tournaments.extend(tournament(db, key).await?);
+    }
+    Ok(tournaments)
+}
+
+pub async fn insert(db: &mut Db, tournament: &Tournament) -> Result<()> {
+    let Tournament { key, plan, venue, threads, starts_at, empty_weeks, .. } = tournament;
+    let query = sql!(
+        "INSERT INTO tournaments (key, name, format, rounds, round_length, rules, pieces, streak_limit, pace, clock,
+             rated, weekly, server, channel, locale, has_bot, can_post, can_attach, threads, starts_at, empty_weeks)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        key, &plan.name, plan.format, plan.rounds, plan.round_length,
+        plan.terms.rules(), plan.terms.pieces(), plan.terms.streak_limit(), plan.terms.pace(), plan.clock, plan.rated, plan.weekly,
+        venue.server, venue.channel, &venue.locale, venue.has_bot, venue.can_post, venue.can_attach, threads, starts_at, empty_weeks,
+    );
+    query.execute(db).await.map(drop)
+}
+
+/// The tournament must have been read in this transaction.
+pub async fn update(db: &mut Db, tournament: &Tournament) -> Result<()> {
+    let Tournament { key, stage, last_round, round_ends, downtime_seen, champion, notice, edition, .. } =
+        tournament;
+    let write = "UPDATE tournaments SET stage = ?2, last_round = ?3, round_ends = ?4, downtime_seen = ?5, champion = ?6,
+         notice = ?7, edition = ?8 WHERE key = ?1";
+    sql!(write, key, stage, last_round, round_ends, downtime_seen, champion, notice, edition)
+        .execute(&mut *db)
+        .await?;
+
+    let entrants: Vec<_> =
+        tournament.entrants.iter().map(|entrant| (entrant.player, entrant.presence.to_string())).collect();
+    let pairing = |pairing: &Pairing| {
+        let (seed, walkover) = match pairing.state {
+            PairingState::Unsealed(seed) => (Some(hex::encode(seed.0)), None),
+            PairingState::Unplayed(winner) => (None, winner),
+            PairingState::Playing(_) | PairingState::Played(..) => (None, None),
+        };
+        (
+            pairing.key.get().cast_signed(),
+            pairing.round,
+            pairing.players[0],
+            pairing.players[1],
+            seed,
+            walkover,
+        )
+    };
+    let pairings: Vec<_> = tournament.pairings.iter().map(pairing).collect();
+    // The rows are sent as JSON, so that any number of them take one trip to SQLite's thread. This cannot be joined
+    // to the query above: sqlx stops binding once the numbers that the statements skip outnumber the values.
+    let write = "DELETE FROM entrants WHERE tournament = ?1;
+         INSERT INTO entrants (tournament, player, seed, presence)
+         SELECT ?1, value ->> 0, key, value ->> 1 FROM json_each(?2);
+         REPLACE INTO pairings (key, tournament, round, place, one, other, seed, walkover)
+         SELECT value ->> 0, ?1, value ->> 1, key, value ->> 2, value ->> 3, unhex(value ->> 4), value ->> 5 FROM json_each(?3)";
+    sql!(write, key, Json(entrants), Json(pairings)).execute(db).await.map(drop)
 }

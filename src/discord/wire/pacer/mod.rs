@@ -16,7 +16,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::WireError;
 use super::request::Lane;
-use crate::domain::Priority;
+use crate::base::Priority;
 
 #[derive(Debug)]
 pub(super) struct Pacer {

@@ -9,8 +9,8 @@ use tokio::time::Instant;
 use super::Permit;
 use super::buckets::{Buckets, Room};
 use super::limits::Limits;
+use crate::base::Priority;
 use crate::discord::wire::request::Lane;
-use crate::domain::Priority;
 
 /// The gap between requests, which makes 46 a second. Discord allows 50, counted on arrival, so this
 /// tolerates 65 ms of jitter. Even spacing also means that an urgent request never waits behind a burst.

@@ -1,180 +1,196 @@
-//! Answering a challenge.
+//! Answering a challenge: Accept, Decline and Cancel.
 
-use super::challenges::Notice;
-use super::error::{Error, Result};
-use super::leases::Lease;
-use super::showing::Showing;
-use super::state::Service;
-use crate::domain::{
-    Challenge, Fate, GameSpec, Job, Key, MessageId, Refusal, SavedGame, Seat, Setting, Task, Threads, Venue,
-    Visitor,
-};
+use super::closing;
+use crate::app::Job;
+use crate::base::{Call, Context, Error, Key, MessageId, Result, Threads, Venue, jobs};
+use crate::features::challenges::messages::{challenge, lobby};
+use crate::features::challenges::policy::{CHALLENGES, Challenge, CloseReason, Proposal};
+use crate::features::challenges::sql;
+use crate::features::people::{self, Seat};
+use crate::features::play::{self, Change, GameSpec, PendingBoard, SavedGame};
 use crate::game::Dice;
 
-/// A notice that the answer to the press is to deliver. If this is dropped first, the job runner does.
-#[derive(Debug)]
-pub(crate) struct Answered {
-    pub notice: Notice,
-    _lease: Lease,
-}
-
-/// Where a challenge is taken up.
+/// Where a challenge is accepted.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Accepted<'a> {
-    /// On this message, which has to be its own.
+    /// On this message, which has to be the challenge's own.
     On(MessageId),
-    /// From a list, in or under its channel.
+    /// From a list, in the challenge's channel or in a thread of it.
     Nearby,
-    /// By Quick game, from anywhere. The game is played in the server's home, which both can see.
+    /// By Quick game, from any channel. The game is played in the server's home, which both players can see.
     ForHome(&'a Venue),
 }
 
-impl Service {
-    /// Accept, or Start against the computer, pressed on `message`.
-    pub(crate) async fn accept(
-        &self,
-        key: Key,
-        visitor: Visitor<'_>,
-        message: MessageId,
-    ) -> Result<(Answered, Showing)> {
-        let lease = self.leases.take(Job::Challenge(key));
-        let showing = match self.start_from_challenge(key, visitor, Accepted::On(message)).await {
-            Err(Error::Refused(Refusal::ChallengeTaken(number))) => {
-                // The bot may have died between starting the game and showing it.
-                let change = self.change(key).await?;
-                if change.saved.place.board.is_some()
-                    || change.saved.side_of(visitor.user.id).is_none()
-                    || self.leases.is_held(Job::Game(key, Task::Board))
-                {
-                    return Err(Refusal::ChallengeTaken(number).into());
-                }
-                change.commit_and_show().await?
-            }
-            started => started?,
+/// Accept, or Start against the computer, on the challenge's own message.
+pub async fn accept(call: &Call<'_>, key: Key) -> Result {
+    let (cx, message) = (call.cx, call.pressed().ok_or_else(|| refusal!("accept-elsewhere"))?.message);
+    let _lease = cx.leases.take(Job::Challenge(key));
+    let pending = match start_game(call, key, Accepted::On(message)).await {
+        Err(Error::Refused(refusal)) => unshown_game(call, key).await?.ok_or(refusal)?,
+        started => started?,
+    };
+    if let Some(earlier) = pending.saved.rematch_of {
+        // Whoever accepts a rematch has seen the last result, so looking at it for them cancels its ping.
+        let seen = async {
+            play::look(call, play::numbered_game(call, earlier.get().cast_signed()).await?.key, None).await
         };
-        if let Some(earlier) = showing.saved.rematch_of {
-            // Whoever accepts a rematch knows the result, and needs no ping with it.
-            let seen = async {
-                self.look(self.numbered_game(visitor, earlier.get().cast_signed()).await?.key, visitor, None)
-                    .await
-            };
-            seen.await.ok();
-        }
-        Ok((Answered { notice: Notice::Accepted(Box::new(showing.saved.clone())), _lease: lease }, showing))
+        seen.await.ok();
     }
+    refund_challenger(cx, &pending.saved);
+    let told = call.update(&challenge::accepted(pending.saved.public_language(), &pending.saved)).await;
+    play::new_board(call, pending, None).await?;
+    told?;
+    Ok(jobs::schedule_alone(cx, Job::Challenge(key), None).await?)
+}
 
-    /// Accept, pressed in the lobby. The job runner shows the game, and pings both.
-    pub(crate) async fn take_up(&self, key: Key, visitor: Visitor<'_>) -> Result<SavedGame> {
-        Ok(self.start_from_challenge(key, visitor, Accepted::Nearby).await?.leave_to_the_runner())
+/// The user's game from this challenge, if the bot died between starting it and showing it.
+async fn unshown_game(call: &Call<'_>, key: Key) -> Result<Option<PendingBoard>> {
+    let Ok(change) = Change::begin(call.cx, key).await else { return Ok(None) };
+    if change.saved.place.board.is_some()
+        || change.saved.side_of(call.user()).is_none()
+        || call.cx.leases.is_held(Job::Board(key))
+    {
+        return Ok(None);
     }
+    change.commit_and_show().await.map(Some)
+}
 
-    pub(crate) async fn decline(&self, key: Key, visitor: Visitor<'_>) -> Result<Answered> {
-        let challenge = self.open_challenge(key).await?;
-        match challenge.proposal.invited() {
-            Some(invited) if invited.id == visitor.user.id => self.close(challenge, Fate::Declined).await,
-            _ if challenge.is_by(visitor.user.id) => Err(Refusal::DeclineOwn.into()),
-            _ => Err(not_for_you(&challenge)),
-        }
-    }
+/// Accept, pressed in the lobby. The job runner shows the game, and pings both players.
+pub async fn take_up(call: &Call<'_>, key: Key) -> Result {
+    tell_begun(call, &start_game(call, key, Accepted::Nearby).await?.leave_to_the_runner()).await
+}
 
-    pub(crate) async fn cancel(&self, key: Key, visitor: Visitor<'_>) -> Result<Answered> {
-        let challenge = self.open_challenge(key).await?;
-        if !challenge.is_by(visitor.user.id) {
-            return Err(Refusal::CancelOthers(Box::new(challenge.challenger)).into());
-        }
-        self.close(challenge, Fate::Cancelled).await
-    }
+/// Tells the user of a game that they accepted away from its challenge, which they may not be able to see.
+pub(super) async fn tell_begun(call: &Call<'_>, saved: &SavedGame) -> Result {
+    refund_challenger(call.cx, saved);
+    call.turn_page(lobby::begun(call.lang, saved)).await
+}
 
-    pub(super) async fn start_from_challenge(
-        &self,
-        key: Key,
-        visitor: Visitor<'_>,
-        accepted: Accepted<'_>,
-    ) -> Result<Showing> {
-        let _lock = self.locks.lock(key).await;
-        let challenge = self.open_challenge(key).await?;
-        let (sealed_in, is_here) =
-            (challenge.venue.channel, visitor.venue.channel == challenge.venue.channel);
-        let seal = match accepted {
-            Accepted::On(message) => {
-                Some(message).filter(|_| is_here && challenge.message.is_none_or(|known| known == message))
-            }
-            Accepted::Nearby => challenge.message.filter(|_| visitor.can_see(sealed_in)),
-            Accepted::ForHome(_) => challenge.message,
-        };
-        let seal = seal.ok_or(Refusal::AcceptElsewhere)?;
-        let opponent = self.opponent_seat(&challenge, visitor).await?;
-        let Challenge { challenger, proposal, seed, venue, .. } = challenge;
-        let is_present = |&user: &_| user == visitor.user.id && matches!(accepted, Accepted::On(_));
-        let absent: Vec<_> = [&challenger, &opponent]
-            .into_iter()
-            .filter_map(Seat::user)
-            .filter(|user| !is_present(user))
-            .collect();
-        let (game, seats) =
-            self.deal(proposal.terms, Dice { seed, salt: seal.get() }, [challenger, opponent]).await?;
-        let (venue, threads) = match accepted {
-            // The game has a clock only if the challenge promised one, and the bot can still post.
-            _ if is_here => {
-                let (can_post, can_attach) =
-                    (venue.can_post && visitor.venue.can_post, visitor.venue.can_attach);
-                (Venue { can_post, can_attach, ..venue }, visitor.threads)
-            }
-            Accepted::ForHome(home) if home.channel != sealed_in => (home.clone(), Threads::SealedElsewhere),
-            _ => (venue, Threads::Possible),
-        };
-        let (clock, rated, rematch_of) = (proposal.clock, proposal.rated, proposal.rematch_of);
-        let setting = Setting { sealed_in: Some(sealed_in), threads, round: None };
-
-        let mut db = self.store.write().await?;
-        if !db.delete_challenge(key).await? {
-            return Err(Refusal::ChallengeClosed.into());
-        }
-        db.schedule(&[(Job::Challenge(key), Some(self.now()))]).await?;
-        self.start(db, GameSpec { key, game, seats, venue, clock, rated, rematch_of, setting }, &absent).await
-    }
-
-    pub(super) async fn open_challenge(&self, key: Key) -> Result<Challenge> {
-        let challenge = self.store.read().await?.challenge(key).await?;
-        match challenge {
-            Some(challenge) if challenge.open => Ok(challenge),
-            Some(_) => Err(Refusal::ChallengeClosed.into()),
-            None => Err(match self.load(key).await {
-                Ok(saved) => Refusal::ChallengeTaken(saved.number).into(),
-                Err(Error::Refused(Refusal::GameGone)) => Refusal::ChallengeClosed.into(),
-                Err(error) => error,
-            }),
-        }
-    }
-
-    /// Who will face the challenger, if the visitor may take the challenge up.
-    async fn opponent_seat(&self, challenge: &Challenge, visitor: Visitor<'_>) -> Result<Seat> {
-        let user = visitor.user.id;
-        match &challenge.proposal.opponent {
-            _ if challenge.proposal.together && challenge.is_by(user) => Ok(challenge.challenger.clone()),
-            _ if challenge.proposal.together => Err(not_for_you(challenge)),
-            Some(computer @ Seat::Computer(_)) if challenge.is_by(user) => Ok(computer.clone()),
-            _ if challenge.is_by(user) => Err(Refusal::AcceptOwn.into()),
-            Some(seat) if seat.user() != Some(user) => Err(not_for_you(challenge)),
-            _ if self.has_blocked(&challenge.challenger, user).await? => {
-                Err(Refusal::ChallengesOff(challenge.challenger.user().unwrap_or(user)).into())
-            }
-            _ => Ok(Seat::Person(self.enrol(visitor.user, visitor.venue.server).await?)),
-        }
-    }
-
-    async fn close(&self, challenge: Challenge, fate: Fate) -> Result<Answered> {
-        let lease = self.leases.take(Job::Challenge(challenge.key));
-        let mut db = self.store.write().await?;
-        if !self.close_challenge(&mut db, challenge.key, fate).await? {
-            return Err(Refusal::ChallengeClosed.into());
-        }
-        db.commit().await?;
-        Ok(Answered { notice: Notice::Closed(Box::new(challenge), fate), _lease: lease })
+/// A challenge that someone else has accepted was welcome, so it does not count toward the flood limit.
+fn refund_challenger(cx: &Context, saved: &SavedGame) {
+    if let Some(challenger) = saved.seats[saved.game.challenger()].user().filter(|_| !saved.is_solo()) {
+        cx.allowances.give_back(CHALLENGES, challenger.get(), 1);
     }
 }
 
-fn not_for_you(challenge: &Challenge) -> Error {
-    let invited = challenge.proposal.opponent.as_ref().filter(|seat| seat.person().is_some());
-    Refusal::ChallengeIsFor(Box::new(invited.unwrap_or(&challenge.challenger).clone())).into()
+pub async fn decline(call: &Call<'_>, key: Key) -> Result {
+    let open = open_challenge(call.cx, key).await?;
+    match open.proposal.invited() {
+        Some(invited) if invited.id == call.user() => {
+            close_and_tell(call, &open, CloseReason::Declined).await
+        }
+        _ if open.is_by(call.user()) => Err(refusal!("decline-own").into()),
+        _ => Err(not_for_you(&open)),
+    }
+}
+
+pub async fn cancel(call: &Call<'_>, key: Key) -> Result {
+    let open = open_challenge(call.cx, key).await?;
+    if !open.is_by(call.user()) {
+        return Err(people::refusal_naming("cancel-others", &open.challenger).into());
+    }
+    close_and_tell(call, &open, CloseReason::Cancelled).await
+}
+
+/// Says that the challenge is closed: on its own message, if the press came from there.
+async fn close_and_tell(call: &Call<'_>, open: &Challenge, reason: CloseReason) -> Result {
+    let (_lease, mut db) = (call.cx.leases.take(Job::Challenge(open.key)), call.cx.write().await?);
+    if !closing::close(call.cx, &mut db, open.key, reason).await? {
+        return Err(refusal!("challenge-closed").into());
+    }
+    db.commit().await?;
+    if !call
+        .pressed()
+        .is_some_and(|pressed| open.message.map_or(!pressed.private, |id| id == pressed.message))
+    {
+        return call.turn_page(challenge::closed(call.lang, open, reason)).await;
+    }
+    call.update(&challenge::closed(closing::language_of(call.cx, open).await?, open, reason)).await?;
+    closing::note_told(call.cx, open.key).await
+}
+
+pub(super) async fn start_game(call: &Call<'_>, key: Key, accepted: Accepted<'_>) -> Result<PendingBoard> {
+    let (cx, here) = (call.cx, call.venue());
+    let (_lock, open) = (play::lock(cx, key).await, open_challenge(cx, key).await?);
+    let (sealed_in, is_here) = (open.venue.channel, here.channel == open.venue.channel);
+    let seal = match accepted {
+        Accepted::On(message) => {
+            Some(message).filter(|_| is_here && open.message.is_none_or(|known| known == message))
+        }
+        Accepted::Nearby => open.message.filter(|_| call.request.can_see(sealed_in)),
+        Accepted::ForHome(_) => open.message,
+    };
+    let seal = seal.ok_or_else(|| refusal!("accept-elsewhere"))?;
+    let opponent = opponent_seat(call, &open).await?;
+    let Challenge { challenger, proposal, seed, venue, .. } = open;
+    let is_present = |&user: &_| user == call.user() && matches!(accepted, Accepted::On(_));
+    let absent: Vec<_> = [&challenger, &opponent]
+        .into_iter()
+        .filter_map(Seat::user)
+        .filter(|user| !is_present(user))
+        .collect();
+    let (game, seats) =
+        play::deal(cx, proposal.terms, Dice { seed, salt: seal.get() }, [challenger, opponent]).await?;
+    let (venue, threads) = match accepted {
+        // The game has a clock only if the challenge promised one, and the bot can still post.
+        _ if is_here => (
+            Venue { can_post: venue.can_post && here.can_post, can_attach: here.can_attach, ..venue },
+            call.request.threads,
+        ),
+        Accepted::ForHome(home) if home.channel != sealed_in => (home.clone(), Threads::SealedElsewhere),
+        _ => (venue, Threads::Possible),
+    };
+    let Proposal { clock, rated, rematch_of, .. } = proposal;
+
+    let mut db = cx.write().await?;
+    if !sql::delete(&mut db, key).await? {
+        return Err(refusal!("challenge-closed").into());
+    }
+    jobs::schedule(&mut db, Job::Challenge(key), cx.now()).await?;
+    let spec =
+        GameSpec { key, game, seats, venue, clock, rated, rematch_of, sealed_in, threads, round: None };
+    play::start(cx, db, spec, &absent).await
+}
+
+pub(super) async fn open_challenge(cx: &Context, key: Key) -> Result<Challenge> {
+    let mut db = cx.read().await?;
+    if let Some(open) = sql::challenge(&mut db, key).await?.filter(|found| found.open) {
+        return Ok(open);
+    }
+    let game = play::statuses(&mut db, &[key]).await?.pop();
+    Err(game
+        .map_or_else(
+            || refusal!("challenge-closed"),
+            |game| refusal!("challenge-taken", game = game.number.to_string()),
+        )
+        .into())
+}
+
+/// Who will face the challenger, if the user may accept the challenge.
+async fn opponent_seat(call: &Call<'_>, open: &Challenge) -> Result<Seat> {
+    let user = call.user();
+    match &open.proposal.opponent {
+        _ if open.proposal.together && open.is_by(user) => Ok(open.challenger.clone()),
+        _ if open.proposal.together => Err(not_for_you(open)),
+        Some(computer @ Seat::Computer(_)) if open.is_by(user) => Ok(computer.clone()),
+        _ if open.is_by(user) => Err(refusal!("accept-own").into()),
+        Some(seat) if seat.user() != Some(user) => Err(not_for_you(open)),
+        _ if is_blocked_by(call, &open.challenger).await? => {
+            Err(people::refusal_naming("challenges-off", &open.challenger).into())
+        }
+        _ => Ok(Seat::Person(people::enrolled_caller(call).await?)),
+    }
+}
+
+async fn is_blocked_by(call: &Call<'_>, seat: &Seat) -> Result<bool> {
+    let mut db = call.cx.read().await?;
+    let Some((player, user)) = seat.player().zip(people::known_key(&mut db, call.user()).await?) else {
+        return Ok(false);
+    };
+    Ok(sql::has_blocked(&mut db, player, user).await?)
+}
+
+fn not_for_you(open: &Challenge) -> Error {
+    let invited = open.proposal.opponent.as_ref().filter(|seat| seat.person().is_some());
+    people::refusal_naming("challenge-not-yours", invited.unwrap_or(&open.challenger)).into()
 }

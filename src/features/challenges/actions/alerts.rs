@@ -1,28 +1,37 @@
-//! Telling those who have asked for it that somebody wants a game.
+//! Pinging those who have asked for it when somebody looks for a game.
 
-use crate::domain::{ALERT_EVERY, PlayerKey, UserId, Visitor};
-use crate::game::Time;
-use crate::service::error::Result;
-use crate::store::Writer;
+use crate::base::{Call, Db, PlayerKey, Result, UserId};
+use crate::features::challenges::policy::ALERT_EVERY;
+use crate::features::challenges::sql;
+use crate::features::people;
+use crate::features::servers::{self, ServerConfig};
 
-const MOST_AT_ONCE: u32 = 20;
+const MOST_ALERTED_AT_ONCE: usize = 20;
 
-/// Who is due a ping, which they are then taken to have had.
-pub(super) async fn alert(
-    db: &mut Writer,
-    visitor: Visitor<'_>,
+/// Chooses whom the challenge is to ping, and notes that they have been.
+pub(super) async fn choose(
+    db: &mut Db,
+    call: &Call<'_>,
+    config: &ServerConfig,
     challenger: PlayerKey,
-    now: Time,
 ) -> Result<Vec<UserId>> {
-    // A mention would pull them into a thread, even a private one.
-    let Some(server) = visitor.venue.home_server().filter(|_| visitor.thread_of.is_none()) else {
+    // In a thread nobody is alerted: a mention would pull them into it, even if it is private.
+    let Some(server) = call.venue().joined_server().filter(|_| call.request.thread_of.is_none()) else {
         return Ok(Vec::new());
     };
-    let here = visitor.venue.channel;
-    let only_from = (!db.config(Some(server)).await?.is_open_to_all(here)).then_some(here);
-    let people = db.due_an_alert(server, only_from, challenger, now + -ALERT_EVERY, MOST_AT_ONCE).await?;
-    for person in &people {
-        db.set_alerted(server, person.key, now).await?;
+    let (here, now, mut alerted) = (call.venue().channel, call.cx.now(), Vec::new());
+    let only_from = (!config.is_open_to_all(here)).then_some(here);
+    for player in sql::due_an_alert(db, server, only_from, now + -ALERT_EVERY).await? {
+        if alerted.len() == MOST_ALERTED_AT_ONCE {
+            break;
+        }
+        let could_play = player != challenger
+            && !servers::is_barred(db, player, Some(server)).await?
+            && !sql::either_has_blocked(db, player, challenger).await?;
+        if could_play {
+            sql::set_alerted(db, server, player, now).await?;
+            alerted.extend(people::seat(db, player).await?.user());
+        }
     }
-    Ok(people.iter().map(|person| person.id).collect())
+    Ok(alerted)
 }

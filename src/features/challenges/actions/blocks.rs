@@ -1,49 +1,52 @@
-//! A member's list of those whose challenges they will not have.
+//! `/senet block`: a person's list of those whose challenges they refuse.
 
-use super::error::Result;
-use super::people::enrol;
-use super::state::Service;
-use crate::domain::{Fate, Identity, MOST_BLOCKS, PlayerKey, Refusal, Seat, UserId, Visitor};
+use super::closing;
+use crate::base::{Call, Db, Identity, PlayerKey, Result};
+use crate::features::challenges::messages::block_list;
+use crate::features::challenges::policy::{CloseReason, MOST_BLOCKS};
+use crate::features::challenges::sql;
+use crate::features::people;
 
-impl Service {
-    pub(crate) async fn blocks(&self, user: UserId) -> Result<Vec<(PlayerKey, Seat)>> {
-        let mut db = self.store.read().await?;
-        let Some(person) = db.person(user).await? else { return Ok(Vec::new()) };
-        Ok(db.blocks(person.key).await?)
+/// Blocking also declines any open challenge from that person. With nobody named, it only shows the list.
+pub async fn block(call: &Call<'_>, other: Option<Identity>) -> Result {
+    let Some(other) = other else { return list(call).await };
+    if other.id == call.user() {
+        return Err(refusal!("block-yourself").into());
     }
-
-    /// It also declines any challenge of theirs that is open.
-    pub(crate) async fn block(&self, visitor: Visitor<'_>, other: &Identity) -> Result<()> {
-        if other.id == visitor.user.id {
-            return Err(Refusal::BlockYourself.into());
-        }
-        let mut db = self.store.write().await?;
-        let player = enrol(&mut db, visitor.user, visitor.venue.server).await?.key;
-        let other = enrol(&mut db, other, visitor.venue.server).await?.key;
-        db.set_blocked(player, other, true).await?;
-        if db.blocks(player).await?.len() > MOST_BLOCKS {
-            return Err(Refusal::TooManyBlocks.into());
-        }
-        for challenge in db.open_challenges_by(other).await? {
-            if challenge.proposal.invited().is_some_and(|invited| invited.key == player) {
-                self.close_challenge(&mut db, challenge.key, Fate::Declined).await?;
-            }
-        }
-        Ok(db.commit().await?)
+    let mut db = call.cx.write().await?;
+    let player = people::enrol_caller(&mut db, call).await?.key;
+    let other = people::enrol(&mut db, &other, call.venue().server).await?.key;
+    sql::set_blocked(&mut db, player, other, true).await?;
+    if sql::blocks_of(&mut db, player).await?.len() > MOST_BLOCKS {
+        return Err(refusal!("too-many-blocks", most = MOST_BLOCKS).into());
     }
-
-    pub(crate) async fn unblock(&self, user: UserId, other: PlayerKey) -> Result<()> {
-        let mut db = self.store.write().await?;
-        if let Some(person) = db.person(user).await? {
-            db.set_blocked(person.key, other, false).await?;
-            db.drop_if_unused(other).await?;
+    for open in sql::open_challenges_by(&mut db, other).await? {
+        if open.proposal.invited().is_some_and(|invited| invited.key == player) {
+            closing::close(call.cx, &mut db, open.key, CloseReason::Declined).await?;
         }
-        Ok(db.commit().await?)
     }
+    db.commit().await?;
+    list(call).await
+}
 
-    pub(super) async fn has_blocked(&self, seat: &Seat, user: UserId) -> Result<bool> {
-        let mut db = self.store.read().await?;
-        let Some((player, other)) = seat.player().zip(db.known_key(user).await?) else { return Ok(false) };
-        Ok(db.has_blocked(player, other).await?)
+pub async fn unblock(call: &Call<'_>, other: PlayerKey) -> Result {
+    let mut db = call.cx.write().await?;
+    if let Some(person) = people::person(&mut db, call.user()).await? {
+        remove(&mut db, person.key, other).await?;
     }
+    db.commit().await?;
+    list(call).await
+}
+
+pub async fn remove(db: &mut Db, player: PlayerKey, other: PlayerKey) -> Result {
+    sql::set_blocked(db, player, other, false).await?;
+    people::forget_if_unused(db, other).await
+}
+
+async fn list(call: &Call<'_>) -> Result {
+    let blocks = match people::find(call.cx, call.user()).await? {
+        Some(person) => sql::blocks_of(&mut *call.cx.read().await?, person.key).await?,
+        None => Vec::new(),
+    };
+    call.turn_page(block_list::message(call.lang, &blocks)).await
 }

@@ -1,17 +1,29 @@
 //! The message that shows a challenge, and keeps its commitment for ever after.
 
-use super::{length, names};
-use crate::chat::language::{Language, yes_no};
-use crate::chat::markdown;
-use crate::chat::message::{Button, Message, Style};
-use crate::chat::press::Press;
-use crate::domain::{Challenge, Fate, SavedGame, Seat, UserId, Venue};
-use crate::game::{Clock, Pace, Terms};
-use crate::honours::{COUNTED_GAMES_A_DAY, FEWEST_PIECES_FOR_A_CHOICE, Stakes};
-use crate::service::{Invitation, Notice};
+use super::length;
+use crate::app::Press;
+use crate::base::{Button, Language, Message, Style, UserId, Venue, markdown, yes_no};
+use crate::features::challenges::policy::{Challenge, CloseReason};
+use crate::features::honours::Score;
+use crate::features::people::{self, Seat};
+use crate::features::play::{self, COUNTED_GAMES_A_DAY, FEWEST_PIECES_FOR_A_CHOICE, SavedGame, Stakes};
+use crate::game::Pace;
+
+/// A challenge, with all that its message says.
+#[derive(Debug)]
+pub struct Invitation {
+    pub challenge: Challenge,
+    pub stakes: Stakes,
+    /// The challenger's score so far, in a rematch.
+    pub score: Option<Score>,
+    /// The same person was invited within the last day, and did not accept.
+    pub repeats: bool,
+    /// Those who are to be told that somebody wants a game.
+    pub alerted: Vec<UserId>,
+}
 
 /// `limit` says why the game can have no clock here.
-pub(crate) fn open(
+pub fn open(
     lang: Language,
     Invitation { challenge, stakes, score, alerted, .. }: &Invitation,
     limit: Option<&str>,
@@ -22,13 +34,13 @@ pub(crate) fn open(
         say!(
             lang,
             "challenge-score",
-            player = names::seat(lang, &challenge.challenger),
+            player = people::mention(lang, &challenge.challenger),
             wins = score.wins,
             losses = score.losses
         )
     }));
     let clock = Some(proposal.clock).filter(|_| challenge.venue.can_post && !proposal.is_solo());
-    lines.push(conditions(lang, proposal.terms, clock, *stakes));
+    lines.push(play::conditions_line(lang, proposal.terms, clock, *stakes));
     lines.push(length::line(lang, challenge));
     if proposal.terms.pace() == Pace::Brisk {
         lines.push(markdown::small(&say!(lang, "pace-brisk.note")));
@@ -45,9 +57,9 @@ pub(crate) fn open(
     lines.push(markdown::small(&say!(
         lang,
         "challenge-expiry",
-        time = markdown::relative(challenge.expires)
+        time = markdown::relative(challenge.expires_at)
     )));
-    lines.push(seal(lang, &challenge.seed.commitment()));
+    lines.push(play::seal_line(lang, &challenge.seed.commitment()));
 
     let go = say!(lang, if proposal.is_solo() { "button.start" } else { "button.accept" });
     let mut buttons = vec![Button::new(Style::Green, go, Press::Accept(key))];
@@ -64,40 +76,33 @@ pub(crate) fn open(
     Message::lines(lines).row(buttons).row(quicker)
 }
 
-pub(crate) fn notice(lang: Language, notice: &Notice) -> Message {
-    match notice {
-        Notice::Accepted(saved) => accepted(lang, saved),
-        Notice::Closed(challenge, fate) => closed(lang, challenge, *fate),
-    }
-}
-
-fn accepted(lang: Language, saved: &SavedGame) -> Message {
+pub fn accepted(lang: Language, saved: &SavedGame) -> Message {
     let challenger = saved.game.challenger();
     let players = say!(
         lang,
         if saved.is_together() { "challenge-accepted.together" } else { "challenge-accepted" },
         game = saved.number.to_string(),
-        challenger = names::seat(lang, &saved.seats[challenger]),
-        opponent = names::seat(lang, &saved.seats[challenger.other()]),
+        challenger = people::mention(lang, &saved.seats[challenger]),
+        opponent = people::mention(lang, &saved.seats[challenger.other()]),
     );
     let terms = format!(
         "{} · {}",
-        terms(lang, saved.game.terms()),
-        say!(lang, format!("stakes-{}", saved.stakes.id()))
+        play::terms_line(lang, saved.game.terms()),
+        say!(lang, format!("stakes-{}", saved.stakes))
     );
-    Message::lines([players, terms, seal(lang, &saved.game.commitment())])
+    Message::lines([players, terms, play::seal_line(lang, &saved.game.commitment())])
 }
 
-fn closed(lang: Language, challenge: &Challenge, fate: Fate) -> Message {
+pub fn closed(lang: Language, challenge: &Challenge, reason: CloseReason) -> Message {
     Message::lines([
         format!("~~{}~~", invitation(lang, challenge)),
-        say!(lang, format!("challenge-fate.{}", fate.id())),
-        seal(lang, &challenge.seed.commitment()),
+        say!(lang, format!("challenge-fate.{reason}")),
+        play::seal_line(lang, &challenge.seed.commitment()),
     ])
 }
 
 /// The text `key`, then a link to each challenge, and a button to cancel those that are `reader`'s.
-pub(crate) fn pointers(lang: Language, key: &str, challenges: &[Challenge], reader: UserId) -> Message {
+pub fn pointers(lang: Language, key: &str, challenges: &[Challenge], reader: UserId) -> Message {
     let numbered = || (1..).zip(challenges);
     let entries = numbered().map(|(number, challenge)| {
         let Venue { server, channel, .. } = challenge.venue;
@@ -123,38 +128,14 @@ fn invitation(lang: Language, challenge: &Challenge) -> String {
     let (key, opponent) = match &challenge.proposal.opponent {
         None if challenge.proposal.together => ("challenge.together", String::new()),
         None => ("challenge.anyone", String::new()),
-        Some(computer @ Seat::Computer(_)) => ("challenge.computer", names::seat(lang, computer)),
-        Some(person) => ("challenge.person", names::seat(lang, person)),
+        Some(computer @ Seat::Computer(_)) => ("challenge.computer", people::mention(lang, computer)),
+        Some(person) => ("challenge.person", people::mention(lang, person)),
     };
     say!(
         lang,
         key,
-        challenger = names::seat(lang, &challenge.challenger),
+        challenger = people::mention(lang, &challenge.challenger),
         opponent = opponent,
         rematch = yes_no(challenge.proposal.rematch_of.is_some())
     )
-}
-
-pub(super) fn conditions(lang: Language, of: Terms, clock: Option<Clock>, stakes: Stakes) -> String {
-    let clock = if let Some(clock) = clock {
-        say!(lang, "challenge-clock", clock = names::clock(lang, clock))
-    } else {
-        say!(lang, "challenge-no-clock")
-    };
-    format!("{} · {clock} · {}", terms(lang, of), say!(lang, format!("stakes-{}", stakes.id())))
-}
-
-fn terms(lang: Language, terms: Terms) -> String {
-    say!(
-        lang,
-        "challenge-terms",
-        rules = names::rules(lang, terms.rules()),
-        pieces = terms.pieces(),
-        limit = yes_no(terms.streak_limit()),
-        brisk = yes_no(terms.pace() == Pace::Brisk)
-    )
-}
-
-pub(crate) fn seal(lang: Language, commitment: &str) -> String {
-    markdown::small(&say!(lang, "challenge-seal", commitment = commitment))
 }

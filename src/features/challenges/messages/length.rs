@@ -1,7 +1,7 @@
 //! How long a game will take, in words.
 
-use crate::chat::language::Language;
-use crate::domain::Challenge;
+use crate::base::Language;
+use crate::features::challenges::policy::Challenge;
 use crate::game::{Clock, Pace, Terms};
 
 /// A guess at people's speed, with the throws and the forced moves in between.
@@ -12,7 +12,7 @@ const MINUTES_BESIDES: f64 = 1.0;
 const HAND_OVERS_A_VISIT: f64 = 2.0;
 const MOST_DAYS_IN_DAYS: f64 = 20.0;
 
-pub(super) fn line(lang: Language, challenge: &Challenge) -> String {
+pub fn line(lang: Language, challenge: &Challenge) -> String {
     let (proposal, length) = (&challenge.proposal, challenge.proposal.terms.usual_length());
     let own_share = if proposal.level().is_some() { 0.5 } else { 1.0 };
     let minutes = length
@@ -55,7 +55,7 @@ fn span(lang: Language, key: &str, [least, most]: [f64; 2]) -> String {
 }
 
 /// The label of the button that offers `quicker` in place of `terms`.
-pub(super) fn offer(lang: Language, terms: Terms, quicker: Terms) -> String {
+pub fn offer(lang: Language, terms: Terms, quicker: Terms) -> String {
     let key = match (terms.pace(), terms.pieces() == quicker.pieces()) {
         (_, true) => "button.quicker-pace",
         (Pace::Full, false) => "button.quicker-both",

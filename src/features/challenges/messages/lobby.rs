@@ -1,15 +1,22 @@
 //! Who is waiting for a game, and what is being played.
 
-use super::{challenge, lists, names};
-use crate::chat::language::{Language, yes_no};
-use crate::chat::markdown;
-use crate::chat::message::{Button, Message, Style};
-use crate::chat::press::{OnGame, Press};
-use crate::domain::{ALERT_EVERY, Challenge, SavedGame, Visitor};
+use crate::app::Press;
+use crate::base::{Button, Language, Message, Page, Request, Style, markdown, yes_no};
+use crate::features::challenges::policy::{ALERT_EVERY, Challenge};
+use crate::features::people;
+use crate::features::play::{self, SavedGame};
 use crate::game::HOUR;
-use crate::service::Lobby;
 
-pub(crate) fn page(lang: Language, lobby: &Lobby, reader: Visitor<'_>) -> Message {
+/// One page of what is open and what is running, where the reader is.
+#[derive(Debug)]
+pub struct Lobby {
+    pub page: Page,
+    pub challenges: Vec<Challenge>,
+    pub games: Vec<SavedGame>,
+    pub is_alerted: bool,
+}
+
+pub fn page(lang: Language, lobby: &Lobby, reader: &Request) -> Message {
     let channel = markdown::channel(reader.channels()[1]);
     let mut lines =
         vec![say!(lang, "lobby", channel = channel, page = lobby.page.number, pages = lobby.page.of)];
@@ -18,7 +25,7 @@ pub(crate) fn page(lang: Language, lobby: &Lobby, reader: Visitor<'_>) -> Messag
     );
     let mut buttons = Vec::new();
     for (number, open) in (1..).zip(&lobby.challenges) {
-        let player = names::seat(lang, &open.challenger);
+        let player = people::mention(lang, &open.challenger);
         lines.push(say!(lang, "lobby.waiting", number = number, player = player, terms = terms(lang, open)));
         buttons.push(if open.is_by(reader.user.id) {
             Button::new(
@@ -36,10 +43,7 @@ pub(crate) fn page(lang: Language, lobby: &Lobby, reader: Visitor<'_>) -> Messag
     }
     lines.extend(lobby.games.iter().map(|saved| game(lang, saved)));
     buttons.extend(lobby.games.iter().map(|saved| {
-        Button::grey(
-            say!(lang, "button.watch", game = saved.number.to_string()),
-            Press::Show(OnGame::of(saved)),
-        )
+        Button::grey(say!(lang, "button.watch", game = saved.number.to_string()), Press::Show(saved.into()))
     }));
     let on = yes_no(lobby.is_alerted);
     lines.push(markdown::small(&say!(lang, "lobby.note", on = on, hours = ALERT_EVERY / HOUR)));
@@ -47,21 +51,34 @@ pub(crate) fn page(lang: Language, lobby: &Lobby, reader: Visitor<'_>) -> Messag
         Button::new(Style::Green, say!(lang, "button.quick-game"), Press::Quick),
         Button::grey(say!(lang, "button.alert", on = on), Press::Alert(!lobby.is_alerted)),
     ];
-    Message::lines(lines).row(buttons).row(own).row(lists::paging(lang, lobby.page, Press::Lobby))
+    Message::lines(lines).row(buttons).row(own).row(lobby.page.buttons(lang, Press::Lobby))
 }
 
 /// In place of a second challenge for the same game.
-pub(crate) fn alike(lang: Language, open: &Challenge) -> Message {
-    let player = names::seat(lang, &open.challenger);
+pub fn alike(lang: Language, open: &Challenge) -> Message {
+    let player = people::mention(lang, &open.challenger);
     Message::lines([say!(lang, "lobby.alike", player = player), terms(lang, open)]).row([
         Button::new(Style::Green, say!(lang, "button.accept"), Press::TakeUp(open.key)),
         Button::grey(say!(lang, "button.post-anyway"), Press::Alike(open.key)),
     ])
 }
 
+/// Tells someone where the game that they have just accepted is played.
+pub fn begun(lang: Language, saved: &SavedGame) -> Message {
+    let text = say!(
+        lang,
+        "quick.begun",
+        game = saved.number.to_string(),
+        opponent = people::mention(lang, &saved.seats[saved.game.challenger()]),
+        channel = markdown::channel(saved.place.venue.channel)
+    );
+    Message::lines([text, play::seal_line(lang, &saved.game.commitment())])
+        .row([play::game_button(lang, saved)])
+}
+
 fn terms(lang: Language, open: &Challenge) -> String {
     let proposal = &open.proposal;
-    challenge::conditions(
+    play::conditions_line(
         lang,
         proposal.terms,
         open.venue.can_post.then_some(proposal.clock),
@@ -74,8 +91,8 @@ fn game(lang: Language, saved: &SavedGame) -> String {
         lang,
         "lobby.playing",
         game = saved.number.to_string(),
-        x = names::seat(lang, &saved.seats.x),
-        o = names::seat(lang, &saved.seats.o),
+        x = people::mention(lang, &saved.seats.x),
+        o = people::mention(lang, &saved.seats.o),
         channel = markdown::channel(saved.place.venue.channel)
     )
 }

@@ -1,189 +1,167 @@
-//! Invitations to play. Closed ones can pile up for a day, so every query here has an index without them.
+//! The table of challenges. Closed ones pile up for a day, so every query here has an index without them.
 
-use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
+use sqlx::{Result, Row};
 
-use super::columns::{self, by_name, optional};
-use super::connection::{Connection, Rows, Writer};
-use super::error::{Error, Result};
-use super::people::{join_person, person_columns, read_seat};
-use crate::domain::{
-    Challenge, ChannelId, Fate, GameNumber, Key, MessageId, PlayerKey, Proposal, Seat, ServerId,
-};
+use crate::base::{ChannelId, Db, GameNumber, Key, MessageId, PlayerKey, ServerId, readable};
 use crate::engine::Level;
-use crate::game::Time;
+use crate::features::challenges::policy::{Challenge, CloseReason, Proposal};
+use crate::features::people::{self, Seat};
+use crate::game::{Terms, Time};
 
-/// A query for the rows that [`read_challenge`] takes, from `c`, found by `$index`.
+/// A query for whole challenges, which are `c`. `$rest` may begin by naming an index.
 macro_rules! select_challenges {
-    ($index:literal, $condition:literal) => {
+    ($rest:literal) => {
         concat!(
             "SELECT c.*, ",
-            person_columns!("sender"),
-            ", ",
-            person_columns!("invited"),
-            " FROM challenges c ",
-            $index,
-            join_person!("sender", "c.challenger"),
-            join_person!("invited", "c.opponent"),
-            "WHERE ",
-            $condition
+            people::person_sql!("c.challenger"),
+            " AS challenger_seat, ",
+            people::person_sql!("c.opponent"),
+            " AS opponent_seat FROM challenges c ",
+            $rest
         )
     };
 }
 
-impl<C: Connection> Rows<C> {
-    pub(crate) async fn challenge(&mut self, key: Key) -> Result<Option<Challenge>> {
-        let query = sqlx::query(select_challenges!("", "c.key = ?")).bind(key);
-        query.fetch_optional(self.db()).await?.as_ref().map(read_challenge).transpose()
-    }
+stored_as_text!(CloseReason);
 
-    pub(crate) async fn open_rematch(&mut self, of: GameNumber) -> Result<Option<Challenge>> {
-        let query = sqlx::query(select_challenges!("INDEXED BY open_rematches", "rematch_of = ? AND open"));
-        query.bind(of).fetch_optional(self.db()).await?.as_ref().map(read_challenge).transpose()
-    }
-
-    pub(crate) async fn open_challenges_by(&mut self, player: PlayerKey) -> Result<Vec<Challenge>> {
-        let sql = select_challenges!("INDEXED BY open_challenges_by_challenger", "challenger = ? AND open");
-        Ok(readable(&sqlx::query(sql).bind(player).fetch_all(self.db()).await?))
-    }
-
-    /// The open challenges that the player has made or been named in.
-    pub(crate) async fn open_challenges(&mut self, player: PlayerKey) -> Result<Vec<Challenge>> {
-        let sql = select_challenges!("INDEXED BY open_challenges_by_opponent", "opponent = ? AND open");
-        let named_in = sqlx::query(sql).bind(player).fetch_all(self.db()).await?;
-        let made = self.open_challenges_by(player).await?;
-        Ok([made, readable(&named_in)].concat())
-    }
-
-    /// The server's challenges to anyone that are in one of `channels` or are quick, the longest waiting first.
-    pub(crate) async fn waiting_challenges(
-        &mut self,
-        server: ServerId,
-        channels: [ChannelId; 2],
-        most: u32,
-    ) -> Result<Vec<Challenge>> {
-        let query = sqlx::query(select_challenges!(
-            "INDEXED BY waiting_challenges",
-            "server = ? AND open AND opponent IS NULL AND level IS NULL AND NOT together
-             AND (quick OR channel IN (?, ?)) ORDER BY expires_at LIMIT ?"
-        ));
-        Ok(readable(
-            &query.bind(server).bind(channels[0]).bind(channels[1]).bind(most).fetch_all(self.db()).await?,
-        ))
-    }
-
-    /// Whether a challenge between the two is still stored, that was shown and not accepted.
-    pub(crate) async fn has_invited(&mut self, challenger: PlayerKey, opponent: PlayerKey) -> Result<bool> {
-        let query = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT 1 FROM challenges INDEXED BY sent_challenges
-                            WHERE challenger = ? AND opponent = ? AND message IS NOT NULL)",
-        );
-        Ok(query.bind(challenger).bind(opponent).fetch_one(self.db()).await?)
-    }
-}
-
-impl Writer {
-    pub(crate) async fn insert_challenge(&mut self, challenge: &Challenge) -> Result<()> {
-        let Challenge { proposal, venue, .. } = challenge;
-        sqlx::query(
-            "INSERT INTO challenges (key, challenger, opponent, level, rules, pieces, streak_limit, clock, rated, seed,
-                 server, channel, locale, has_bot, can_post, can_attach, rematch_of, expires_at, downtime_seen,
-                 pace, together, quick)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(challenge.key)
-        .bind(challenge.challenger.player())
-        .bind(proposal.invited().map(|person| person.key))
-        .bind(proposal.level().map(Level::id))
-        .bind(proposal.terms.rules().id())
-        .bind(proposal.terms.pieces())
-        .bind(proposal.terms.streak_limit())
-        .bind(proposal.clock.id())
-        .bind(proposal.rated)
-        .bind(&challenge.seed.0[..])
-        .bind(venue.server)
-        .bind(venue.channel)
-        .bind(&venue.locale)
-        .bind(venue.has_bot)
-        .bind(venue.can_post)
-        .bind(venue.can_attach)
-        .bind(proposal.rematch_of)
-        .bind(challenge.expires)
-        .bind(challenge.downtime_seen)
-        .bind(proposal.terms.pace().id())
-        .bind(proposal.together)
-        .bind(proposal.quick)
-        .execute(self.db())
-        .await?;
-        Ok(())
-    }
-
-    /// Notes which message shows the challenge, unless that is known already.
-    pub(crate) async fn set_challenge_message(&mut self, key: Key, message: MessageId) -> Result<()> {
-        let query = sqlx::query("UPDATE challenges SET message = ? WHERE key = ? AND message IS NULL");
-        query.bind(message).bind(key).execute(self.db()).await?;
-        Ok(())
-    }
-
-    /// Whether the challenge was still open.
-    pub(crate) async fn close_challenge(&mut self, key: Key, fate: Fate) -> Result<bool> {
-        let query = sqlx::query("UPDATE challenges SET open = 0, untold_fate = ? WHERE key = ? AND open");
-        Ok(query.bind(fate.id()).bind(key).execute(self.db()).await?.rows_affected() == 1)
-    }
-
-    pub(crate) async fn expire_challenges_by(&mut self, latest: Time) -> Result<()> {
-        let query = sqlx::query("UPDATE challenges SET expires_at = ?1 WHERE expires_at > ?1");
-        query.bind(latest).execute(self.db()).await?;
-        Ok(())
-    }
-
-    pub(crate) async fn set_fate_told(&mut self, key: Key) -> Result<()> {
-        sqlx::query("UPDATE challenges SET untold_fate = NULL WHERE key = ?")
-            .bind(key)
-            .execute(self.db())
-            .await?;
-        Ok(())
-    }
-
-    /// Whether the challenge was there, and open.
-    pub(crate) async fn delete_challenge(&mut self, key: Key) -> Result<bool> {
-        let query = sqlx::query_scalar("DELETE FROM challenges WHERE key = ? RETURNING open").bind(key);
-        Ok(query.fetch_all(self.db()).await?.pop().unwrap_or(false))
-    }
-}
-
-/// A damaged challenge keeps nobody from the rest. Its own job deletes it.
-fn readable(rows: &[SqliteRow]) -> Vec<Challenge> {
-    rows.iter().filter_map(|row| read_challenge(row).ok()).collect()
-}
-
-fn read_challenge(row: &SqliteRow) -> Result<Challenge> {
-    read_columns(row).map_err(|_| Error::Nonsense("challenges"))
-}
-
-fn read_columns(row: &SqliteRow) -> Result<Challenge> {
-    let opponent = match row.try_get::<Option<PlayerKey>, _>("opponent")? {
-        Some(_) => Some(read_seat(row, "invited")?),
-        None => optional(row, "level", by_name)?.map(Seat::Computer),
-    };
-    Ok(Challenge {
-        key: row.try_get("key")?,
-        challenger: read_seat(row, "sender")?,
-        proposal: Proposal {
+impl sqlx::FromRow<'_, SqliteRow> for Proposal {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        let opponent = match row.try_get::<Option<PlayerKey>, _>("opponent")? {
+            Some(_) => Some(row.try_get("opponent_seat")?),
+            None => row.try_get::<Option<Level>, _>("level")?.map(Seat::Computer),
+        };
+        Ok(Self {
             opponent,
             together: row.try_get("together")?,
-            terms: columns::terms(row)?,
-            clock: columns::clock(row)?,
+            terms: Terms::from_row(row)?,
+            clock: row.try_get("clock")?,
             rated: row.try_get("rated")?,
             rematch_of: row.try_get("rematch_of")?,
             quick: row.try_get("quick")?,
-        },
-        seed: columns::seed(row)?,
-        venue: columns::venue(row)?,
-        message: row.try_get("message")?,
-        open: row.try_get("open")?,
-        untold_fate: optional(row, "untold_fate", Fate::from_id)?,
-        expires: row.try_get("expires_at")?,
-        downtime_seen: row.try_get("downtime_seen")?,
-    })
+        })
+    }
+}
+
+pub async fn challenge(db: &mut Db, key: Key) -> Result<Option<Challenge>> {
+    sql_as!(select_challenges!("WHERE c.key = ?"), key).fetch_optional(db).await
+}
+
+pub async fn open_rematch(db: &mut Db, of: GameNumber) -> Result<Option<Challenge>> {
+    sql_as!(select_challenges!("INDEXED BY open_rematches WHERE rematch_of = ? AND open"), of)
+        .fetch_optional(db)
+        .await
+}
+
+pub async fn open_challenges_by(db: &mut Db, player: PlayerKey) -> Result<Vec<Challenge>> {
+    let read = select_challenges!("INDEXED BY open_challenges_by_challenger WHERE challenger = ? AND open");
+    Ok(readable(&sql!(read, player).fetch_all(db).await?))
+}
+
+/// The open challenges that the player has made or been named in.
+pub async fn open_challenges(db: &mut Db, player: PlayerKey) -> Result<Vec<Challenge>> {
+    let read = select_challenges!("INDEXED BY open_challenges_by_opponent WHERE opponent = ? AND open");
+    let named_in = readable(&sql!(read, player).fetch_all(&mut *db).await?);
+    Ok([open_challenges_by(db, player).await?, named_in].concat())
+}
+
+/// The server's challenges to anyone that are in one of `channels` or are quick, the longest waiting first.
+pub async fn waiting_challenges(
+    db: &mut Db,
+    server: ServerId,
+    channels: [ChannelId; 2],
+    most: u32,
+) -> Result<Vec<Challenge>> {
+    let read = select_challenges!(
+        "INDEXED BY waiting_challenges WHERE server = ? AND open AND opponent IS NULL AND level IS NULL AND NOT together
+         AND (quick OR channel IN (?, ?)) ORDER BY expires_at LIMIT ?"
+    );
+    Ok(readable(&sql!(read, server, channels[0], channels[1], most).fetch_all(db).await?))
+}
+
+/// Whether a challenge between the two is still stored, that was shown and not accepted.
+pub async fn has_invited(db: &mut Db, challenger: PlayerKey, opponent: PlayerKey) -> Result<bool> {
+    let read = "SELECT EXISTS (
+         SELECT 1 FROM challenges INDEXED BY sent_challenges WHERE challenger = ? AND opponent = ? AND message IS NOT NULL)";
+    sql_scalar!(read, challenger, opponent).fetch_one(db).await
+}
+
+pub async fn has_challenges(db: &mut Db, player: PlayerKey) -> Result<bool> {
+    let read = "SELECT EXISTS (SELECT 1 FROM challenges WHERE challenger = ?1) OR EXISTS (SELECT 1 FROM challenges WHERE opponent = ?1)";
+    sql_scalar!(read, player).fetch_one(db).await
+}
+
+pub async fn insert(db: &mut Db, challenge: &Challenge) -> Result<()> {
+    let Challenge { proposal, venue, .. } = challenge;
+    let terms = proposal.terms;
+    let query = sql!(
+        "INSERT INTO challenges (key, challenger, opponent, level, seed, expires_at, downtime_seen,
+             rules, pieces, streak_limit, pace, clock, rated, rematch_of, together, quick,
+             server, channel, locale, has_bot, can_post, can_attach)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        challenge.key,
+        challenge.challenger.player(),
+        proposal.invited().map(|person| person.key),
+        proposal.level(),
+        challenge.seed,
+        challenge.expires_at,
+        challenge.downtime_seen,
+        terms.rules(),
+        terms.pieces(),
+        terms.streak_limit(),
+        terms.pace(),
+        proposal.clock,
+        proposal.rated,
+        proposal.rematch_of,
+        proposal.together,
+        proposal.quick,
+        venue.server,
+        venue.channel,
+        &venue.locale,
+        venue.has_bot,
+        venue.can_post,
+        venue.can_attach,
+    );
+    query.execute(db).await.map(drop)
+}
+
+/// Notes which message shows the challenge, unless that is known already.
+pub async fn set_message(db: &mut Db, key: Key, message: MessageId) -> Result<()> {
+    sql!("UPDATE challenges SET message = ? WHERE key = ? AND message IS NULL", message, key)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+/// Returns whether the challenge was still open.
+pub async fn close(db: &mut Db, key: Key, reason: CloseReason) -> Result<bool> {
+    let write = "UPDATE challenges SET open = 0, untold_fate = ? WHERE key = ? AND open";
+    Ok(sql!(write, reason, key).execute(db).await?.rows_affected() == 1)
+}
+
+pub async fn set_reason_told(db: &mut Db, key: Key) -> Result<()> {
+    sql!("UPDATE challenges SET untold_fate = NULL WHERE key = ?", key).execute(db).await.map(drop)
+}
+
+pub async fn expire_all_by(db: &mut Db, latest: Time) -> Result<()> {
+    sql!("UPDATE challenges SET expires_at = ?1 WHERE expires_at > ?1", latest).execute(db).await.map(drop)
+}
+
+/// Returns whether the challenge was there, and open.
+pub async fn delete(db: &mut Db, key: Key) -> Result<bool> {
+    Ok(sql_scalar!("DELETE FROM challenges WHERE key = ? RETURNING open", key)
+        .fetch_all(db)
+        .await?
+        .pop()
+        .unwrap_or(false))
+}
+
+/// Deletes up to `most` of an erased player's challenges, and gives the invited player of each. A challenge
+/// whose message has yet to say that it is closed stays, and its own job deletes it.
+pub async fn purge_challenges(db: &mut Db, player: PlayerKey, most: u32) -> Result<Vec<Option<PlayerKey>>> {
+    let write = "DELETE FROM challenges WHERE rowid IN (
+             SELECT rowid FROM challenges WHERE challenger = ?1 AND untold_fate IS NULL
+             UNION ALL SELECT rowid FROM challenges WHERE opponent = ?1 AND untold_fate IS NULL LIMIT ?2
+         ) RETURNING opponent";
+    sql_scalar!(write, player, most).fetch_all(db).await
 }

@@ -1,124 +1,144 @@
-//! The players' side of a game's end, inside the transaction that ends it.
+//! Crediting players with what a game, its analysis, a lesson or a puzzle has earned.
 
-use super::error::Result;
-use super::take_back::take_back;
-use super::walkouts::giving_up;
-use crate::domain::tournament::Presence;
-use crate::domain::{Credit, Deed, GivingUp, Job, Ledger, News, Object, PlayerKey, Refusal, SavedGame};
-use crate::game::{Time, Verdict};
-use crate::honours::Analysis;
-use crate::rules::{BySide, Side};
-use crate::store::{Occasion, Writer};
+use crate::base::{Call, Context, Db, Key, Language, PlayerKey, Result, ServerId};
+use crate::features::honours::messages::medals;
+use crate::features::honours::policy::{
+    Account, Analysis, Awards, Career, Credit, Medal, Occasion, ServerRating,
+};
+use crate::features::honours::sql;
+use crate::features::play::{self, Change, Rewards, SavedGame, Task};
+use crate::features::{people, review};
+use crate::game::Time;
+use crate::rules::BySide;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Settlement {
-    /// If the game has ended, its result.
-    Usual,
-    /// It has ended because this side left before it was under way.
-    Walkout(Side),
-    /// It had ended before, and the engine has now gone through it.
-    Analysis(BySide<Analysis>),
-    /// A manager has voided it.
-    Void { was_over: bool },
-}
-
-pub(super) async fn settle(
-    db: &mut Writer,
-    saved: &mut SavedGame,
-    settlement: Settlement,
-    now: Time,
-) -> Result<()> {
-    if let Settlement::Analysis(analyses) = settlement {
-        return add_analysis(db, saved, analyses, now).await;
-    }
-    tell_the_club(db, saved, now).await?;
-    if let (Settlement::Void { was_over }, Some(voided), Some(server)) =
-        (settlement, saved.voided, saved.place.venue.server)
-    {
-        let deed = if voided.is_own { Deed::VoidOwn } else { Deed::Void };
-        db.log(server, voided.by, deed, Object::Game(saved.number), now).await?;
-        if was_over {
-            return take_back(db, saved, server).await;
-        }
-    }
-    if let Settlement::Walkout(side) = settlement
-        && let Some(player) = saved.seats[side].player()
-    {
-        // Another of their games may have taken the day's last one since this was decided.
-        if giving_up(db, saved, side, now).await? != GivingUp::Walkout {
-            return Err(Refusal::AskAgain.into());
-        }
-        db.add_walkout(player, now).await?;
-    }
-    db.end_seats(saved.number, now).await?;
-    let has_winner = saved.game.verdict() != Some(Verdict::Void);
-    if !has_winner {
-        db.delete_meeting(saved.number).await?;
-    }
-    if saved.is_together() {
-        return Ok(());
-    }
-    let ledgers = ledgers(db, saved).await?;
+/// Adds a game that has just ended to both players' accounts.
+pub async fn credit_game(db: &mut Db, saved: &SavedGame, now: Time) -> Result {
+    let accounts = accounts(db, saved).await?;
     for (side, person) in saved.people() {
-        let twists = person.twists_met.after(saved.game.terms().rules(), saved.game.plays());
-        db.set_experience(person.key, twists, has_winner).await?;
-        let credit = Credit::for_game(saved, side, &ledgers[side], ledgers[side.other()].standing.rating);
-        db.credit(occasion(saved, person.key, now), &credit).await?;
+        let credit = Credit::for_game(saved, side, &accounts[side], accounts[side.other()].rated.rating);
+        write(db, Occasion::of_game(saved, person.key, now), &credit).await?;
     }
     Ok(())
 }
 
-/// Has the result shown in the channel of the game's thread, and its tournament go on.
-async fn tell_the_club(db: &mut Writer, saved: &SavedGame, now: Time) -> Result<()> {
-    if let Some(server) = saved.place.parent().and(saved.place.venue.server) {
-        db.announce(server, News::Result(saved.key), now).await?;
+/// Gives a finished game the figures and medals that need the engine, once.
+pub async fn analyse(cx: &Context, key: Key) -> Result {
+    // Games are analysed one at a time, so that this takes one core at most.
+    let (_turn, saved) = (cx.locks.lock("analysis", 0).await, play::load(cx, key).await?);
+    if saved.due(Task::Analysis).is_none() {
+        return Ok(());
     }
-    let Some(round) = &saved.round else { return Ok(()) };
-    if let Some(absentee) = saved.absentee().filter(|_| saved.voided.is_none())
-        && let Some(mut tournament) = db.tournament(round.tournament).await?
-    {
-        tournament.withdraw(absentee, Presence::Absent);
-        db.update_tournament(&tournament).await?;
+    let review = review::review_of(cx, &saved).await?;
+    let mut change = Change::begin(cx, key).await?;
+    if change.saved.due(Task::Analysis).is_none() {
+        return change.commit().await.map(drop);
     }
-    Ok(db.schedule(&[(Job::Tournament(round.tournament), Some(now))]).await?)
-}
-
-async fn add_analysis(
-    db: &mut Writer,
-    saved: &mut SavedGame,
-    analyses: BySide<Analysis>,
-    now: Time,
-) -> Result<()> {
-    let (ledgers, mut any_medal) = (ledgers(db, saved).await?, false);
+    let (mut db, saved) = (cx.write().await?, &mut change.saved);
+    let (accounts, mut any_medal) = (accounts(&mut db, saved).await?, false);
     for (side, person) in saved.people() {
         // They may have been erased since the game was loaded.
-        if db.is_known(person.key).await? {
-            let credit = Credit::for_analysis(saved, side, &ledgers[side], &analyses[side]);
-            db.credit(occasion(saved, person.key, now), &credit).await?;
+        if people::is_known(&mut db, person.key).await? {
+            let credit = Credit::for_analysis(saved, side, &accounts[side], &Analysis::of(&review, side));
+            write(&mut db, Occasion::of_game(saved, person.key, change.now), &credit).await?;
             any_medal |= !credit.new_medals.is_empty();
         }
     }
     saved.analysed = true;
     if any_medal {
-        saved.owe_board(now);
+        saved.owe_board(change.now);
+    }
+    change.commit_in(db).await.map(drop)
+}
+
+/// Awards what finishing a lesson earns, and returns the medals that the player did not have yet.
+pub async fn credit_lesson(db: &mut Db, call: &Call<'_>, player: PlayerKey) -> Result<Vec<&'static Medal>> {
+    credit_outside_a_game(db, call, player, Credit::for_lesson).await
+}
+
+/// Changes the player's career by `grow`, and returns the medals that this earns.
+pub async fn grow_career(
+    db: &mut Db,
+    call: &Call<'_>,
+    player: PlayerKey,
+    grow: impl FnOnce(Career) -> Career,
+) -> Result<Vec<&'static Medal>> {
+    credit_outside_a_game(db, call, player, |own| Credit::for_totals(own, grow(own.career))).await
+}
+
+async fn credit_outside_a_game(
+    db: &mut Db,
+    call: &Call<'_>,
+    player: PlayerKey,
+    credit: impl FnOnce(&Account) -> Credit,
+) -> Result<Vec<&'static Medal>> {
+    let credit = credit(&account(db, player, None, None).await?);
+    write(
+        db,
+        Occasion { player, game: None, server: call.venue().joined_server(), at: call.cx.now() },
+        &credit,
+    )
+    .await?;
+    Ok(credit.new_medals)
+}
+
+async fn accounts(db: &mut Db, saved: &SavedGame) -> Result<BySide<Account>> {
+    let mut accounts = BySide::<Account>::default();
+    for (side, person) in saved.people() {
+        accounts[side] =
+            account(db, person.key, saved.seats[side.other()].player(), saved.place.venue.joined_server())
+                .await?;
+    }
+    Ok(accounts)
+}
+
+async fn account(
+    db: &mut Db,
+    player: PlayerKey,
+    opponent: Option<PlayerKey>,
+    server: Option<ServerId>,
+) -> Result<Account> {
+    Ok(Account {
+        has_met_opponent: sql::has_met(db, player, opponent).await?,
+        career: sql::career(db, player).await?,
+        medals: sql::medals_of(db, player, None).await?,
+        rated: match server {
+            Some(server) => sql::server_rating(db, player, server).await?.unwrap_or_default(),
+            None => ServerRating::default(),
+        },
+    })
+}
+
+async fn write(db: &mut Db, occasion: Occasion, credit: &Credit) -> Result {
+    let Occasion { player, game, server, at } = occasion;
+    if let Some(result) = credit.result {
+        sql::add_result(db, player, result).await?;
+    }
+    if let Some(career) = &credit.career {
+        sql::write_career(db, player, career).await?;
+    }
+    for medal in &credit.new_medals {
+        sql::add_medal(db, occasion, medal).await?;
+    }
+    let Some(server) = server else { return Ok(()) };
+    if let Some(((before, after), game)) = credit.rating.zip(game) {
+        sql::write_server_rating(db, player, server, after).await?;
+        play::set_rating_change(db, player, game, Some((before.value, after.rating.value))).await?;
+    }
+    for &change in &credit.scores {
+        sql::change_score(db, player, server, change, at).await?;
     }
     Ok(())
 }
 
-async fn ledgers(db: &mut Writer, saved: &SavedGame) -> Result<BySide<Ledger>> {
-    let mut ledgers = BySide::<Ledger>::default();
+/// What a finished game's board is to show of the ratings and medals that it brought.
+pub async fn rewards(db: &mut Db, lang: Language, saved: &SavedGame) -> Result<Rewards> {
+    let (mut awards, mut next_level) = (BySide::<Awards>::default(), None);
     for (side, person) in saved.people() {
-        let opponent = saved.seats[side.other()].player();
-        ledgers[side] = db.ledger(person.key, opponent, saved.place.venue.home_server()).await?;
+        awards[side].rating = play::rating_change(db, person.key, saved.number).await?;
+        awards[side].medals = sql::medals_of(db, person.key, Some(saved.number)).await?;
+        if let Some(level) = saved.level() {
+            next_level = sql::career(db, person.key).await?.suggested_after(level);
+        }
     }
-    Ok(ledgers)
-}
-
-fn occasion(saved: &SavedGame, player: PlayerKey, now: Time) -> Occasion {
-    Occasion {
-        player,
-        game: Some(saved.number),
-        server: saved.place.venue.home_server(),
-        at: saved.ended.unwrap_or(now),
-    }
+    Ok(medals::rewards(lang, saved, &awards, next_level))
 }

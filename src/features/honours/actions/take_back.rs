@@ -1,36 +1,39 @@
 //! Undoing what a finished game gave its players, inside the transaction that voids it.
 
-use super::error::Result;
-use crate::domain::{
-    Credit, GameNumber, GameResult, Month, PlayerKey, Ranking, SavedGame, ScoreChange, ServerId,
-};
+use super::months;
+use crate::base::{Db, GameNumber, Month, PlayerKey, Result, ServerId};
 use crate::engine::Level;
-use crate::honours::{Analysis, Facts, Medal, Stakes};
-use crate::store::{Occasion, Writer};
+use crate::features::honours::policy::{Analysis, Facts, GameResult, Medal, Occasion, Ranking, ScoreChange};
+use crate::features::honours::sql;
+use crate::features::play::{self, SavedGame, Stakes};
+use crate::features::{people, review};
 
-/// Every other write waits while they are read.
+/// The search is limited because every other write waits while the games are read.
 const MOST_GAMES_SEARCHED: u32 = 200;
 
-pub(super) async fn take_back(db: &mut Writer, saved: &SavedGame, server: ServerId) -> Result<()> {
-    let Some(ended) = saved.ended.filter(|_| !saved.is_together()) else { return Ok(()) };
+pub async fn take_back(db: &mut Db, saved: &SavedGame) -> Result {
+    let (Some(ended), Some(server), false) = (saved.ended, saved.place.venue.server, saved.is_together())
+    else {
+        return Ok(());
+    };
     for (side, person) in saved.people() {
         let (player, Some(facts)) = (person.key, Facts::of(&saved.game, side, saved.level(), ended)) else {
             continue;
         };
         // They may have been erased since the game was loaded.
-        if !db.is_known(player).await? {
+        if !people::is_known(db, player).await? {
             continue;
         }
-        db.remove_result(player, GameResult::of(saved, side, &facts)).await?;
+        sql::remove_result(db, player, GameResult::of(saved, side, &facts)).await?;
         if saved.stakes != Stakes::Repeat {
-            let career = db.career(player).await?.without(&facts);
-            db.write_career(player, &career).await?;
+            let career = sql::career(db, player).await?.without(&facts);
+            sql::write_career(db, player, &career).await?;
         }
         take_back_medals(db, player, saved.number).await?;
         let mut scores = unrate(db, saved, player, server, facts.won).await?;
         if facts.level_beaten().is_some() {
-            // Their medals are all that says which levels they have beaten in other games.
-            let medals = db.medals(player).await?;
+            // Only their medals say which levels they have beaten in other games.
+            let medals = sql::medals_of(db, player, None).await?;
             let is_beaten = |level: &&Level| {
                 medals.iter().any(|medal| medal.id.strip_prefix("beat-") == Some(level.id()))
             };
@@ -38,58 +41,64 @@ pub(super) async fn take_back(db: &mut Writer, saved: &SavedGame, server: Server
             scores.push((Ranking::Computer, ScoreChange::AtMost(strongest)));
         }
         for change in scores {
-            db.change_score(player, server, change, ended).await?;
+            sql::change_score(db, player, server, change, ended).await?;
         }
-        db.remove_empty_standings(player).await?;
+        sql::remove_empty_standings(db, player).await?;
     }
-    if Month::of(ended).number() <= db.last_crowned().await? && saved.stakes == Stakes::Rated {
-        db.crown(server, Month::of(ended)).await?;
+    if Month::of(ended).number() <= sql::last_crowned(db).await? && saved.stakes == Stakes::Rated {
+        months::crown(db, server, Month::of(ended)).await?;
     }
     Ok(())
 }
 
 /// A medal that a later game would have earned passes to that game.
-async fn take_back_medals(db: &mut Writer, player: PlayerKey, game: GameNumber) -> Result<()> {
-    let (mut lost, career) = (db.awards(player, game).await?.medals, db.career(player).await?);
-    db.remove_medals(player, game).await?;
-    for number in db.games_since(player, game, MOST_GAMES_SEARCHED).await? {
+async fn take_back_medals(db: &mut Db, player: PlayerKey, game: GameNumber) -> Result {
+    let (mut lost, career) = (sql::medals_of(db, player, Some(game)).await?, sql::career(db, player).await?);
+    sql::remove_medals(db, player, game).await?;
+    for number in play::games_since(db, player, game, MOST_GAMES_SEARCHED).await? {
         if lost.is_empty() {
             break;
         }
         // A game that cannot be read earns nothing, and does not stop the void.
-        let Ok(Some(later)) = db.game_numbered(number).await else { continue };
+        let Some(Ok(later)) = play::game_numbered(db, number).await? else { continue };
         let own = later.people().find(|(_, person)| person.key == player && later.stakes != Stakes::Repeat);
-        let Some((side, facts)) = own.and_then(|(side, _)| Some((side, later.facts(side)?))) else {
+        let Some((side, facts)) = own.and_then(|(side, _)| Some((side, Facts::counted(&later, side)?)))
+        else {
             continue;
         };
         let mut earned: Vec<_> = Medal::for_game(&facts, &career).collect();
-        if let Some(review) = db.review(number, later.game.plays().count()).await? {
+        if let Some(review) = review::stored(db, &later).await? {
             earned.extend(Medal::for_analysis(&facts, &Analysis::of(&review, side)));
         }
-        let new_medals = lost.extract_if(.., |medal| earned.contains(medal)).collect();
-        let occasion = Occasion { player, game: Some(number), server: None, at: facts.ended };
-        db.credit(occasion, &Credit { new_medals, ..Credit::default() }).await?;
+        let passed: Vec<_> = lost.extract_if(.., |medal| earned.contains(medal)).collect();
+        for medal in passed {
+            sql::add_medal(db, Occasion::of_game(&later, player, facts.ended), medal).await?;
+        }
     }
     Ok(())
 }
 
 /// Takes the game out of the player's rating, and gives what that does to the leaderboards.
 async fn unrate(
-    db: &mut Writer,
+    db: &mut Db,
     saved: &SavedGame,
     player: PlayerKey,
     server: ServerId,
     won: bool,
 ) -> Result<Vec<(Ranking, ScoreChange)>> {
-    let Some(seat) = db.unrate_seat(player, saved.number).await? else { return Ok(Vec::new()) };
-    let mut scores = Vec::new();
-    // After a reset, a rating rests only on the games since.
-    if let Some(standing) =
-        db.standing(player, server).await?.filter(|it| it.score.games() > seat.games_since)
+    let Some((before, after)) = play::rating_change(db, player, saved.number).await? else {
+        return Ok(Vec::new());
+    };
+    play::set_rating_change(db, player, saved.number, None).await?;
+    let (games_since, mut scores) =
+        (play::count_rated_games_since(db, player, server, saved.number).await?, Vec::new());
+    // If the ratings have been reset since this game, the present rating does not rest on it.
+    if let Some(rated) =
+        sql::server_rating(db, player, server).await?.filter(|rated| rated.score.games() > games_since)
     {
-        let standing = standing.without(seat.gain, won);
-        db.write_standing(player, server, standing).await?;
-        scores.push((Ranking::Rating, ScoreChange::To(standing.rating.points())));
+        let rated = rated.without(after - before, won);
+        sql::write_server_rating(db, player, server, rated).await?;
+        scores.push((Ranking::Rating, ScoreChange::To(rated.rating.points())));
     }
     if won {
         scores.extend([Ranking::Wins, Ranking::Month].map(|ranking| (ranking, ScoreChange::Add(-1))));

@@ -1,56 +1,44 @@
-//! What the bot says unasked.
+//! Trophies in words: the hall of fame, and the announcement of a month's champions.
 
-use super::{daily, ending, names, tournament};
-use crate::chat::language::Language;
-use crate::chat::markdown;
-use crate::chat::message::{Attachment, Button, Message};
-use crate::chat::press::{OnGame, Press};
-use crate::domain::{Month, Person, Ranking, SavedGame, Title, Trophy, UserId, Venue};
-use crate::engine::IN_A_SET;
-use crate::game::{DAY, Time};
+use crate::app::Press;
+use crate::base::{Attachment, Button, Language, Message, Month, Page, UserId, markdown};
+use crate::features::honours::policy::{Ranking, Title, Trophy};
 use crate::render::{Badge, Metal, Picture};
-use crate::service::Story;
 
 /// So many of the longest names still fit a message.
 const MOST_NAMED: usize = 20;
-/// The crook of a ruler.
-pub(crate) const TROPHY: Badge = Badge { sign: '𓋾', metal: Metal::Gold };
-
-pub(crate) fn message(lang: Language, venue: &Venue, story: &Story) -> Message {
-    match story {
-        Story::Digest { day, scores, streak } => digest(lang, venue, *day, scores, *streak),
-        Story::Champions(month, trophies) => champions(lang, *month, trophies),
-        Story::Round(of, round) => tournament::round_begun(lang, of, *round),
-        Story::TournamentOver(of) => tournament::ended(lang, of),
-        Story::Result(saved) => result(lang, saved),
-    }
-}
+/// The hieroglyph is the crook of a ruler.
+pub const TROPHY: Badge = Badge { sign: '𓋾', metal: Metal::Gold };
 
 /// What a trophy is for.
-pub(crate) fn title(lang: Language, trophy: &Trophy) -> String {
+pub fn trophy_title(lang: Language, trophy: &Trophy) -> String {
     match &trophy.title {
         Title::Month { month, wins } => say!(lang, "title.month", month = lang.month(*month), wins = *wins),
         Title::Tournament(name) => format!("{} · {}", markdown::escape(name), markdown::date(trophy.won)),
     }
 }
 
-fn digest(lang: Language, venue: &Venue, day: i64, scores: &[(Person, u32)], streak: u32) -> Message {
-    let best = &scores[..scores.len().min(MOST_NAMED)];
-    let rows = best.chunk_by(|a, b| a.1 == b.1).map(|alike| {
-        let names: Vec<_> =
-            alike.iter().map(|(person, _)| markdown::escape(person.name_in(venue.server))).collect();
-        format!("**{}/{IN_A_SET}** {}", alike[0].1, names.join(", "))
+pub fn hall_of_fame(lang: Language, page: Page, trophies: &[Trophy], reader: UserId) -> Message {
+    let rows = trophies.iter().map(|trophy| {
+        format!(
+            "**{}** · {}",
+            markdown::escape(trophy.holder.name_in(Some(trophy.server))),
+            trophy_title(lang, trophy)
+        )
     });
-    let lines = [say!(lang, "digest", date = Time(day * DAY).date(), players = scores.len())]
+    let empty = trophies
+        .is_empty()
+        .then(|| say!(lang, "leaderboard-empty", how = say!(lang, "ranking-champions.how")));
+    let lines = [say!(lang, "ranking-champions", page = page.number, pages = page.of)]
         .into_iter()
         .chain(rows)
-        .chain((scores.len() > MOST_NAMED).then(|| say!(lang, "and-more", count = scores.len() - MOST_NAMED)))
-        .chain([say!(lang, "digest.streak", days = streak)]);
-    Message::lines(lines).row([daily::play(lang)])
+        .chain(empty);
+    Message::lines(lines)
+        .row(page.buttons(lang, |page| Press::Leaderboard(Ranking::Champions, page, reader, None)))
 }
 
-/// It pings nobody, since nobody signs up for a month.
-fn champions(lang: Language, month: Month, trophies: &[Trophy]) -> Message {
+/// This pings nobody, since nobody signs up for a month.
+pub fn champions(lang: Language, month: Month, trophies: &[Trophy]) -> Message {
     let mut named: Vec<_> =
         trophies.iter().take(MOST_NAMED).map(|trophy| markdown::mention(trophy.holder.id)).collect();
     named.extend(
@@ -67,7 +55,7 @@ fn champions(lang: Language, month: Month, trophies: &[Trophy]) -> Message {
         players = named.join(", "),
         wins = wins.unwrap_or_default()
     );
-    // With no reader, everyone who presses gets a copy of their own.
+    // The buttons name nobody as their reader, so everyone who presses gets a copy of their own.
     let table = |ranking, month| Press::Leaderboard(ranking, 1, UserId::new(0), month);
     Message::text(text)
         .with(Attachment::picture(lang, "trophy", Picture::Badge(TROPHY), &say!(lang, "trophy-alt")))
@@ -75,17 +63,4 @@ fn champions(lang: Language, month: Month, trophies: &[Trophy]) -> Message {
             Button::grey(say!(lang, "button.final-table"), table(Ranking::Month, Some(month))),
             Button::grey(say!(lang, "button.hall-of-fame"), table(Ranking::Champions, None)),
         ])
-}
-
-fn result(lang: Language, saved: &SavedGame) -> Message {
-    let head = say!(
-        lang,
-        "thread-result",
-        game = saved.number.to_string(),
-        x = names::seat(lang, &saved.seats.x),
-        o = names::seat(lang, &saved.seats.o),
-        thread = markdown::channel(saved.place.venue.channel)
-    );
-    let review = Button::grey(say!(lang, "button.review"), Press::Review(OnGame::of(saved)));
-    Message::lines([ending::result(lang, saved), markdown::small(&head)]).row([review])
 }

@@ -1,9 +1,13 @@
+//! A person's running totals.
+
+use sqlx_macros::FromRow;
+
 use super::facts::{Analysis, Facts};
-use super::stakes::FEWEST_PIECES_FOR_A_CHOICE;
 use crate::engine::{IN_A_SET, Level};
+use crate::features::play::FEWEST_PIECES_FOR_A_CHOICE;
 
 /// A person's running totals, over every server. Only games that earn add to them.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, FromRow)]
 pub struct Career {
     pub games: u32,
     pub wins: u32,
@@ -17,6 +21,7 @@ pub struct Career {
     /// A bit for each rule set in which they have won.
     pub rule_sets_won: u32,
     /// The level last played, and wins (above zero) or losses (below) in a row against it.
+    #[sqlx(skip)]
     pub run: Option<(Level, i32)>,
     /// How many games have been analysed, and the sum of the mistakes in them.
     pub analysed: u32,

@@ -1,5 +1,7 @@
-use super::{FEWEST_PIECES_FOR_SKILL, ended_early};
+//! What one side did in a finished game, as far as medals and careers need to know.
+
 use crate::engine::{Level, Review};
+use crate::features::play::{self, FEWEST_PIECES_FOR_SKILL, SavedGame};
 use crate::game::{Entry, Game, Time};
 use crate::rules::{Board, House, Landing, Move, PlayKind, RuleSet, Side};
 
@@ -39,7 +41,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub(crate) fn of(review: &Review, side: Side) -> Self {
+    pub fn of(review: &Review, side: Side) -> Self {
         let own = |&chance: &f64| if side == Side::X { chance } else { 1.0 - chance };
         let (lowest_chance, tally) =
             (review.chances.iter().map(own).fold(1.0, f64::min), &review.sides[side]);
@@ -48,6 +50,12 @@ impl Analysis {
 }
 
 impl Facts {
+    /// Like [`Self::of`], for a game that counts: one that has not been voided, and was not played at one phone.
+    pub fn counted(saved: &SavedGame, side: Side) -> Option<Self> {
+        Self::of(&saved.game, side, saved.level(), saved.ended?)
+            .filter(|_| !saved.is_together() && saved.voided.is_none())
+    }
+
     /// Nothing, unless the game has a winner.
     pub fn of(game: &Game, side: Side, computer: Option<Level>, ended: Time) -> Option<Self> {
         let winner = game.verdict()?.winner()?;
@@ -71,7 +79,7 @@ impl Facts {
         Some(Self {
             won: winner == side,
             raced: game.board().winner().is_some(),
-            early: ended_early(game),
+            early: play::ended_early(game),
             hinted: game.hints(side) > 0,
             ended,
             rules: game.terms().rules(),

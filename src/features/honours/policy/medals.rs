@@ -1,7 +1,9 @@
 //! Every medal. A new one is an entry in [`MEDALS`] and a `medal-ID` text in each language.
 
-use super::{Analysis, Career, FEWEST_PIECES_FOR_SKILL, Facts};
+use super::career::Career;
+use super::facts::{Analysis, Facts};
 use crate::engine::Level;
+use crate::features::play::FEWEST_PIECES_FOR_SKILL;
 use crate::rules::{House, RuleSet};
 
 #[derive(Clone, Copy, Debug)]

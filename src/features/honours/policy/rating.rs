@@ -2,11 +2,12 @@
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+use sqlx_macros::FromRow;
 
 /// A rating is marked provisional until it rests on this many games.
 pub const PROVISIONAL_GAMES: u32 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, FromRow)]
 pub struct Rating {
     pub value: f64,
     pub deviation: f64,

@@ -1,133 +1,144 @@
-//! A player's career, scores, ratings and medals.
+//! The tables of a player's career, scores, rivalries, ratings and medals.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow as _, Result, Row};
 
-use super::columns::{self, by_name, optional};
-use super::connection::{Connection, Rows};
-use super::error::Result;
-use crate::domain::{Awards, GameNumber, Ledger, PlayerKey, Score, ServerId, Standing};
-use crate::honours::{Career, MEDALS, Medal};
+use crate::base::{Db, GameNumber, PlayerKey, ServerId};
+use crate::engine::Level;
+use crate::features::honours::policy::{
+    Career, GameResult, MEDALS, Medal, Occasion, Rating, Score, ServerRating,
+};
 
-impl<C: Connection> Rows<C> {
-    pub async fn career(&mut self, player: PlayerKey) -> Result<Career> {
-        let query = sqlx::query("SELECT * FROM careers WHERE player = ?").bind(player);
-        query.fetch_optional(self.db()).await?.as_ref().map_or(Ok(Career::default()), read_career)
-    }
-
-    pub async fn standing(&mut self, player: PlayerKey, server: ServerId) -> Result<Option<Standing>> {
-        let query = sqlx::query("SELECT * FROM ratings WHERE player = ? AND server = ?");
-        query
-            .bind(player)
-            .bind(server)
-            .fetch_optional(self.db())
-            .await?
-            .as_ref()
-            .map(read_standing)
-            .transpose()
-    }
-
-    /// The player's standing in every server where they have one.
-    pub(crate) async fn standings(&mut self, player: PlayerKey) -> Result<Vec<(ServerId, Standing)>> {
-        let rows =
-            sqlx::query("SELECT * FROM ratings WHERE player = ?").bind(player).fetch_all(self.db()).await?;
-        rows.iter().map(|row| Ok((row.try_get("server")?, read_standing(row)?))).collect()
-    }
-
-    /// The rating before the player's latest rated `games`, and after each of them.
-    pub(crate) async fn rating_curve(
-        &mut self,
-        player: PlayerKey,
-        server: ServerId,
-        games: u32,
-    ) -> Result<Vec<f64>> {
-        let query = sqlx::query(
-            "SELECT rating_before, rating_after FROM seats INDEXED BY rated_seats
-             WHERE player = ? AND server = ? AND rating_after IS NOT NULL ORDER BY nth DESC LIMIT ?",
-        );
-        let rows = query.bind(player).bind(server).bind(games).fetch_all(self.db()).await?;
-        let start = rows.last().map(|row| row.try_get("rating_before"));
-        let afters = rows.iter().rev().map(|row| row.try_get("rating_after"));
-        Ok(start.into_iter().chain(afters).collect::<Result<_, _>>()?)
-    }
-
-    /// Wins and losses in a rule set against people, or against a level of the computer, by its id.
-    pub(crate) async fn score(&mut self, player: PlayerKey, kind: &str) -> Result<Score> {
-        let query = sqlx::query("SELECT wins, losses FROM scores WHERE player = ? AND kind = ?");
-        let row = query.bind(player).bind(kind).fetch_optional(self.db()).await?;
-        row.as_ref().map_or(Ok(Score::default()), columns::score)
-    }
-
-    pub(crate) async fn score_against(&mut self, player: PlayerKey, opponent: PlayerKey) -> Result<Score> {
-        let query = sqlx::query("SELECT wins, losses FROM rivalries WHERE player = ? AND opponent = ?");
-        let row = query.bind(player).bind(opponent).fetch_optional(self.db()).await?;
-        row.as_ref().map_or(Ok(Score::default()), columns::score)
-    }
-
-    pub async fn medals(&mut self, player: PlayerKey) -> Result<Vec<&'static Medal>> {
-        let query = sqlx::query_scalar("SELECT medal FROM medals WHERE player = ?").bind(player);
-        Ok(in_cabinet_order(&query.fetch_all(self.db()).await?))
-    }
-
-    pub(crate) async fn awards(&mut self, player: PlayerKey, game: GameNumber) -> Result<Awards> {
-        let query = sqlx::query_scalar("SELECT medal FROM medals WHERE player = ? AND game = ?");
-        let medals = in_cabinet_order(&query.bind(player).bind(game).fetch_all(self.db()).await?);
-        let query = sqlx::query(
-            "SELECT CAST(round(rating_before) AS INTEGER) AS before, CAST(round(rating_after) AS INTEGER) AS after
-             FROM seats WHERE player = ? AND game = ? AND rating_after IS NOT NULL",
-        );
-        let rating = match query.bind(player).bind(game).fetch_optional(self.db()).await? {
-            Some(row) => Some((row.try_get("before")?, row.try_get("after")?)),
-            None => None,
-        };
-        Ok(Awards { rating, medals })
-    }
-
-    pub(crate) async fn ledger(
-        &mut self,
-        player: PlayerKey,
-        opponent: Option<PlayerKey>,
-        server: Option<ServerId>,
-    ) -> Result<Ledger> {
-        let met = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT 1 FROM rivalries WHERE player = ? AND opponent = ? AND earned)",
-        );
-        Ok(Ledger {
-            has_met_opponent: met.bind(player).bind(opponent).fetch_one(self.db()).await?,
-            career: self.career(player).await?,
-            medals: self.medals(player).await?,
-            standing: match server {
-                Some(server) => self.standing(player, server).await?.unwrap_or_default(),
-                None => Standing::default(),
-            },
-        })
-    }
+pub async fn career(db: &mut Db, player: PlayerKey) -> Result<Career> {
+    let Some(row) = sql!("SELECT * FROM careers WHERE player = ?", player).fetch_optional(db).await? else {
+        return Ok(Career::default());
+    };
+    let run = row.try_get::<Option<Level>, _>("run_level")?.zip(Some(row.try_get("run")?));
+    Ok(Career { run, ..Career::from_row(&row)? })
 }
 
-fn in_cabinet_order(ids: &[String]) -> Vec<&'static Medal> {
-    MEDALS.iter().filter(|medal| ids.iter().any(|id| id == medal.id)).collect()
+pub async fn write_career(db: &mut Db, player: PlayerKey, career: &Career) -> Result<()> {
+    let (run_level, run) = career.run.unzip();
+    let query = sql!(
+        "REPLACE INTO careers (player, games, wins, streak, best_streak, opponents, days, last_day, rule_sets_won,
+             run_level, run, analysed, mistakes, dailies, perfect_dailies, best_daily_streak, puzzles_solved)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        player, career.games, career.wins, career.streak, career.best_streak, career.opponents, career.days,
+        career.last_day, career.rule_sets_won, run_level, run.unwrap_or(0), career.analysed, career.mistakes,
+        career.dailies, career.perfect_dailies, career.best_daily_streak, career.puzzles_solved,
+    );
+    query.execute(db).await.map(drop)
 }
 
-fn read_standing(row: &SqliteRow) -> Result<Standing> {
-    Ok(Standing { rating: columns::rating(row)?, score: columns::score(row)? })
+pub async fn server_rating(db: &mut Db, player: PlayerKey, server: ServerId) -> Result<Option<ServerRating>> {
+    sql_as!("SELECT * FROM ratings WHERE player = ? AND server = ?", player, server).fetch_optional(db).await
 }
 
-fn read_career(row: &SqliteRow) -> Result<Career> {
-    Ok(Career {
-        games: row.try_get("games")?,
-        wins: row.try_get("wins")?,
-        streak: row.try_get("streak")?,
-        best_streak: row.try_get("best_streak")?,
-        opponents: row.try_get("opponents")?,
-        days: row.try_get("days")?,
-        last_day: row.try_get("last_day")?,
-        rule_sets_won: row.try_get("rule_sets_won")?,
-        run: optional(row, "run_level", by_name)?.zip(Some(row.try_get("run")?)),
-        analysed: row.try_get("analysed")?,
-        mistakes: row.try_get("mistakes")?,
-        dailies: row.try_get("dailies")?,
-        perfect_dailies: row.try_get("perfect_dailies")?,
-        best_daily_streak: row.try_get("best_daily_streak")?,
-        puzzles_solved: row.try_get("puzzles_solved")?,
-    })
+/// The player's rating in every server where they have one.
+pub async fn server_ratings(db: &mut Db, player: PlayerKey) -> Result<Vec<(ServerId, ServerRating)>> {
+    let rows = sql!("SELECT * FROM ratings WHERE player = ?", player).fetch_all(db).await?;
+    rows.iter().map(|row| Ok((row.try_get("server")?, ServerRating::from_row(row)?))).collect()
+}
+
+pub async fn write_server_rating(
+    db: &mut Db,
+    player: PlayerKey,
+    server: ServerId,
+    rated: ServerRating,
+) -> Result<()> {
+    let ServerRating { rating: Rating { value, deviation, volatility }, score: Score { wins, losses } } =
+        rated;
+    let write = "REPLACE INTO ratings (player, server, value, deviation, volatility, wins, losses) VALUES (?, ?, ?, ?, ?, ?, ?)";
+    sql!(write, player, server, value, deviation, volatility, wins, losses).execute(db).await.map(drop)
+}
+
+/// The player's wins and losses in one `kind` of game: the id of a rule set, or of a level of the computer.
+pub async fn score(db: &mut Db, player: PlayerKey, kind: &str) -> Result<Score> {
+    let read = "SELECT wins, losses FROM scores WHERE player = ? AND kind = ?";
+    Ok(sql_as!(read, player, kind).fetch_optional(db).await?.unwrap_or_default())
+}
+
+pub async fn score_against(db: &mut Db, player: PlayerKey, opponent: PlayerKey) -> Result<Score> {
+    let read = "SELECT wins, losses FROM rivalries WHERE player = ? AND opponent = ?";
+    Ok(sql_as!(read, player, opponent).fetch_optional(db).await?.unwrap_or_default())
+}
+
+/// Whether the opponent already counts among those of the player's career.
+pub async fn has_met(db: &mut Db, player: PlayerKey, opponent: Option<PlayerKey>) -> Result<bool> {
+    let read = "SELECT EXISTS (SELECT 1 FROM rivalries WHERE player = ? AND opponent = ? AND earned)";
+    sql_scalar!(read, player, opponent).fetch_one(db).await
+}
+
+pub async fn add_result(
+    db: &mut Db,
+    player: PlayerKey,
+    GameResult { won, kind, opponent, earns }: GameResult,
+) -> Result<()> {
+    let write = "INSERT INTO scores (player, kind, wins, losses) VALUES (?1, ?3, ?2, NOT ?2)
+         ON CONFLICT DO UPDATE SET wins = wins + ?2, losses = losses + (NOT ?2);
+         INSERT INTO rivalries (player, opponent, wins, losses, earned) SELECT ?1, ?4, ?2, NOT ?2, ?5 WHERE ?4 IS NOT NULL
+         ON CONFLICT DO UPDATE SET wins = wins + ?2, losses = losses + (NOT ?2), earned = earned OR ?5";
+    sql!(write, player, won, kind, opponent, earns).execute(db).await.map(drop)
+}
+
+pub async fn remove_result(
+    db: &mut Db,
+    player: PlayerKey,
+    GameResult { won, kind, opponent, .. }: GameResult,
+) -> Result<()> {
+    let write = "UPDATE scores SET wins = max(wins - ?2, 0), losses = max(losses - (NOT ?2), 0) WHERE player = ?1 AND kind = ?3;
+         UPDATE rivalries SET wins = max(wins - ?2, 0), losses = max(losses - (NOT ?2), 0) WHERE player = ?1 AND opponent = ?4";
+    sql!(write, player, won, kind, opponent).execute(db).await.map(drop)
+}
+
+/// All of the player's medals, or those that one game earned, in the order of the cabinet.
+pub async fn medals_of(
+    db: &mut Db,
+    player: PlayerKey,
+    game: Option<GameNumber>,
+) -> Result<Vec<&'static Medal>> {
+    let read = "SELECT medal FROM medals WHERE player = ?1 AND (?2 IS NULL OR game = ?2)";
+    let ids: Vec<String> = sql_scalar!(read, player, game).fetch_all(db).await?;
+    Ok(MEDALS.iter().filter(|medal| ids.iter().any(|id| id == medal.id)).collect())
+}
+
+/// Medals are the player's own, so each counts on the leaderboard of every server.
+pub async fn add_medal(
+    db: &mut Db,
+    Occasion { player, game, at, .. }: Occasion,
+    medal: &Medal,
+) -> Result<()> {
+    let write = "INSERT INTO medals (player, medal, game, earned_at) VALUES (?1, ?2, ?3, ?4);
+         UPDATE standings SET score = score + 1 WHERE player = ?1 AND board = 'medals'";
+    sql!(write, player, medal.id, game, at).execute(db).await.map(drop)
+}
+
+/// Removes the medals that the game earned, which can then be earned again.
+pub async fn remove_medals(db: &mut Db, player: PlayerKey, game: GameNumber) -> Result<()> {
+    let write = "DELETE FROM medals WHERE player = ?1 AND game = ?2;
+         UPDATE standings SET score = (SELECT count(*) FROM medals WHERE player = ?1) WHERE player = ?1 AND board = 'medals'";
+    sql!(write, player, game).execute(db).await.map(drop)
+}
+
+/// Deletes all but the player's rivalries, of which there may be too many for one step.
+pub async fn delete_honours(db: &mut Db, player: PlayerKey) -> Result<()> {
+    let write = "DELETE FROM careers WHERE player = ?1;
+         DELETE FROM scores WHERE player = ?1;
+         DELETE FROM medals WHERE player = ?1;
+         DELETE FROM ratings WHERE player = ?1;
+         DELETE FROM standings WHERE player = ?1;
+         DELETE FROM trophies WHERE player = ?1";
+    sql!(write, player).execute(db).await.map(drop)
+}
+
+/// Deletes up to `most` of an erased player's rivalries, and returns whether any are left. The player stops
+/// counting among those opponents' opponents, or coming back would count twice.
+pub async fn purge_rivalries(db: &mut Db, player: PlayerKey, most: u32) -> Result<bool> {
+    let write = "UPDATE careers SET opponents = max(opponents - 1, 0) WHERE player IN (
+             SELECT opponent FROM (SELECT * FROM rivalries WHERE player = ?1 ORDER BY opponent LIMIT ?2) WHERE earned);
+         DELETE FROM rivalries WHERE opponent = ?1 AND player IN (
+             SELECT opponent FROM rivalries WHERE player = ?1 ORDER BY opponent LIMIT ?2);
+         DELETE FROM rivalries WHERE player = ?1 AND opponent IN (
+             SELECT opponent FROM rivalries WHERE player = ?1 ORDER BY opponent LIMIT ?2)";
+    sql!(write, player, most).execute(&mut *db).await?;
+    sql_scalar!("SELECT EXISTS (SELECT 1 FROM rivalries WHERE player = ?)", player).fetch_one(db).await
 }

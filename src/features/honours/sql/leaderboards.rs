@@ -1,133 +1,144 @@
-//! A server's rankings.
+//! The table `standings`, which has a row for each player on each of a server's leaderboards.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sqlx::Result;
 
-use super::columns;
-use super::connection::{Connection, Rows, Writer};
-use super::error::{Error, Result};
-use super::people::{join_person, person_columns, read_person};
-use crate::domain::{Leaderboard, PAGE_SIZE, Page, PlayerKey, Ranked, Ranking, ScoreChange, ServerId};
+use crate::base::{Db, Month, PAGE_SIZE, Page, PlayerKey, ServerId, readable};
+use crate::features::honours::policy::{Leaderboard, Ranked, Ranking, ScoreChange};
+use crate::features::{people, servers};
 use crate::game::Time;
 
-/// A query for the rows that [`read_ranked`] takes, from `s`, some of the standings of server `?1`.
+/// A query for [`Ranked`] rows, without their ranks, from some of the standings on board `?2` of server `?1`.
 macro_rules! select_ranked {
     ($standings:literal) => {
         concat!(
             "SELECT s.score, ifnull(r.wins, 0) AS wins, ifnull(r.losses, 0) AS losses, ",
-            person_columns!("p"),
-            " FROM (SELECT player, score FROM standings WHERE server = ?1 AND board = ?2 AND hidden = 0 ",
+            people::person_sql!("s.player"),
+            " AS person FROM (SELECT player, score FROM standings WHERE server = ?1 AND board = ?2 AND hidden = 0 ",
             $standings,
-            ") s",
-            join_person!("p", "s.player"),
-            "LEFT JOIN ratings r ON r.player = s.player AND r.server = ?1 ORDER BY s.score DESC, s.player"
+            ") s LEFT JOIN ratings r ON r.player = s.player AND r.server = ?1 ORDER BY s.score DESC, s.player"
         )
     };
 }
 
-/// Each month has a board of its own.
-fn board(ranking: Ranking, now: Time) -> String {
+/// The column `board`. A monthly ranking has a board for each month.
+fn board(ranking: Ranking, month: Month) -> String {
     match ranking {
-        Ranking::Month => now.month().to_string(),
-        Ranking::Daily => format!("daily-{}", now.month()),
-        _ => ranking.id().into(),
+        Ranking::Month => month.number().to_string(),
+        Ranking::Daily => format!("daily-{}", month.number()),
+        _ => ranking.to_string(),
     }
 }
 
-impl<C: Connection> Rows<C> {
-    /// Ties share a rank, and among them whoever has been known to the bot longer comes first.
-    pub(crate) async fn leaderboard(
-        &mut self,
-        server: ServerId,
-        ranking: Ranking,
-        page: i64,
-        now: Time,
-    ) -> Result<Leaderboard> {
-        let board = board(ranking, now);
-        let page = Page::nearest(page, self.count_above(server, &board, i64::MIN).await?, PAGE_SIZE);
-        let skipped = (page.number - 1) * PAGE_SIZE;
-        let query = sqlx::query(select_ranked!("ORDER BY score DESC, player LIMIT ?3 OFFSET ?4"));
-        let found =
-            query.bind(server).bind(&board).bind(PAGE_SIZE).bind(skipped).fetch_all(self.db()).await?;
-        let mut rows: Vec<Ranked> = Vec::with_capacity(found.len());
-        for (row, place) in found.iter().zip(skipped + 1..) {
-            let score = row.try_get("score")?;
-            let rank = match rows.last() {
-                None => self.count_above(server, &board, score).await? + 1,
-                Some(above) if above.score == score => above.rank,
-                Some(_) => place,
-            };
-            rows.push(read_ranked(row, rank)?);
-        }
-        Ok(Leaderboard { page, rows })
-    }
-
-    /// The player's own row, unless they are not on the board or are hidden from it.
-    pub(crate) async fn ranked(
-        &mut self,
-        server: ServerId,
-        ranking: Ranking,
-        player: PlayerKey,
-        now: Time,
-    ) -> Result<Option<Ranked>> {
-        let board = board(ranking, now);
-        let query = sqlx::query(select_ranked!("AND player = ?3")).bind(server).bind(&board).bind(player);
-        let Some(row) = query.fetch_optional(self.db()).await? else { return Ok(None) };
-        let rank = self.count_above(server, &board, row.try_get("score")?).await? + 1;
-        read_ranked(&row, rank).map(Some)
-    }
-
-    /// Hidden members too.
-    pub(crate) async fn count_rated(&mut self, server: ServerId) -> Result<u32> {
-        let query =
-            sqlx::query_scalar("SELECT count(*) FROM standings WHERE server = ? AND board = 'rating'");
-        Ok(query.bind(server).fetch_one(self.db()).await?)
-    }
-
-    async fn count_above(&mut self, server: ServerId, board: &str, score: i64) -> Result<u32> {
-        let query = sqlx::query_scalar(
-            "SELECT count(*) FROM standings WHERE server = ? AND board = ? AND hidden = 0 AND score > ?",
-        );
-        Ok(query.bind(server).bind(board).bind(score).fetch_one(self.db()).await?)
-    }
-}
-
-impl Writer {
-    pub(crate) async fn change_score(
-        &mut self,
-        player: PlayerKey,
-        server: ServerId,
-        (ranking, change): (Ranking, ScoreChange),
-        now: Time,
-    ) -> Result<()> {
-        macro_rules! upsert {
-            ($score:literal) => {
-                concat!(
-                    "INSERT INTO standings (player, server, board, score, hidden)
-                     VALUES (?1, ?2, ?3, ?4, EXISTS (SELECT 1 FROM hidden_members WHERE player = ?1 AND server = ?2))
-                     ON CONFLICT DO UPDATE SET score = ",
-                    $score
-                )
-            };
-        }
-        let (sql, value) = match change {
-            ScoreChange::To(value) => (upsert!("?4"), value),
-            ScoreChange::AtLeast(value) => (upsert!("max(score, ?4)"), value),
-            ScoreChange::AtMost(value) => (upsert!("min(score, ?4)"), value),
-            ScoreChange::Add(value) => (upsert!("score + ?4"), value),
+/// Ties share a rank, and among them whoever has been known to the bot longer comes first.
+pub async fn leaderboard(
+    db: &mut Db,
+    server: ServerId,
+    ranking: Ranking,
+    month: Month,
+    wanted: i64,
+) -> Result<Leaderboard> {
+    let board = board(ranking, month);
+    let page = Page::nearest(wanted, count_above(db, server, &board, i64::MIN).await?, PAGE_SIZE);
+    let read = select_ranked!("ORDER BY score DESC, player LIMIT ?3 OFFSET ?4");
+    let found: Vec<Ranked> =
+        sql_as!(read, server, &board, PAGE_SIZE, page.skipped()).fetch_all(&mut *db).await?;
+    let mut rows: Vec<Ranked> = Vec::with_capacity(found.len());
+    for (row, place) in found.into_iter().zip(page.skipped() + 1..) {
+        let rank = match rows.last() {
+            None => count_above(db, server, &board, row.score).await? + 1,
+            Some(above) if above.score == row.score => above.rank,
+            Some(_) => place,
         };
-        sqlx::query(sql)
-            .bind(player)
-            .bind(server)
-            .bind(board(ranking, now))
-            .bind(value)
-            .execute(self.db())
-            .await?;
-        Ok(())
+        rows.push(Ranked { rank, ..row });
     }
+    Ok(Leaderboard { page, rows })
 }
 
-fn read_ranked(row: &SqliteRow, rank: u32) -> Result<Ranked> {
-    let person = read_person(row, "p")?.ok_or(Error::Nonsense("standings"))?;
-    Ok(Ranked { rank, person, score: row.try_get("score")?, rated: columns::score(row)? })
+/// The player's own row, unless they are not on the board or are hidden from it.
+pub async fn ranked(
+    db: &mut Db,
+    server: ServerId,
+    ranking: Ranking,
+    month: Month,
+    player: PlayerKey,
+) -> Result<Option<Ranked>> {
+    let board = board(ranking, month);
+    let found: Option<Ranked> =
+        sql_as!(select_ranked!("AND player = ?3"), server, &board, player).fetch_optional(&mut *db).await?;
+    let Some(row) = found else { return Ok(None) };
+    Ok(Some(Ranked { rank: count_above(db, server, &board, row.score).await? + 1, ..row }))
+}
+
+async fn count_above(db: &mut Db, server: ServerId, board: &str, score: i64) -> Result<u32> {
+    let read = "SELECT count(*) FROM standings WHERE server = ? AND board = ? AND hidden = 0 AND score > ?";
+    sql_scalar!(read, server, board, score).fetch_one(db).await
+}
+
+/// How many members have a rating in the server, hidden ones included.
+pub async fn count_rated(db: &mut Db, server: ServerId) -> Result<u32> {
+    sql_scalar!("SELECT count(*) FROM standings WHERE server = ? AND board = 'rating'", server)
+        .fetch_one(db)
+        .await
+}
+
+/// Each player's rated wins in the month, and whether they are hidden.
+pub async fn wins_in(db: &mut Db, server: ServerId, month: Month) -> Result<Vec<(PlayerKey, u32, bool)>> {
+    let read = "SELECT player, score, hidden FROM standings WHERE server = ? AND board = ?";
+    sql_as!(read, server, board(Ranking::Month, month)).fetch_all(db).await
+}
+
+/// Each server's boards of wins for the months after the one numbered `after` and before `before`.
+pub async fn monthly_boards(db: &mut Db, after: i64, before: Month) -> Result<Vec<(ServerId, Month)>> {
+    let read = "SELECT DISTINCT server, CAST(board AS INTEGER) FROM standings
+         WHERE CAST(board AS INTEGER) > ? AND CAST(board AS INTEGER) < ?";
+    Ok(readable(&sql!(read, after, before).fetch_all(db).await?))
+}
+
+pub async fn change_score(
+    db: &mut Db,
+    player: PlayerKey,
+    server: ServerId,
+    (ranking, change): (Ranking, ScoreChange),
+    at: Time,
+) -> Result<()> {
+    macro_rules! upsert {
+        ($score:literal) => {
+            concat!(
+                "INSERT INTO standings (player, server, board, score, hidden) VALUES (?1, ?2, ?3, ?4, ?5)
+                 ON CONFLICT DO UPDATE SET score = ",
+                $score
+            )
+        };
+    }
+    let (write, value) = match change {
+        ScoreChange::To(value) => (upsert!("?4"), value),
+        ScoreChange::AtLeast(value) => (upsert!("max(score, ?4)"), value),
+        ScoreChange::AtMost(value) => (upsert!("min(score, ?4)"), value),
+        ScoreChange::Add(value) => (upsert!("score + ?4"), value),
+    };
+    let is_hidden = servers::is_hidden(db, server, player).await?;
+    sql!(write, player, server, board(ranking, Month::of(at)), value, is_hidden).execute(db).await.map(drop)
+}
+
+/// The standings repeat who is hidden, so that a page is read from their index alone.
+pub async fn hide_standings(db: &mut Db, server: ServerId, player: PlayerKey, hidden: bool) -> Result<()> {
+    sql!("UPDATE standings SET hidden = ? WHERE player = ? AND server = ?", hidden, player, server)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+/// Takes the player off the boards on which they have nothing left.
+pub async fn remove_empty_standings(db: &mut Db, player: PlayerKey) -> Result<()> {
+    let write = "DELETE FROM ratings WHERE player = ?1 AND wins + losses = 0;
+         DELETE FROM standings WHERE player = ?1 AND board NOT LIKE 'daily-%' AND (
+             score <= 0 OR board = 'rating' AND server NOT IN (SELECT server FROM ratings WHERE player = ?1))";
+    sql!(write, player).execute(db).await.map(drop)
+}
+
+pub async fn reset_ratings(db: &mut Db, server: ServerId) -> Result<()> {
+    let write = "DELETE FROM ratings WHERE server = ?1
+         AND player IN (SELECT player FROM standings WHERE server = ?1 AND board = 'rating');
+         DELETE FROM standings WHERE server = ?1 AND board = 'rating'";
+    sql!(write, server).execute(db).await.map(drop)
 }

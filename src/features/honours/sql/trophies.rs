@@ -1,140 +1,99 @@
-//! The champions of months and of tournaments.
+//! The tables of trophies, and of the last month that has been crowned.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sqlx::Result;
+use sqlx_macros::FromRow;
 
-use super::connection::{Connection, Rows, Writer};
-use super::error::{Error, Result};
-use super::people::{join_person, person_columns, read_person};
-use crate::domain::{Key, Month, PlayerKey, ServerId, Title, Trophy};
+use crate::app;
+use crate::base::{Db, Key, Month, PlayerKey, ServerId, nonsense};
+use crate::features::honours::policy::{Candidate, Title, Trophy};
+use crate::features::people::{self, Person};
 use crate::game::Time;
 
+/// A trophy, before the name of its tournament has been looked up.
+#[derive(Debug, FromRow)]
+pub struct TrophyRow {
+    server: ServerId,
+    pub holder: Person,
+    pub month: Option<Month>,
+    wins: Option<u32>,
+    tournament: Option<Key>,
+    won_at: Time,
+}
+
 macro_rules! select_trophies {
-    ($($rest:expr),*) => {
+    ($condition:literal) => {
         concat!(
-            "SELECT t.*, (SELECT name FROM tournaments WHERE key = t.tournament) AS tournament_name, ",
-            person_columns!("p"),
-            " FROM trophies t",
-            join_person!("p", "t.player"),
-            $($rest),*
+            "SELECT t.*, ",
+            people::person_sql!("t.player"),
+            " AS holder FROM trophies t WHERE ",
+            $condition,
+            " ORDER BY won_at DESC, t.player"
         )
     };
 }
 
-macro_rules! in_the_hall {
-    () => {
-        "WHERE t.server = ?1 AND NOT EXISTS (SELECT 1 FROM hidden_members h WHERE h.player = t.player AND h.server = ?1) "
-    };
+/// Latest first.
+pub async fn trophies_of(db: &mut Db, player: PlayerKey) -> Result<Vec<Trophy>> {
+    let rows = sql_as!(select_trophies!("t.player = ?"), player).fetch_all(&mut *db).await?;
+    with_titles(db, rows).await
 }
 
-impl<C: Connection> Rows<C> {
-    /// Latest first.
-    pub(crate) async fn trophies(&mut self, player: PlayerKey) -> Result<Vec<Trophy>> {
-        let query = sqlx::query(select_trophies!("WHERE t.player = ? ORDER BY won_at DESC")).bind(player);
-        query.fetch_all(self.db()).await?.iter().map(read_trophy).collect()
-    }
-
-    pub(crate) async fn count_hall_of_fame(&mut self, server: ServerId) -> Result<u32> {
-        let query = sqlx::query_scalar(concat!("SELECT count(*) FROM trophies t ", in_the_hall!()));
-        Ok(query.bind(server).fetch_one(self.db()).await?)
-    }
-
-    /// Latest first, without those of hidden members.
-    pub(crate) async fn hall_of_fame(
-        &mut self,
-        server: ServerId,
-        skip: u32,
-        most: u32,
-    ) -> Result<Vec<Trophy>> {
-        let query = sqlx::query(select_trophies!(
-            in_the_hall!(),
-            "ORDER BY won_at DESC, t.player LIMIT ?2 OFFSET ?3"
-        ));
-        query.bind(server).bind(most).bind(skip).fetch_all(self.db()).await?.iter().map(read_trophy).collect()
-    }
-
-    pub(crate) async fn champions_of(&mut self, server: ServerId, month: Month) -> Result<Vec<Trophy>> {
-        let query = sqlx::query(select_trophies!(in_the_hall!(), "AND month = ?2 ORDER BY t.player"));
-        query.bind(server).bind(month.number()).fetch_all(self.db()).await?.iter().map(read_trophy).collect()
-    }
-
-    /// The number of the last month that has been crowned, or 0.
-    pub(crate) async fn last_crowned(&mut self) -> Result<i64> {
-        Ok(sqlx::query_scalar("SELECT month FROM crowned").fetch_one(self.db()).await?)
-    }
-
-    /// Each server's boards of wins for the months after the one numbered `after` and before `before`.
-    pub(crate) async fn monthly_boards(
-        &mut self,
-        after: i64,
-        before: Month,
-    ) -> Result<Vec<(ServerId, Month)>> {
-        let query = sqlx::query_as(
-            "SELECT DISTINCT server, CAST(board AS INTEGER) FROM standings
-             WHERE CAST(board AS INTEGER) > ? AND CAST(board AS INTEGER) < ?",
-        );
-        let boards: Vec<(ServerId, i64)> =
-            query.bind(after).bind(before.number()).fetch_all(self.db()).await?;
-        Ok(boards
-            .into_iter()
-            .filter_map(|(server, month)| Some((server, Month::from_number(month)?)))
-            .collect())
-    }
+/// Latest first.
+pub async fn trophies_in(db: &mut Db, server: ServerId) -> Result<Vec<TrophyRow>> {
+    sql_as!(select_trophies!("t.server = ?"), server).fetch_all(db).await
 }
 
-impl Writer {
-    /// Gives the month to those with the most wins, of those who hold it already or are neither hidden nor barred.
-    pub(crate) async fn crown(&mut self, server: ServerId, month: Month) -> Result<()> {
-        let holders = sqlx::query_scalar(
-            "SELECT json_group_array(player) FROM trophies WHERE server = ? AND month = ?",
-        );
-        let holders: String = holders.bind(server).bind(month.number()).fetch_one(self.db()).await?;
-        let query = sqlx::query(
-            "DELETE FROM trophies WHERE server = ?1 AND month = ?2;
-             WITH eligible AS (
-                 SELECT player, score FROM standings s WHERE server = ?1 AND board = CAST(?2 AS TEXT)
-                 AND (player IN (SELECT value FROM json_each(?4))
-                     OR hidden = 0 AND NOT EXISTS (SELECT 1 FROM bars WHERE player = s.player AND server = ?1)))
-             INSERT INTO trophies (server, player, month, wins, won_at)
-             SELECT ?1, player, ?2, score, ?3 FROM eligible WHERE score = (SELECT max(score) FROM eligible)",
-        );
-        query
-            .bind(server)
-            .bind(month.number())
-            .bind(month.next().begins())
-            .bind(holders)
-            .execute(self.db())
-            .await?;
-        Ok(())
+pub async fn with_titles(db: &mut Db, rows: Vec<TrophyRow>) -> Result<Vec<Trophy>> {
+    let mut trophies = Vec::new();
+    for TrophyRow { server, holder, month, wins, tournament, won_at } in rows {
+        let title = match (month.zip(wins), tournament) {
+            (Some((month, wins)), _) => Title::Month { month, wins },
+            (None, Some(key)) => Title::Tournament(app::tournament_name(db, key).await?.unwrap_or_default()),
+            (None, None) => return Err(nonsense("tournament")),
+        };
+        trophies.push(Trophy { server, holder, title, won: won_at });
     }
-
-    pub(crate) async fn set_last_crowned(&mut self, month: Month) -> Result<()> {
-        sqlx::query("UPDATE crowned SET month = ?").bind(month.number()).execute(self.db()).await?;
-        Ok(())
-    }
-
-    /// Gives the tournament's trophy to `player`, or to nobody.
-    pub(crate) async fn set_trophy(
-        &mut self,
-        server: ServerId,
-        tournament: Key,
-        player: Option<PlayerKey>,
-        now: Time,
-    ) -> Result<()> {
-        let query = sqlx::query(
-            "DELETE FROM trophies WHERE server = ?1 AND tournament = ?2;
-             INSERT INTO trophies (server, tournament, player, won_at) SELECT ?1, ?2, player, ?4 FROM people WHERE player = ?3",
-        );
-        query.bind(server).bind(tournament).bind(player).bind(now).execute(self.db()).await?;
-        Ok(())
-    }
+    Ok(trophies)
 }
 
-fn read_trophy(row: &SqliteRow) -> Result<Trophy> {
-    let title = match row.try_get::<Option<i64>, _>("month")?.and_then(Month::from_number) {
-        Some(month) => Title::Month { month, wins: row.try_get("wins")? },
-        None => Title::Tournament(row.try_get("tournament_name")?),
-    };
-    let holder = read_person(row, "p")?.ok_or(Error::Nonsense("trophies"))?;
-    Ok(Trophy { server: row.try_get("server")?, holder, title, won: row.try_get("won_at")? })
+/// Deletes the month's trophies, and gives those who held them.
+pub async fn take_month_trophies(db: &mut Db, server: ServerId, month: Month) -> Result<Vec<PlayerKey>> {
+    sql_scalar!("DELETE FROM trophies WHERE server = ? AND month = ? RETURNING player", server, month)
+        .fetch_all(db)
+        .await
+}
+
+pub async fn add_month_trophy(
+    db: &mut Db,
+    server: ServerId,
+    month: Month,
+    champion: Candidate,
+) -> Result<()> {
+    let write = "INSERT INTO trophies (server, player, month, wins, won_at) VALUES (?, ?, ?, ?, ?)";
+    sql!(write, server, champion.player, month, champion.wins, month.next().begins())
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+/// Gives the tournament's trophy to `champion`, or to nobody.
+pub async fn set_tournament_trophy(
+    db: &mut Db,
+    server: ServerId,
+    tournament: Key,
+    champion: Option<PlayerKey>,
+    now: Time,
+) -> Result<()> {
+    let write = "DELETE FROM trophies WHERE server = ?1 AND tournament = ?2;
+         INSERT INTO trophies (server, tournament, player, won_at) SELECT ?1, ?2, ?3, ?4 WHERE ?3 IS NOT NULL";
+    sql!(write, server, tournament, champion, now).execute(db).await.map(drop)
+}
+
+/// The number of the last month that has been crowned, or 0.
+pub async fn last_crowned(db: &mut Db) -> Result<i64> {
+    sql_scalar!("SELECT month FROM crowned").fetch_one(db).await
+}
+
+pub async fn set_last_crowned(db: &mut Db, month: Month) -> Result<()> {
+    sql!("UPDATE crowned SET month = ?", month).execute(db).await.map(drop)
 }

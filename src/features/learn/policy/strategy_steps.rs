@@ -4,25 +4,25 @@ use super::lesson_steps::houses;
 use crate::engine::Habit;
 use crate::rules::{Board, Choice, RuleSet, Side, Throw};
 
-pub(super) const PIECES: u8 = 3;
+pub const STRATEGY_PIECES: u8 = 3;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub struct StrategyStep {
     pub habit: Habit,
     /// In how many of a hundred choices that matter the best move has the habit, with three pieces and
     /// with five. `cargo bench --bench puzzles` measures it.
     pub right: [u8; 2],
-    x: [u8; PIECES as usize],
-    o: [u8; PIECES as usize],
+    x: [u8; STRATEGY_PIECES as usize],
+    o: [u8; STRATEGY_PIECES as usize],
     throw: Throw,
 }
 
-const fn step(habit: Habit, right: [u8; 2], x: [u8; 3], o: [u8; 3], throw: Throw) -> Step {
-    Step { habit, right, x, o, throw }
+const fn step(habit: Habit, right: [u8; 2], x: [u8; 3], o: [u8; 3], throw: Throw) -> StrategyStep {
+    StrategyStep { habit, right, x, o, throw }
 }
 
 #[rustfmt::skip]
-pub(super) const fn steps(rules: RuleSet) -> &'static [Step] {
+pub const fn strategy_steps(rules: RuleSet) -> &'static [StrategyStep] {
     use Habit::{Beauty, Drown, LeaveBeauty, Pair, Shelter, Swap, TakeOff, Wall};
     use Throw::{One, Six, Three, Two};
     match rules {
@@ -48,12 +48,12 @@ pub(super) const fn steps(rules: RuleSet) -> &'static [Step] {
     }
 }
 
-impl Step {
-    pub(super) fn choice(&self, rules: RuleSet) -> Option<Choice> {
+impl StrategyStep {
+    pub fn choice(&self, rules: RuleSet) -> Option<Choice> {
         Some(Choice::new(rules, Board::new(houses(&self.x), houses(&self.o)).ok()?, Side::X, self.throw))
     }
 
-    pub(super) const fn id(&self) -> &'static str {
+    pub const fn id(&self) -> &'static str {
         match self.habit {
             Habit::Swap => "swap",
             Habit::Beauty => "beauty",
@@ -75,9 +75,9 @@ mod tests {
     #[test]
     fn every_position_has_one_clear_answer_that_follows_the_advice() {
         for &rules in RuleSet::ALL {
-            for step in steps(rules) {
+            for step in strategy_steps(rules) {
                 let choice = step.choice(rules).unwrap();
-                let puzzle = Puzzle::from_game(choice, PIECES).unwrap();
+                let puzzle = Puzzle::from_game(choice, STRATEGY_PIECES).unwrap();
                 let is_advised = step.right.iter().any(|&right| right > 50);
                 assert!(puzzle.lead() > 0.02 && puzzle.theme().is_some(), "{rules} {step:?}");
                 assert_eq!(step.habit.fits(choice, puzzle.answer()), is_advised, "{rules} {step:?}");
@@ -92,7 +92,7 @@ mod tests {
         for &rules in RuleSet::ALL {
             for (pieces, games, column) in [(3, 80, 0), (5, 30, 1)] {
                 let choices = crate::engine::duel::choices(rules, pieces, games, 7);
-                for step in steps(rules) {
+                for step in strategy_steps(rules) {
                     let found = 100.0 * step.habit.share_right(&choices);
                     assert!(
                         (found - f64::from(step.right[column])).abs() < 10.0,

@@ -1,153 +1,172 @@
-//! The one way to change a game, whoever causes it: [`Service::change`], and then [`Change::commit`].
+//! The one way to change a game, whoever causes it: [`Change::begin`], and then [`Change::commit`].
 
-use super::error::Result;
-use super::leases::Lease;
-use super::locks::Guard;
-use super::settle::{self, Settlement};
-use super::state::Service;
-use crate::domain::{Job, Key, Refusal, SavedGame, Task};
-use crate::game::Time;
-use crate::store::{self, Schedule, Unreadable};
+use futures_util::FutureExt;
+use strum::VariantArray;
+
+use super::load;
+use crate::app::{self, Event, Job};
+use crate::base::{
+    Call, Context, Db, JobId, Key, Lease, LockGuard, PlayerKey, Result, Sending, Transaction, confirm, jobs,
+};
+use crate::features::people;
+use crate::features::play::policy::{GivingUp, SavedGame, Task};
+use crate::features::play::sql;
+use crate::game::{Time, Verdict};
+use crate::rules::Side;
 
 /// A game that is loaded and locked. Dropping it changes nothing.
-pub(super) struct Change<'a> {
-    service: &'a Service,
-    _lock: Guard,
+///
+/// The version in the game's row is what keeps it correct. The lock only spares changes from colliding.
+pub struct Change<'a> {
+    pub(super) cx: &'a Context,
+    _lock: LockGuard,
     stored: SavedGame,
     pub saved: SavedGame,
     pub now: Time,
-    /// What the commit is to do to the players' accounts, beyond what any ending does.
-    pub settlement: Settlement,
-    /// Writes all the jobs afresh, for when one of them was found to be out of date.
-    pub reschedule: bool,
-    is_shown: bool,
+    /// The player who is ending the game by a walkout.
+    pub(super) walkout: Option<PlayerKey>,
+    /// Makes the commit write all of the game's jobs afresh, when one was found to be out of date.
+    pub(super) reschedule: bool,
 }
 
-impl Service {
-    pub(super) async fn change(&self, key: Key) -> Result<Change<'_>> {
-        let lock = self.locks.lock(key).await;
-        self.just_shown.take(key);
-        Ok(self.begin(lock, self.load(key).await?))
-    }
-
-    /// Like [`Self::change`], for noting what became of a board. The game may come from memory.
-    pub(super) async fn change_just_shown(&self, key: Key) -> Result<Change<'_>> {
-        let lock = self.locks.lock(key).await;
-        let stored = match self.just_shown.take(key) {
-            Some(stored) => stored,
-            None => self.load(key).await?,
-        };
-        Ok(self.begin(lock, stored))
-    }
-
-    fn begin(&self, lock: Guard, stored: SavedGame) -> Change<'_> {
-        let (mut saved, now) = (stored.clone(), self.now());
-        saved.catch_up(self.presence().downtime, now);
-        Change {
-            service: self,
-            _lock: lock,
-            stored,
-            saved,
-            now,
-            settlement: Settlement::Usual,
-            reschedule: false,
-            is_shown: false,
-        }
-    }
-
-    pub(super) async fn load(&self, key: Key) -> Result<SavedGame> {
-        let loaded = self.store.read().await?.game(key).await;
-        self.sound(loaded).await?.ok_or_else(|| Refusal::GameGone.into())
-    }
-
-    /// Turns a game that cannot be read into a refusal. A damaged one is reported, and void from then on.
-    pub(super) async fn sound<T>(&self, loaded: Result<T, store::Error>) -> Result<T> {
-        match loaded {
-            Err(store::Error::Damaged(game)) => {
-                self.void_unreadable(&game).await?;
-                Err(Refusal::GameDamaged(game.number).into())
-            }
-            Err(store::Error::NewerRules(game)) => {
-                tracing::error!("{game}");
-                Err(Refusal::NewerRules(game.number).into())
-            }
-            other => Ok(other?),
-        }
-    }
-
-    pub(super) async fn void_unreadable(&self, game: &Unreadable) -> Result<()> {
-        metrics::counter!("senet_damaged_games_total").increment(1);
-        if !game.is_running {
-            tracing::warn!("{game}");
-            return Ok(());
-        }
-        tracing::error!("{game}; it is now void");
-        let (mut db, now) = (self.store.write().await?, self.now());
-        db.void_game(game.number, now).await?;
-        db.end_seats(game.number, now).await?;
-        db.delete_meeting(game.number).await?;
-        db.schedule(&Task::ALL.map(|task| (Job::Game(game.key, task), None))).await?;
-        Ok(db.commit().await?)
-    }
-
-    /// Call it once `jobs` have been committed.
-    pub(super) fn wake_runner_for(&self, jobs: &[(Job, Option<Time>)], now: Time) {
-        if jobs.iter().any(|&(job, due)| due.is_some_and(|due| due <= now) && !self.leases.is_held(job)) {
-            self.leases.wake_runner();
-        }
-    }
+/// Locks a game, or the challenge that is to become that game.
+pub async fn lock(cx: &Context, key: Key) -> LockGuard {
+    cx.locks.lock("game", key.get()).await
 }
 
-impl Change<'_> {
-    /// For a caller who will send the board itself, which is the fast way to do that job.
-    pub(super) fn lease_board(&mut self) -> Lease {
-        self.is_shown = true;
-        self.service.leases.take_board(&self.saved, self.saved.revision != self.stored.revision)
+impl<'a> Change<'a> {
+    pub async fn begin(cx: &'a Context, key: Key) -> Result<Self> {
+        let (lock, stored) = (lock(cx, key).await, load::load(cx, key).await?);
+        let (mut saved, now) = (stored.clone(), cx.now());
+        saved.catch_up(cx.downtime(), now);
+        Ok(Self { cx, _lock: lock, stored, saved, now, walkout: None, reschedule: false })
     }
 
-    /// Writes the new state and the jobs that it owes, in one transaction. If the game has ended, that
-    /// also settles its ratings, standings and medals.
-    pub(super) async fn commit(mut self) -> Result<SavedGame> {
-        let (service, now) = (self.service, self.now);
-        let has_ended = self.saved.ended.is_some() && self.stored.ended.is_none();
-        let (has_moved, log_has_changed) =
-            (self.saved.revision != self.stored.revision, self.saved.game != self.stored.game);
-        let jobs;
-        if has_ended || self.settlement != Settlement::Usual {
-            let mut db = service.store.write().await?;
-            Box::pin(settle::settle(&mut db, &mut self.saved, self.settlement, now)).await?;
-            jobs = self.jobs();
-            db.update_game(&mut self.saved, log_has_changed).await?;
-            db.schedule(&jobs).await?;
-            db.commit().await?;
-        } else if self.saved != self.stored || self.reschedule {
-            jobs = self.jobs();
-            self.saved = service.store.save(self.saved, log_has_changed, jobs.clone()).await?;
-        } else {
+    /// Begins a change for one of the game's players, and notes what their request shows about the channel
+    /// and the clock. `pressed` is the revision of the board whose button they pressed.
+    pub(super) async fn visit(call: &Call<'a>, key: Key, pressed: Option<u32>) -> Result<(Self, Side)> {
+        let mut change = Self::begin(call.cx, key).await?;
+        let side = change.saved.own_side(call.user())?;
+        if pressed == Some(change.saved.revision) && change.saved.is_in(call.venue()) {
+            call.cx.leases.note_press(Job::Board(key), change.saved.revision);
+        }
+        change.saved.note_visit(side, call.venue(), pressed, change.now);
+        Ok((change, side))
+    }
+
+    /// Leases the job of showing the board, for a caller who will send it.
+    pub(super) fn lease_board(&self) -> Lease {
+        let new_revision = Some(self.saved.revision).filter(|&revision| revision != self.stored.revision);
+        self.cx.leases.take_to_send(
+            Job::Board(self.saved.key),
+            Sending { edition: self.saved.place.edition, new_revision },
+        )
+    }
+
+    /// Writes the new state and the jobs that it owes, in one transaction.
+    pub async fn commit(mut self) -> Result<SavedGame> {
+        if self.has_just_ended() {
+            let db = self.cx.write().await?;
+            return Box::pin(self.commit_in(db)).await;
+        }
+        if self.saved == self.stored && !self.reschedule {
             return Ok(self.saved);
         }
-        if self.is_shown {
-            service.just_shown.keep(self.saved.clone());
+        let (jobs, log_has_changed) = (self.changed_jobs(), self.saved.game != self.stored.game);
+        let mut saved = self.saved;
+        let writing = self.cx.database.group_commit.write(move |db| {
+            async move { Ok((write(db, &mut saved, log_has_changed, &jobs).await?, saved, jobs)) }.boxed()
+        });
+        let (is_written, saved, jobs) = writing.await?;
+        require_written(is_written, &saved)?;
+        note_commit(self.cx, &self.stored, &saved, &jobs);
+        Ok(saved)
+    }
+
+    /// Like [`Self::commit`], together with whatever the caller has written in `db`. If the game has just
+    /// ended, every feature is told in the same transaction.
+    pub async fn commit_in(mut self, mut db: Transaction) -> Result<SavedGame> {
+        if self.has_just_ended() {
+            finish(self.cx, &mut db, &self.saved, self.walkout).await?;
         }
-        service.wake_runner_for(&jobs, now);
-        metrics::counter!("senet_moves_total").increment(has_moved.into());
-        metrics::counter!("senet_games_finished_total").increment(has_ended.into());
+        let (jobs, log_has_changed) = (self.changed_jobs(), self.saved.game != self.stored.game);
+        require_written(write(&mut db, &mut self.saved, log_has_changed, &jobs).await?, &self.saved)?;
+        db.commit().await?;
+        note_commit(self.cx, &self.stored, &self.saved, &jobs);
         Ok(self.saved)
     }
 
+    const fn has_just_ended(&self) -> bool {
+        self.saved.ended.is_some() && self.stored.ended.is_none()
+    }
+
     /// The jobs that differ from the stored ones. The rest keep their pauses, if they have been failing.
-    fn jobs(&mut self) -> Schedule {
+    fn changed_jobs(&mut self) -> Vec<(JobId, Option<Time>)> {
         let (stored, saved) = (&self.stored, &self.saved);
         let is_new_board = |task| task == Task::Board && saved.place.edition != stored.place.edition;
         let is_changed =
             |&task: &Task| saved.due(task) != stored.due(task) || is_new_board(task) || self.reschedule;
-        let mut jobs: Schedule = Task::ALL
-            .into_iter()
-            .filter(is_changed)
-            .map(|task| (Job::Game(saved.key, task), saved.due(task)))
-            .collect();
+        let tasks = Task::VARIANTS.iter().copied().filter(is_changed);
+        let mut jobs: Vec<_> = tasks.map(|task| (task.job(saved.key), saved.due(task))).collect();
         let strays = self.saved.place.strays.drain(..);
-        jobs.extend(strays.map(|(channel, message)| (Job::DeleteBoard(channel, message), Some(self.now))));
+        jobs.extend(
+            strays.map(|(channel, message)| (Job::DeleteBoard(message, channel).into(), Some(self.now))),
+        );
         jobs
     }
+}
+
+async fn write(
+    db: &mut Db,
+    saved: &mut SavedGame,
+    log_has_changed: bool,
+    jobs: &[(JobId, Option<Time>)],
+) -> sqlx::Result<bool> {
+    let is_written = sql::update(db, saved, log_has_changed).await?;
+    if is_written {
+        jobs::set_all(db, jobs).await?;
+    }
+    Ok(is_written)
+}
+
+fn require_written(is_written: bool, saved: &SavedGame) -> anyhow::Result<()> {
+    anyhow::ensure!(is_written, "game {} changed between loading and saving", saved.number);
+    Ok(())
+}
+
+fn note_commit(cx: &Context, before: &SavedGame, after: &SavedGame, jobs: &[(JobId, Option<Time>)]) {
+    let now = cx.now();
+    if jobs.iter().any(|&(job, due)| due.is_some_and(|due| due <= now) && !cx.leases.is_held(job)) {
+        cx.leases.wake_runner();
+    }
+    metrics::counter!("senet_moves_total").increment((after.revision != before.revision).into());
+    metrics::counter!("senet_games_finished_total")
+        .increment((after.ended.is_some() && before.ended.is_none()).into());
+}
+
+/// Does all that follows from a game's end, inside the transaction that ends it.
+pub(super) async fn finish(
+    cx: &Context,
+    db: &mut Db,
+    saved: &SavedGame,
+    walkout: Option<PlayerKey>,
+) -> Result {
+    let (now, has_winner) = (cx.now(), saved.game.verdict() != Some(Verdict::Void));
+    if let Some(player) = walkout {
+        // Another of their games may have used the day's last walkout since this one was decided.
+        confirm::require_unchanged(
+            GivingUp::Walkout,
+            saved.giving_up(sql::count_walkouts(db, walkout, now).await?),
+        )?;
+        sql::add_walkout(db, player, now).await?;
+    }
+    sql::end_seats(db, saved.number, now).await?;
+    if !has_winner {
+        sql::delete_meeting(db, saved.number).await?;
+    }
+    for (_, person) in saved.people().filter(|_| !saved.is_together()) {
+        let twists = person.twists_met.after(saved.game.terms().rules(), saved.game.plays());
+        people::add_experience(db, person.key, twists, has_winner).await?;
+    }
+    app::raise(cx, db, Event::GameEnded(saved)).await
 }

@@ -1,109 +1,93 @@
-//! Which games a request means.
+//! Which game a request means.
 
-use super::error::{Error, Result};
-use super::state::Service;
-use crate::domain::{GameNumber, PAGE_SIZE, Page, PlayerKey, Refusal, SavedGame, UserId, Visitor};
-use crate::store;
+use super::change::Change;
+use super::load;
+use crate::base::{Call, Context, Cost, GameNumber, Key, PlayerKey, Refusal, Result, UserId};
+use crate::features::people;
+use crate::features::play::messages::lists;
+use crate::features::play::policy::{OnGame, SavedGame};
+use crate::features::play::sql;
 
-#[derive(Debug)]
-pub(crate) struct History {
-    pub page: Page,
-    pub games: Vec<SavedGame>,
-    /// The games of this page that cannot be read.
-    pub unreadable: Vec<GameNumber>,
+/// The game that a button names, as it now is.
+pub async fn game_of(call: &Call<'_>, game: OnGame) -> Result<SavedGame> {
+    look(call, game.key, None).await
 }
 
-impl Service {
-    /// A game that the visitor plays in, or that is played in their server.
-    pub(crate) async fn numbered_game(&self, visitor: Visitor<'_>, number: i64) -> Result<SavedGame> {
-        let loaded = self.store.read().await?.game_numbered(GameNumber::new(number.cast_unsigned())).await;
-        let is_visible = |saved: &SavedGame| {
-            saved.side_of(visitor.user.id).is_some() || saved.place.venue.shares_server_with(visitor.venue)
-        };
-        Ok(self.sound(loaded).await?.filter(is_visible).ok_or(Refusal::NoSuchGame(number))?)
-    }
+/// Like [`game_of`], for a button that is found only on boards, and so shows that the user has seen one.
+pub async fn game_on_board(call: &Call<'_>, game: OnGame) -> Result<SavedGame> {
+    let saved = look(call, game.key, Some(game.revision)).await?;
+    charge_onlooker(call, &saved)?;
+    Ok(saved)
+}
 
-    /// The user's running games, those that wait for them first.
-    pub(crate) async fn running_games(&self, user: UserId) -> Result<Vec<SavedGame>> {
-        let Some(person) = self.person(user).await? else { return Ok(Vec::new()) };
-        let loaded = self.store.read().await?.running_games(person.key).await?;
-        let (mut games, _) = self.readable(loaded).await?;
-        games.sort_by_key(|saved| !saved.is_waiting_for(user));
-        Ok(games)
-    }
+/// Looking at a game is free for its players only.
+pub(super) fn charge_onlooker(call: &Call<'_>, saved: &SavedGame) -> Result<(), Refusal> {
+    if saved.side_of(call.user()).is_some() { Ok(()) } else { call.charge(Cost::Light).map(drop) }
+}
 
-    /// The game named; or the visitor's only game; or the only one that waits for them in this channel.
-    pub(crate) async fn running_game(&self, visitor: Visitor<'_>, number: Option<i64>) -> Result<SavedGame> {
-        if let Some(number) = number {
-            return self.numbered_game(visitor, number).await;
-        }
-        let mut games = self.running_games(visitor.user.id).await?;
-        let waits_here =
-            |saved: &SavedGame| saved.is_in(visitor.venue) && saved.is_waiting_for(visitor.user.id);
-        if games.iter().filter(|saved| waits_here(saved)).count() == 1 {
-            games.retain(waits_here);
-        }
-        if games.len() > 1 {
-            return Err(Refusal::WhichGame(games).into());
-        }
-        Ok(games.pop().ok_or(Refusal::NoGame)?)
+/// Loads a game for a request that only looks at it. Anyone may. It waits for no lock, unless the request
+/// is a player's and shows something new about the channel or the clock.
+pub async fn look(call: &Call<'_>, key: Key, pressed: Option<u32>) -> Result<SavedGame> {
+    let (mut saved, now) = (load::load(call.cx, key).await?, call.cx.now());
+    saved.catch_up(call.cx.downtime(), now);
+    let Some(side) = saved.side_of(call.user()) else { return Ok(saved) };
+    let before = (saved.place.clone(), saved.turn);
+    saved.note_visit(side, call.venue(), pressed, now);
+    if (&saved.place, saved.turn) == (&before.0, before.1) {
+        return Ok(saved);
     }
+    Change::visit(call, key, pressed).await?.0.commit().await
+}
 
-    /// The game named, or the last one that the visitor finished.
-    pub(crate) async fn finished_game(&self, visitor: Visitor<'_>, number: Option<i64>) -> Result<SavedGame> {
-        if let Some(number) = number {
-            return self.numbered_game(visitor, number).await;
-        }
-        let person = self.person(visitor.user.id).await?.ok_or(Refusal::NoFinishedGame)?;
-        let last = self.store.read().await?.finished_games(person.key, None, 0, 1).await?.pop();
-        self.sound(last.ok_or(Refusal::NoFinishedGame)?).await
-    }
+/// A game that the user plays in, or that is played in their server.
+pub async fn numbered_game(call: &Call<'_>, number: i64) -> Result<SavedGame> {
+    let unknown = || refusal!("no-such-game", game = number.to_string());
+    let loaded =
+        sql::game_numbered(&mut *call.cx.read().await?, GameNumber::new(number.cast_unsigned())).await?;
+    let saved = load::usable(call.cx, loaded.ok_or_else(unknown)?).await?;
+    let is_visible =
+        saved.side_of(call.user()).is_some() || saved.place.venue.shares_server_with(call.venue());
+    Ok(is_visible.then_some(saved).ok_or_else(unknown)?)
+}
 
-    /// Of `most` of the player's finished games, latest first, those that can be read.
-    pub(crate) async fn finished_games(
-        &self,
-        player: PlayerKey,
-        skip: u32,
-        most: u32,
-    ) -> Result<Vec<SavedGame>> {
-        let loaded = self.store.read().await?.finished_games(player, None, skip, most).await?;
-        Ok(self.readable(loaded).await?.0)
-    }
+/// The user's running games, those that wait for them first.
+pub async fn running_games(cx: &Context, user: UserId) -> Result<Vec<SavedGame>> {
+    let Some(person) = people::find(cx, user).await? else { return Ok(Vec::new()) };
+    let loaded = sql::running_games_of(&mut *cx.read().await?, person.key).await?;
+    let (mut games, _) = load::partition(cx, loaded).await?;
+    games.sort_by_key(|saved| !saved.is_waiting_for(user));
+    Ok(games)
+}
 
-    /// One's own games from everywhere; someone else's from this server only.
-    pub(crate) async fn history(&self, visitor: Visitor<'_>, of: UserId, page: i64) -> Result<History> {
-        let only_in = if of == visitor.user.id {
-            None
-        } else {
-            Some(visitor.venue.server.ok_or(Refusal::HistoryElsewhere)?)
-        };
-        let mut db = self.store.read().await?;
-        let player = db.person(of).await?.ok_or(Refusal::NoHistory(of))?.key;
-        let page = Page::nearest(page, db.count_finished_games(player, only_in).await?, PAGE_SIZE);
-        let loaded = db.finished_games(player, only_in, (page.number - 1) * PAGE_SIZE, PAGE_SIZE).await?;
-        drop(db);
-        if loaded.is_empty() {
-            return Err(Refusal::NoHistory(of).into());
-        }
-        let (games, unreadable) = self.readable(loaded).await?;
-        Ok(History { page, games, unreadable })
+/// The game named; or the user's only game; or the only one that waits for them in this channel.
+pub async fn running_game(call: &Call<'_>, number: Option<i64>) -> Result<SavedGame> {
+    if let Some(number) = number {
+        return numbered_game(call, number).await;
     }
+    let (user, mut games) = (call.user(), running_games(call.cx, call.user()).await?);
+    let waits_here = |saved: &SavedGame| saved.is_in(call.venue()) && saved.is_waiting_for(user);
+    if games.iter().filter(|saved| waits_here(saved)).count() == 1 {
+        games.retain(waits_here);
+    }
+    if games.len() > 1 {
+        return Err(Refusal::new(move |lang| lists::running(lang, "which-game", &games, user)).into());
+    }
+    Ok(games.pop().ok_or_else(|| refusal!("no-game"))?)
+}
 
-    /// The games that can be read, and the numbers of the rest.
-    async fn readable(
-        &self,
-        loaded: Vec<Result<SavedGame, store::Error>>,
-    ) -> Result<(Vec<SavedGame>, Vec<GameNumber>)> {
-        let (mut games, mut unreadable) = (Vec::new(), Vec::new());
-        for game in loaded {
-            match self.sound(game).await {
-                Ok(saved) => games.push(saved),
-                Err(Error::Refused(Refusal::GameDamaged(number) | Refusal::NewerRules(number))) => {
-                    unreadable.push(number);
-                }
-                Err(error) => return Err(error),
-            }
-        }
-        Ok((games, unreadable))
+/// The game named, or the last one that the user finished.
+pub async fn finished_game(call: &Call<'_>, number: Option<i64>) -> Result<SavedGame> {
+    if let Some(number) = number {
+        return numbered_game(call, number).await;
     }
+    let none = || refusal!("no-finished-game");
+    let person = people::find(call.cx, call.user()).await?.ok_or_else(none)?;
+    let last = sql::finished_games_of(&mut *call.cx.read().await?, person.key, None, 0, 1).await?.pop();
+    load::usable(call.cx, last.ok_or_else(none)?).await
+}
+
+/// Up to `most` of the player's finished games, latest first, without any that cannot be read.
+pub async fn finished_games(cx: &Context, player: PlayerKey, skip: u32, most: u32) -> Result<Vec<SavedGame>> {
+    let loaded = sql::finished_games_of(&mut *cx.read().await?, player, None, skip, most).await?;
+    Ok(load::partition(cx, loaded).await?.0)
 }

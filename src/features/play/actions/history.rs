@@ -1,51 +1,47 @@
-//! Finished games: their list, their records and their replays.
+//! Finished games: a player's list of them, a game's record, and the announcement of a result.
 
-use crate::chat::call::{Call, Handled};
-use crate::chat::message::{Attachment, Message};
-use crate::chat::view::{ending, highlights, lists};
-use crate::domain::{Refusal, SavedGame, UserId};
-use crate::render::Picture;
+use super::load;
+use crate::base::{
+    Attachment, Call, Context, Key, Message, PAGE_SIZE, Page, Result, UserId, Venue, markdown,
+};
+use crate::features::announcements::Worded;
+use crate::features::play::messages::{ending, lists};
+use crate::features::play::policy::SavedGame;
+use crate::features::play::sql;
+use crate::features::{people, servers};
 
-pub(crate) async fn history(call: &Call<'_>, of: UserId, page: i64) -> Handled {
-    call.turn_page(lists::history(call.lang, of, &call.service.history(call.visitor(), of, page).await?))
-        .await;
-    Ok(())
-}
-
-pub(crate) async fn record(call: &Call<'_>, saved: &SavedGame) -> Handled {
-    let (lang, game) = (call.lang, saved.number.to_string());
-    let record = saved.record().ok_or(Refusal::StillRunning(saved.number))?;
-    let name = format!("senet-game-{game}.json");
-    let text = Message::lines([say!(lang, "record", game = &game, file = &name), ending::proof(lang, saved)]);
-    call.whisper(text.with(Attachment::file(
-        lang,
-        name,
-        say!(lang, "record-alt", game = &game),
-        record.to_json(),
-    )))
-    .await;
-    Ok(())
-}
-
-/// Asked for by command where the game was played, a replay is for everyone.
-pub(crate) async fn replay(call: &Call<'_>, saved: &SavedGame) -> Handled {
-    saved.require_finished()?;
-    let is_public = call.pressed().is_none() && saved.may_be_shown_in(call.venue());
-    let stage = if is_public { Some(call.stage().await?) } else { None };
-    let lang = stage.map_or(call.lang, |stage| stage.lang);
-    let scene = highlights::whole_game(lang, saved);
-    let text = say!(lang, "replay", game = saved.number.to_string(), throws = scene.plays.len());
-    let alt = say!(lang, "replay-alt", game = saved.number.to_string(), result = &scene.caption);
-    let message = Message::lines([text, ending::result(lang, saved)]).with(Attachment::picture(
-        lang,
-        "replay",
-        Picture::Replay(scene),
-        &alt,
-    ));
-    if let Some(stage) = stage {
-        call.show(stage, message).await;
+/// People see their own games from everywhere, and someone else's from this server only.
+pub async fn history(call: &Call<'_>, of: UserId, wanted: i64) -> Result {
+    let only_in = if of == call.user() {
+        None
     } else {
-        call.whisper(message).await;
+        Some(call.venue().server.ok_or_else(|| refusal!("history-elsewhere"))?)
+    };
+    let (mut db, none) = (call.cx.read().await?, || refusal!("no-history", player = markdown::mention(of)));
+    let player = people::person(&mut db, of).await?.ok_or_else(none)?.key;
+    let page = Page::nearest(wanted, sql::count_finished_games(&mut db, player, only_in).await?, PAGE_SIZE);
+    let loaded = sql::finished_games_of(&mut db, player, only_in, page.skipped(), PAGE_SIZE).await?;
+    drop(db);
+    if loaded.is_empty() {
+        return Err(none().into());
     }
-    Ok(())
+    let (games, unreadable) = load::partition(call.cx, loaded).await?;
+    call.turn_page(lists::history(call.lang, of, page, &games, &unreadable)).await
+}
+
+pub async fn record(call: &Call<'_>, saved: &SavedGame) -> Result {
+    let (lang, game) = (call.lang, saved.number.to_string());
+    let record = saved.record().ok_or_else(|| refusal!("still-running", game = game.clone()))?;
+    let (name, alt) = (format!("senet-game-{game}.json"), say!(lang, "record-alt", game = &game));
+    let text = Message::lines([say!(lang, "record", game = &game, file = &name), ending::proof(lang, saved)]);
+    call.whisper(text.with(Attachment::file(lang, name, alt, record.to_json()))).await
+}
+
+/// The result of a game that was played in a thread, for the channel that the thread is in.
+pub async fn word_result(cx: &Context, key: Key) -> Result<Worded> {
+    let Some(Ok(saved)) = sql::game(&mut *cx.read().await?, key).await? else { return Ok(None) };
+    let Some(channel) = saved.place.parent() else { return Ok(None) };
+    let venue = Venue { channel, ..saved.place.venue.clone() };
+    let message = ending::announcement(servers::public_language(cx, &venue).await?, &saved);
+    Ok(Some((venue, message)))
 }

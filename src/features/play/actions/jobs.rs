@@ -1,110 +1,155 @@
-//! Delivering what a job owes, through the channel and with no request to answer.
+//! A game's jobs: its clock, and the boards, pings and warnings that go out with no request to answer.
 
-use super::effect::{Courier, Delivered, Effect, Nonce, Undelivered, send, setback};
-use super::owed_to_the_club::{self as club, Outcome};
-use super::show::{notice_language, public_board, public_language};
-use super::view::{challenge, names};
-use crate::domain::{Arrival, ChannelId, Closed, MessageId, Setback, Thread, Threads};
-use crate::service::{self, Claim, Notice, Owed, Service, Showing};
+use super::change::Change;
+use super::pending_board::PendingBoard;
+use super::{advance, show};
+use crate::app::{self, Job};
+use crate::base::{
+    ChannelId, Context, Courier, Delivered, Effect, Key, MessageId, Result, Threads, Undelivered, UserId,
+    jobs, unless_hopeless,
+};
+use crate::features::play::messages::labels;
+use crate::features::play::policy::{Alarm, Arrival, Closed, GameThread, Task, Warning};
+use crate::game::Ending;
+use crate::rules::Side;
 
-pub(super) async fn run(service: &Service, claim: &Claim, courier: &dyn Courier) -> Outcome {
-    match service.run_job(claim).await? {
-        None => Ok(None),
-        Some(Owed::Board(showing)) if showing.saved.place.thread == Thread::Due => {
-            open_thread(service, courier, *showing).await
+/// Whichever of a game's jobs runs first acts on its clock. So a ping never goes out for a turn that is
+/// due a warning, or is over.
+pub async fn run_job(cx: &Context, courier: &dyn Courier, key: Key, task: Task) -> Result {
+    let mut change = Change::begin(cx, key).await?;
+    act_on_the_clock(&mut change).await?;
+    match task {
+        _ if change.saved.due(task).is_none_or(|due| due > change.now) => {
+            change.reschedule = true;
+            change.commit().await.map(drop)
         }
-        Some(Owed::TournamentNotice(tournament)) => club::show_notice(service, courier, &tournament).await,
-        Some(Owed::Seal(seal)) => Box::pin(club::post_seal(service, courier, *seal)).await,
-        Some(Owed::Bulletin(bulletin)) => club::announce(service, courier, &bulletin).await,
-        Some(Owed::Board(showing)) => show_board(service, courier, *showing).await,
-        Some(Owed::Warning(showing)) => {
-            let posted = post_board(service, courier, &showing, Arrival::Warned).await?;
-            report(service, *showing, posted, Arrival::Warned, Closed::ToPosts).await
+        Task::Clock => {
+            debug_assert_eq!(change.saved.turn.warning, Warning::Owed);
+            let pending = change.commit_and_show().await?;
+            let posted = post_board(cx, courier, &pending, pending.to_warn()).await?;
+            note_outcome(cx, pending, posted, Arrival::Warned, Closed::ToPosts).await
         }
-        Some(Owed::Notice(notice)) => tell_challenge(service, courier, &notice).await,
-        Some(Owed::Deletion(channel, message)) => {
-            match setback(courier.deliver(Effect::Delete(channel, message)).await) {
-                None => service.job_done(claim).await.map(|()| None),
-                setback => Ok(setback),
+        Task::Board | Task::Ping => match change.commit_and_show().await? {
+            pending if pending.saved.place.thread == GameThread::Due => {
+                open_thread(cx, courier, pending).await
             }
+            pending => show_board(cx, courier, pending).await,
+        },
+        Task::Analysis => {
+            change.commit().await?;
+            app::analyse(cx, key).await
         }
     }
 }
 
-async fn open_thread(service: &Service, courier: &dyn Courier, showing: Showing) -> Outcome {
-    let saved = &showing.saved;
-    let (seal, name) = (MessageId::new(saved.game.salt()), names::thread(public_language(saved), saved));
+pub async fn delete_board(
+    cx: &Context,
+    courier: &dyn Courier,
+    message: MessageId,
+    channel: ChannelId,
+) -> Result {
+    unless_hopeless(courier.deliver(Effect::Delete(channel, message)).await)?;
+    Ok(jobs::schedule_alone(cx, Job::DeleteBoard(message, channel), None).await?)
+}
+
+async fn act_on_the_clock(change: &mut Change<'_>) -> Result {
+    let (saved, now) = (&mut change.saved, change.now);
+    match (saved.alarm_at(now), saved.game.mover()) {
+        (Some(Alarm::Warn), _) => saved.owe_warning(now),
+        (Some(Alarm::TimeOut), Some(mover)) => _ = change.give_up(mover, Ending::Timeout).await?,
+        (Some(Alarm::ThrowOn), _) => {
+            advance::throw_on(change.cx, saved, now).await?;
+            saved.next_revision(None, now);
+        }
+        (Some(alarm @ (Alarm::Abandon | Alarm::RoundOver)), _) => {
+            let round = saved.round.as_ref().filter(|_| alarm == Alarm::RoundOver);
+            match round.and_then(|round| round.slower(saved.turn.since)) {
+                Some(slower) => saved.game.forfeit(slower, Ending::Deadline),
+                None => saved.game.call_off(),
+            }
+            saved.call_off_by = None;
+            saved.next_revision(None, now);
+        }
+        _ => {}
+    }
+    change.saved.offer_to_speed_up_if_due(now);
+    change.saved.remind_of_the_round_if_due(now);
+    for side in Side::BOTH {
+        if !change.saved.wants_ping(side) {
+            change.saved.place.pings_due[side].take_if(|at| *at <= now);
+        }
+    }
+    Ok(())
+}
+
+/// Afterwards the first board is still owed: in the thread or, if there is none, in the channel.
+async fn open_thread(cx: &Context, courier: &dyn Courier, pending: PendingBoard) -> Result {
+    let saved = &pending.saved;
+    let (seal, name) =
+        (MessageId::new(saved.game.salt()), labels::thread_name(saved.public_language(), saved));
     let outcome = match courier.deliver(Effect::OpenThread(saved.sealed_in, seal, &name)).await {
         Ok(_) => Ok(ChannelId::new(seal.get())),
-        Err(Undelivered::Failed | Undelivered::HeldBack) => return Ok(Some(Setback::Passing)),
+        Err(why @ (Undelivered::Failed | Undelivered::HeldBack)) => return Err(why.into()),
         Err(Undelivered::Forbidden) => Err(Threads::NoPermission),
         Err(_) => Err(Threads::Refused),
     };
-    service.thread_tried(showing, outcome).await.map(|()| None)
+    let mut change = Change::begin(cx, saved.key).await?;
+    change.saved.place.thread_tried(outcome);
+    change.saved.owe_board(change.now);
+    change.commit().await.map(drop)
 }
 
-async fn show_board(service: &Service, courier: &dyn Courier, showing: Showing) -> Outcome {
-    let place = &showing.saved.place;
-    // Only a new message can ping.
-    if place.board.is_none() || !showing.to_ping().is_empty() {
-        let posted = post_board(service, courier, &showing, Arrival::Posted).await?;
-        // While posts fail, the ping waits, but the old board may as well be up to date.
-        if setback(posted).is_none() || place.board_due.is_none() || place.board.is_none() {
-            return report(service, showing, posted, Arrival::Posted, Closed::ToPosts).await;
+/// Edits the board, or posts a new one if there is someone to ping or nothing to edit.
+async fn show_board(cx: &Context, courier: &dyn Courier, pending: PendingBoard) -> Result {
+    let place = &pending.saved.place;
+    if place.board.is_none() || !pending.to_ping().is_empty() {
+        let posted = post_board(cx, courier, &pending, pending.to_ping()).await?;
+        // While posts fail the ping has to wait, but the old board may as well be brought up to date.
+        let can_edit_meanwhile = place.board_due.is_some() && place.board.is_some();
+        if !(posted.is_err_and(Undelivered::is_worth_retrying) && can_edit_meanwhile) {
+            return note_outcome(cx, pending, posted, Arrival::Posted, Closed::ToPosts).await;
         }
     }
-    let Some(id) = place.board else { return Ok(None) };
-    let (message, channel) = (public_board(service, &showing).await?, place.venue.channel);
-    match send(courier, &place.venue, &message, |message| Effect::Edit(channel, id, message)).await {
+    let Some(id) = place.board else { return Ok(()) };
+    let (message, channel) = (show::public_board(cx, &pending.saved).await?, place.venue.channel);
+    match courier.send(&place.venue, &message, |message| Effect::Edit(channel, id, message)).await {
         Err(Undelivered::MessageGone) => {
-            let posted = post_board(service, courier, &showing, Arrival::Posted).await?;
-            report(service, showing, posted, Arrival::Posted, Closed::Altogether).await
+            let posted = post_board(cx, courier, &pending, pending.to_ping()).await?;
+            note_outcome(cx, pending, posted, Arrival::Posted, Closed::Altogether).await
         }
         edited => {
-            report(service, showing, edited.map(|_| Some(id)), Arrival::Edited, Closed::Altogether).await
+            note_outcome(cx, pending, edited.map(|_| Some(id)), Arrival::Edited, Closed::Altogether).await
         }
     }
 }
 
 async fn post_board(
-    service: &Service,
+    cx: &Context,
     courier: &dyn Courier,
-    showing: &Showing,
-    arrival: Arrival,
-) -> Result<Delivered, service::Error> {
-    let pings = if arrival == Arrival::Warned { showing.to_warn() } else { showing.to_ping() };
-    let (message, venue) = (public_board(service, showing).await?.pinging(pings), &showing.saved.place.venue);
-    let nonce = Nonce(showing.nonce(&message.pings));
-    Ok(send(courier, venue, &message, |message| Effect::Post(venue.channel, message, nonce)).await)
+    pending: &PendingBoard,
+    pings: Vec<UserId>,
+) -> Result<Delivered> {
+    let message = show::public_board(cx, &pending.saved).await?.pinging(pings);
+    Ok(courier.post(&pending.saved.place.venue, &message, pending.nonce(&message.pings)).await)
 }
 
-/// Tells the service what became of a board. A refusal for good means that the channel is `closed`.
-async fn report(
-    service: &Service,
-    showing: Showing,
+/// Notes what became of a board. If the channel has refused it for good, it counts as `closed`.
+async fn note_outcome(
+    cx: &Context,
+    pending: PendingBoard,
     delivered: Delivered,
     arrival: Arrival,
     closed: Closed,
-) -> Outcome {
-    match (delivered, setback(delivered)) {
-        (Ok(Some(id)), _) => {
-            service.board_delivered(showing.into_receipt(), id, arrival, None).await.map(|()| None)
-        }
-        (Ok(None), _) => Ok(Some(Setback::Passing)),
-        (Err(_), None) => service.channel_closed(showing, closed).await.map(|()| None),
-        (Err(_), setback) => Ok(setback),
-    }
-}
-
-/// Takes the buttons off a challenge's message. Where they have to stay, pressing one says what happened.
-async fn tell_challenge(service: &Service, courier: &dyn Courier, notice: &Notice) -> Outcome {
-    let (venue, message) = notice.message();
-    if let Some(id) = message.filter(|_| venue.has_bot) {
-        let lang = notice_language(service, notice).await?;
-        let edited = courier.deliver(Effect::Edit(venue.channel, id, &challenge::notice(lang, notice))).await;
-        if let Some(setback) = setback(edited) {
-            return Ok(Some(setback));
+) -> Result {
+    match delivered.and_then(|id| id.ok_or(Undelivered::Failed)) {
+        Ok(id) => pending.into_receipt().arrived(cx, id, arrival, None).await,
+        Err(why) if why.is_worth_retrying() => Err(why.into()),
+        Err(_) => {
+            let mut change = Change::begin(cx, pending.saved.key).await?;
+            if change.saved.is_in(&pending.saved.place.venue) {
+                change.saved.channel_closed(closed, change.now);
+            }
+            change.commit().await.map(drop)
         }
     }
-    service.notice_delivered(notice).await.map(|()| None)
 }

@@ -1,93 +1,130 @@
 //! Giving a game up, or calling it off.
 
 use super::change::Change;
-use super::error::Result;
-use super::play::Played;
-use super::settle::Settlement;
-use super::showing::Showing;
-use super::state::Service;
-use super::walkouts::giving_up;
-use crate::domain::{GivingUp, Key, Refusal, SavedGame, Visitor};
+use super::pending_board::PendingBoard;
+use super::{find, load, show};
+use crate::base::{Call, Context, Message, Result, confirm};
+use crate::features::people::{Person, Seat};
+use crate::features::play::messages::ending;
+use crate::features::play::policy::{GivingUp, OnGame, SavedGame};
+use crate::features::play::sql;
 use crate::game::Ending;
 use crate::rules::Side;
 
-/// What a player has agreed to in resigning.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Resignation {
-    pub revision: u32,
-    /// They were told that it is a loss although the game has barely begun.
-    pub forfeits: bool,
-}
-
-impl Service {
-    pub(crate) async fn giving_up(&self, saved: &SavedGame, side: Side) -> Result<GivingUp> {
-        giving_up(&mut self.store.read().await?, saved, side, self.now()).await
-    }
-
+impl Change<'_> {
     /// Ends the game against `side`, by resignation or on time.
-    pub(super) async fn give_up(&self, change: &mut Change<'_>, side: Side, by: Ending) -> Result<GivingUp> {
-        let meaning = self.giving_up(&change.saved, side).await?;
+    pub async fn give_up(&mut self, side: Side, by: Ending) -> Result<GivingUp> {
+        let meaning = meaning_of_giving_up(self.cx, &self.saved, side).await?;
         match meaning {
-            GivingUp::Loss | GivingUp::Forfeit => change.saved.game.forfeit(side, by),
-            GivingUp::PuttingAway => change.saved.game.call_off(),
-            GivingUp::Walkout => {
-                change.saved.game.call_off();
-                change.settlement = Settlement::Walkout(side);
-            }
+            GivingUp::Loss | GivingUp::Forfeit => self.saved.game.forfeit(side, by),
+            GivingUp::Walkout | GivingUp::PuttingAway => self.saved.game.call_off(),
         }
-        change.saved.next_revision((by == Ending::Resignation).then_some(side), change.now);
+        self.walkout = self.saved.seats[side].player().filter(|_| meaning == GivingUp::Walkout);
+        self.saved.next_revision((by == Ending::Resignation).then_some(side), self.now);
         Ok(meaning)
     }
+}
 
-    pub(crate) async fn resign(
-        &self,
-        key: Key,
-        visitor: Visitor<'_>,
-        agreed: Resignation,
-    ) -> Result<Showing> {
-        let (mut change, side) = self.visit(key, visitor, None).await?;
-        change.saved.running_side(visitor.user.id)?;
-        let is_as_asked = change.saved.revision == agreed.revision;
-        let forfeits = self.give_up(&mut change, side, Ending::Resignation).await? == GivingUp::Forfeit;
-        if !is_as_asked || forfeits != agreed.forfeits {
-            return Err(Refusal::AskAgain.into());
+async fn meaning_of_giving_up(cx: &Context, saved: &SavedGame, side: Side) -> Result<GivingUp> {
+    Ok(saved
+        .giving_up(sql::count_walkouts(&mut *cx.read().await?, saved.seats[side].player(), cx.now()).await?))
+}
+
+pub async fn ask_to_resign(call: &Call<'_>, saved: &SavedGame) -> Result {
+    call.whisper(question_for(call, saved).await?).await
+}
+
+async fn question_for(call: &Call<'_>, saved: &SavedGame) -> Result<Message> {
+    let side = saved.running_side(call.user())?;
+    Ok(ending::resign_question(call.lang, saved, side, meaning_of_giving_up(call.cx, saved, side).await?))
+}
+
+/// With `forfeits`, the player was told that it is a loss although the game has barely begun.
+pub async fn resign(call: &Call<'_>, game: OnGame, forfeits: bool) -> Result {
+    let resigned = async {
+        let (mut change, side) = Change::visit(call, game.key, None).await?;
+        change.saved.running_side(call.user())?;
+        confirm::require_unchanged(game.revision, change.saved.revision)?;
+        confirm::require_unchanged(
+            forfeits,
+            change.give_up(side, Ending::Resignation).await? == GivingUp::Forfeit,
+        )?;
+        super::moves::commit_play(change).await
+    };
+    let question = async { question_for(call, &find::game_of(call, game).await?).await };
+    let Some(pending) = confirm::or_ask_again(call, resigned.await, "ask-again", Box::pin(question)).await?
+    else {
+        return Ok(());
+    };
+    conclude(call, pending).await
+}
+
+/// Makes the offer or, if the opponent has made it first, takes it up.
+pub async fn offer_to_call_off(call: &Call<'_>, game: OnGame) -> Result {
+    let (mut change, side) = Change::visit(call, game.key, None).await?;
+    let saved = &mut change.saved;
+    saved.active_side(call.request)?;
+    match saved.call_off_by {
+        _ if !saved.may_be_called_off() => return Err(refusal!("no-offer").into()),
+        Some(by) if by == side => {}
+        Some(_) => {
+            saved.game.call_off();
+            saved.next_revision(Some(side), change.now);
         }
-        self.commit_play(change).await
+        None => {
+            saved.call_off_by = Some(side);
+            saved.owe_board(change.now);
+        }
     }
+    conclude(call, change.commit_and_show().await?).await
+}
 
-    /// Makes the offer or, if the opponent has made it first, takes it up.
-    pub(crate) async fn offer_to_call_off(&self, key: Key, visitor: Visitor<'_>) -> Result<Showing> {
-        let (mut change, side) = self.visit(key, visitor, None).await?;
-        let saved = &mut change.saved;
-        saved.active_side(visitor)?;
-        match saved.call_off_by {
-            _ if !saved.may_be_called_off() => return Err(Refusal::NoOffer.into()),
-            Some(by) if by == side => {}
-            Some(_) => {
-                saved.game.call_off();
-                saved.next_revision(Some(side), change.now);
-            }
-            None => {
-                saved.call_off_by = Some(side);
-                saved.owe_board(change.now);
-            }
-        }
-        change.commit_and_show().await
-    }
-
-    /// Takes up the opponent's offer, on the board of revision `pressed`.
-    pub(crate) async fn call_off(&self, key: Key, visitor: Visitor<'_>, pressed: u32) -> Result<Played> {
-        let (mut change, side) = self.visit(key, visitor, Some(pressed)).await?;
-        let saved = &mut change.saved;
-        if pressed != saved.revision {
-            return change.commit_and_show().await.map(Played::Outdated);
-        }
-        saved.active_side(visitor)?;
+/// Takes up the opponent's offer, by its button on the board.
+pub async fn call_off(call: &Call<'_>, game: OnGame) -> Result {
+    let (mut change, side) = Change::visit(call, game.key, Some(game.revision)).await?;
+    let saved = &mut change.saved;
+    let was_outdated = game.revision != saved.revision;
+    if !was_outdated {
+        saved.active_side(call.request)?;
         if saved.call_off_by != Some(side.other()) {
-            return Err(Refusal::NoOffer.into());
+            return Err(refusal!("no-offer").into());
         }
         saved.game.call_off();
         saved.next_revision(Some(side), change.now);
-        change.commit_and_show().await.map(Played::Done)
     }
+    super::moves::show_outcome(call, change.commit_and_show().await?, was_outdated).await
+}
+
+/// Closes the private question, and tells the opponent with a new board.
+async fn conclude(call: &Call<'_>, pending: PendingBoard) -> Result {
+    let key = if pending.saved.ended.is_some() { "game-ended" } else { "offer-made" };
+    call.turn_page(Message::text(say!(call.lang, key, game = pending.saved.number.to_string()))).await.ok();
+    show::new_board(call, pending, None).await
+}
+
+/// Resigns `games` for a person who is being erased, and voids any running game of theirs that cannot be read.
+/// The final boards are held back for as long as they are kept, so that they can go out without the name.
+pub async fn resign_for_erasure(
+    cx: &Context,
+    person: &Person,
+    games: &[SavedGame],
+) -> Result<Vec<PendingBoard>> {
+    let mut resigned = Vec::new();
+    for saved in games {
+        let mut change = Change::begin(cx, saved.key).await?;
+        let Ok(side) = change.saved.running_side(person.id) else { continue };
+        change.give_up(side, Ending::Resignation).await?;
+        // A game that concerns nobody else is about to be deleted, and its board with it.
+        if let Some(board) = change.saved.place.board.filter(|_| saved.is_solo()) {
+            change.saved.place.discard(saved.place.venue.channel, board);
+        }
+        let mut pending = change.commit_and_show().await?;
+        pending.saved.seats[side] = Seat::Former;
+        resigned.push(pending);
+    }
+    let left = sql::running_games_of(&mut *cx.read().await?, person.key).await?;
+    for game in left.into_iter().filter_map(Result::err) {
+        load::void_unreadable(cx, &game).await?;
+    }
+    Ok(resigned)
 }

@@ -1,144 +1,150 @@
-//! Answering a request with a game's board. That is the fast way to do the job of showing it;
+//! Answering a request with a game's board. That is the fast way to do the job of showing it, and
 //! whatever an answer does not achieve stays owed.
 
-use super::call::{Call, Handled};
-use super::effect::Nonce;
-use super::language::Language;
-use super::markdown;
-use super::message::Message;
-use super::view::board::{self, Audience};
-use super::view::ending;
-use crate::domain::{Arrival, Challenge, MessageId, SavedGame};
-use crate::service::{self, Notice, Receipt, Service, Showing};
+use super::change::Change;
+use super::pending_board::{PendingBoard, Receipt};
+use crate::app;
+use crate::base::{Call, Context, Error, Language, Message, MessageId, Result, markdown};
+use crate::features::people;
+use crate::features::play::messages::board::{self, Viewer};
+use crate::features::play::messages::ending;
+use crate::features::play::messages::facts::BoardFacts;
+use crate::features::play::policy::{Arrival, SavedGame, Warning};
+use crate::features::play::sql;
 
-/// A game with nobody else in it follows its player's own choice. A board is in words if either player needs that.
-pub(super) fn public_language(saved: &SavedGame) -> Language {
-    let lang = Language::public(saved.language.as_deref(), &saved.place.venue);
-    match saved.people().next() {
-        Some((_, player)) if saved.is_solo() => lang.for_person(player),
-        _ => lang.spoken_if(saved.people().any(|(_, person)| person.preferences.words)),
+/// The message that shows a game, with what has to be looked up for it.
+pub async fn board_message(
+    cx: &Context,
+    lang: Language,
+    saved: &SavedGame,
+    viewer: Viewer,
+) -> Result<Message> {
+    let mut facts = BoardFacts { now: cx.now(), ..BoardFacts::default() };
+    if let Some(mover) = saved.game.mover() {
+        if saved.turn.warning != Warning::NotDue {
+            let walkouts =
+                sql::count_walkouts(&mut *cx.read().await?, saved.seats[mover].player(), facts.now).await?;
+            facts.timeout = Some(saved.giving_up(walkouts));
+        }
+    } else {
+        let mut db = cx.read().await?;
+        facts.rewards = app::rewards(&mut db, lang, saved).await?;
+        if let Some(voided) = saved.voided {
+            facts.voided_by = Some(people::seat(&mut db, voided.by).await?);
+        }
     }
+    Ok(board::message(lang, saved, &facts, viewer))
 }
 
-pub(super) async fn challenge_language(
-    service: &Service,
-    challenge: &Challenge,
-) -> Result<Language, service::Error> {
-    let lang = Language::public_in(service, &challenge.venue).await?;
-    let player = challenge.challenger.person().filter(|_| challenge.proposal.is_solo());
-    Ok(player.map_or(lang, |player| lang.for_person(player)))
+pub async fn public_board(cx: &Context, saved: &SavedGame) -> Result<Message> {
+    board_message(cx, saved.public_language(), saved, Viewer::Channel).await
 }
 
-pub(super) async fn notice_language(service: &Service, notice: &Notice) -> Result<Language, service::Error> {
-    match notice {
-        Notice::Accepted(saved) => Ok(public_language(saved)),
-        Notice::Closed(challenge, _) => challenge_language(service, challenge).await,
-    }
-}
-
-pub(super) async fn public_board(service: &Service, showing: &Showing) -> Result<Message, service::Error> {
-    let facts = service.board_facts(&showing.saved).await?;
-    Ok(board::message(public_language(&showing.saved), &showing.saved, &facts, Audience::Channel))
+/// The board for this user's eyes only. It has buttons if they can play from here.
+pub(super) async fn private_copy(call: &Call<'_>, saved: &SavedGame) -> Result<Message> {
+    let is_playable = saved.side_of(call.user()).is_some() && saved.is_playable_from(call.venue());
+    board_message(call.cx, call.lang, saved, if is_playable { Viewer::Player } else { Viewer::Onlooker })
+        .await
 }
 
 /// Answers a move, or a press on a board, with the present position, in the fitting place.
-pub(super) async fn position(call: &Call<'_>, showing: Showing) -> Handled {
-    let is_at_home = showing.saved.is_in(call.venue());
+pub(super) async fn position(call: &Call<'_>, pending: PendingBoard) -> Result {
+    let is_at_home = pending.saved.is_in(call.venue());
     // The rarer ways are boxed, to keep the usual one small while it waits for Discord.
     match call.pressed() {
-        None if is_at_home => Box::pin(new_board(call, showing, None)).await,
+        None if is_at_home => Box::pin(new_board(call, pending, None)).await,
         Some(pressed)
-            if is_at_home && !pressed.private && showing.saved.place.has_replaced(pressed.message) =>
+            if is_at_home && !pressed.private && pending.saved.place.has_replaced(pressed.message) =>
         {
-            Box::pin(new_board(call, showing, Some(pressed.message))).await
+            Box::pin(new_board(call, pending, Some(pressed.message))).await
         }
         Some(pressed) if is_at_home && !pressed.private => {
-            let message = Box::pin(public_board(call.service, &showing)).await?;
-            let (missed, receipt) = (missed_result(&showing), showing.into_receipt());
+            let message = Box::pin(public_board(call.cx, &pending.saved)).await?;
+            let (missed, receipt) = (missed_result(&pending), pending.into_receipt());
             if call.update(&message).await.is_ok() {
                 if let Some(result) = missed {
-                    Box::pin(call.tell_everyone(result)).await;
+                    Box::pin(call.answer(&result)).await.ok();
                 }
-                delivered(call, receipt, pressed.message, Arrival::Edited, None).await;
+                note_arrival(call, receipt, pressed.message, Arrival::Edited, None).await;
             }
             Ok(())
         }
-        _ => Box::pin(turn_private_copy(call, showing.leave_to_the_runner())).await,
+        _ => Box::pin(turn_private_copy(call, pending.leave_to_the_runner())).await,
     }
 }
 
-/// An edit pings nobody, and where the bot cannot post, no job can ping with the result later.
-fn missed_result(showing: &Showing) -> Option<Message> {
-    let (saved, absent) = (&showing.saved, showing.to_ping());
+/// The result, for an absent player. An edit pings nobody, and where the bot cannot post, no job can ping them later.
+fn missed_result(pending: &PendingBoard) -> Option<Message> {
+    let (saved, absent) = (&pending.saved, pending.to_ping());
     (saved.ended.is_some() && !saved.place.venue.can_post && !absent.is_empty()).then(|| {
-        Message::text(format!(
-            "{} {}",
-            markdown::mentions(&absent),
-            ending::result(public_language(saved), saved)
-        ))
-        .pinging(absent)
+        let result = ending::result(saved.public_language(), saved);
+        Message::text(format!("{} {result}", markdown::mentions(&absent))).pinging(absent)
     })
 }
 
-async fn turn_private_copy(call: &Call<'_>, saved: SavedGame) -> Handled {
-    if call.turn_page(private_copy(call, &saved).await?).await {
-        call.service.shown_privately(&saved, call.user()).await?;
+async fn turn_private_copy(call: &Call<'_>, saved: SavedGame) -> Result {
+    call.turn_page(private_copy(call, &saved).await?).await?;
+    note_shown_privately(call, &saved).await
+}
+
+/// Answers with a new board for everyone, if the request came from the game's channel. If the board does
+/// not arrive, it stays owed, and that is no error.
+pub async fn new_board(call: &Call<'_>, pending: PendingBoard, outdated: Option<MessageId>) -> Result {
+    if !pending.saved.is_in(call.venue()) {
+        return Ok(());
+    }
+    let others = pending.to_ping().into_iter().filter(|&user| user != call.user());
+    let message = public_board(call.cx, &pending.saved).await?.pinging(others);
+    // An answer to a press quotes the message pressed. Only the game's challenge is sure to stay there;
+    // above a board that quoted an older board, Discord would say "Original message was deleted".
+    let must_not_quote =
+        call.pressed().is_some_and(|pressed| pressed.message.get() != pending.saved.game.salt());
+    let (nonce, receipt) = (pending.nonce(&message.pings), pending.into_receipt());
+    let (sent, was_posted) = if must_not_quote {
+        call.post_or_answer(&message, nonce).await
+    } else {
+        (call.answer(&message).await, false)
+    };
+    if let Ok(Some(id)) = sent {
+        note_arrival(
+            call,
+            receipt,
+            id,
+            if was_posted { Arrival::Posted } else { Arrival::Answered },
+            outdated,
+        )
+        .await;
     }
     Ok(())
 }
 
-/// Answers with a new board for everyone, if the request came from the game's channel.
-pub(super) async fn new_board(call: &Call<'_>, showing: Showing, outdated: Option<MessageId>) -> Handled {
-    if showing.saved.is_in(call.venue()) {
-        let others = showing.to_ping().into_iter().filter(|&user| user != call.user());
-        let message = public_board(call.service, &showing).await?.pinging(others);
-        let nonce = Nonce(showing.nonce(&message.pings));
-        let (would_quote_in_vain, receipt) =
-            (would_quote_in_vain(call, &showing.saved), showing.into_receipt());
-        let (sent, arrival) = if would_quote_in_vain {
-            call.post_or_answer(&message, nonce).await
-        } else {
-            (call.answer(&message).await, Arrival::Answered)
-        };
-        if let Ok(Some(id)) = sent {
-            delivered(call, receipt, id, arrival, outdated).await;
+/// Sends the user a private message that holds the game's present position.
+pub(super) async fn privately(call: &Call<'_>, saved: &SavedGame, message: Message) -> Result {
+    call.whisper(message).await?;
+    note_shown_privately(call, saved).await
+}
+
+/// Seeing the position in private starts a player's clock, just as a board does.
+async fn note_shown_privately(call: &Call<'_>, shown: &SavedGame) -> Result {
+    if shown.is_waiting_for(call.user()) && shown.has_clock && shown.turn.deadline.is_none() {
+        let mut change = Change::begin(call.cx, shown.key).await?;
+        if change.saved.revision == shown.revision {
+            change.saved.turn_shown(change.now);
         }
+        change.commit().await?;
     }
     Ok(())
 }
 
-/// An answer to a press quotes the message pressed. Only a game's challenge is sure to be there for
-/// all to see; above a board that quoted an older one, Discord would say "Original message was deleted".
-fn would_quote_in_vain(call: &Call<'_>, saved: &SavedGame) -> bool {
-    call.pressed().is_some_and(|pressed| pressed.message.get() != saved.game.salt())
-}
-
-/// Sends the user a message of their own that holds the game's present position.
-pub(super) async fn privately(call: &Call<'_>, saved: &SavedGame, message: Message) -> Handled<bool> {
-    let has_arrived = call.whisper(message).await;
-    if has_arrived {
-        call.service.shown_privately(saved, call.user()).await?;
-    }
-    Ok(has_arrived)
-}
-
-/// The board for this user's eyes only; they can play on it if they can play from here.
-pub(super) async fn private_copy(call: &Call<'_>, saved: &SavedGame) -> Handled<Message> {
-    let is_playable = saved.side_of(call.user()).is_some() && saved.is_playable_from(call.venue());
-    let audience = if is_playable { Audience::Player } else { Audience::Onlooker };
-    Ok(board::message(call.lang, saved, &call.service.board_facts(saved).await?, audience))
-}
-
-async fn delivered(
+async fn note_arrival(
     call: &Call<'_>,
     receipt: Receipt,
     id: MessageId,
     arrival: Arrival,
     outdated: Option<MessageId>,
 ) {
-    let noted = Box::pin(call.service.board_delivered(receipt, id, arrival, outdated)).await;
-    // The board is on show, so this is no reason to apologise. Its job will show it once more.
-    if let Err(service::Error::Fault(error)) = noted {
+    // The board is on show, so a failure here is no reason to apologise. Its job will show it once more.
+    if let Err(Error::Fault(error)) = Box::pin(receipt.arrived(call.cx, id, arrival, outdated)).await {
         tracing::error!("cannot note that a board has arrived: {error:#}");
     }
 }

@@ -1,20 +1,19 @@
 //! The message that shows a game.
 
-use super::position::Position;
-use super::{ending, medals, moves, names, narration, round, story};
-use crate::chat::language::{Language, yes_no};
-use crate::chat::markdown;
-use crate::chat::message::{Button, MOST_TEXT, Message, Style};
-use crate::chat::press::{OnGame, Press};
-use crate::domain::{GivingUp, SavedGame, SpeedUp, Thread, Timing};
+use super::facts::BoardFacts;
+use super::{ending, labels, narration, round, story};
+use crate::app::Press;
+use crate::base::{Button, Language, MOST_TEXT, Message, Position, Style, markdown, moves, names, yes_no};
+use crate::features::people;
+use crate::features::play::policy::{
+    COUNTED_GAMES_A_DAY, GameThread, GivingUp, OnGame, SavedGame, SpeedUp, Stakes, Timing,
+};
 use crate::game::{Pace, Phase};
-use crate::honours::{COUNTED_GAMES_A_DAY, Stakes};
 use crate::render::Thrown;
 use crate::rules::Side;
-use crate::service::BoardFacts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Audience {
+pub enum Viewer {
     /// Everyone in the game's channel.
     Channel,
     /// One of the players, privately.
@@ -23,7 +22,7 @@ pub(crate) enum Audience {
     Onlooker,
 }
 
-pub(crate) fn message(lang: Language, saved: &SavedGame, facts: &BoardFacts, audience: Audience) -> Message {
+pub fn message(lang: Language, saved: &SavedGame, facts: &BoardFacts, viewer: Viewer) -> Message {
     let news_from = narration::news_from(saved);
     let picture = position(lang, saved, news_from, facts).attachment();
     let (above, mut lessons, below) = if let Some(mover) = saved.game.mover() {
@@ -50,12 +49,10 @@ pub(crate) fn message(lang: Language, saved: &SavedGame, facts: &BoardFacts, aud
     while length(story.iter().chain(&lessons)) > room && lessons.pop().is_some() {}
     let message =
         Message::lines(above.into_iter().chain(story).chain(key).chain(lessons).chain(below)).with(picture);
-    let message = match (saved.game.phase(), audience) {
-        (Phase::Over(_), _) => {
-            ending::with_buttons(message, lang, saved, facts, audience != Audience::Onlooker)
-        }
-        (_, Audience::Onlooker) => message,
-        _ => message.row(move_buttons(lang, saved)).row(other_buttons(lang, saved, audience)),
+    let message = match (saved.game.phase(), viewer) {
+        (Phase::Over(_), _) => ending::with_buttons(message, lang, saved, facts, viewer != Viewer::Onlooker),
+        (_, Viewer::Onlooker) => message,
+        _ => message.row(move_buttons(lang, saved)).row(other_buttons(lang, saved, viewer)),
     };
     message.for_reader(lang)
 }
@@ -71,7 +68,7 @@ fn head(lang: Language, saved: &SavedGame) -> Vec<String> {
             lang,
             if saved.is_together() { "board-player.together" } else { "board-player" },
             side = names::side_with_mark(lang, rules, side),
-            player = names::seat(lang, &saved.seats[side]),
+            player = people::mention(lang, &saved.seats[side]),
             off = saved.game.pieces_off(side)
         )
     };
@@ -83,12 +80,12 @@ fn head(lang: Language, saved: &SavedGame) -> Vec<String> {
         brisk = yes_no(saved.game.terms().pace() == Pace::Brisk),
         x = player(Side::X),
         o = player(Side::O),
-        link = names::seal_link(saved),
+        link = labels::seal_link(saved),
     )];
     if saved.place.board.is_none() && saved.place.has_moved {
         lines.push(say!(lang, "board-new-channel"));
     }
-    if let (Thread::Denied(why), 0) = (saved.place.thread, saved.revision) {
+    if let (GameThread::Denied(why), 0) = (saved.place.thread, saved.revision) {
         lines.extend(names::no_thread(lang, why).as_deref().map(markdown::small));
     }
     if saved.ended.is_none() && saved.people().any(|(_, person)| person.newcomer) {
@@ -100,7 +97,7 @@ fn head(lang: Language, saved: &SavedGame) -> Vec<String> {
 /// Whose turn it is and what they are to do, after anything else that they should know.
 fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFacts) -> Vec<String> {
     let rules = saved.game.terms().rules();
-    let player = |side| names::seat(lang, &saved.seats[side]);
+    let player = |side| people::mention(lang, &saved.seats[side]);
     let mut lines = Vec::from_iter(round::line(lang, saved, facts.now));
     if saved.stakes == Stakes::Repeat && !saved.game.is_under_way() {
         lines.push(markdown::small(&say!(lang, "stakes-repeat.note", games = COUNTED_GAMES_A_DAY)));
@@ -115,9 +112,11 @@ fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFa
     }
     lines.extend(saved.call_off_by.map(|side| say!(lang, "board-offer", player = player(side))));
     match saved.speed_up {
-        SpeedUp::NotOffered => {}
-        SpeedUp::Offered => lines.push(markdown::small(&say!(lang, "board-speed-up"))),
-        SpeedUp::WantedBy(side) => lines.push(say!(lang, "board-speed-up.wanted", player = player(side))),
+        None => {}
+        Some(SpeedUp::Offered) => lines.push(markdown::small(&say!(lang, "board-speed-up"))),
+        Some(SpeedUp::WantedBy(side)) => {
+            lines.push(say!(lang, "board-speed-up.wanted", player = player(side)));
+        }
     }
     let deadline = match saved.timing() {
         Timing::Timed(clock) => Some(markdown::relative(saved.turn.deadline_to_show(clock, facts.now))),
@@ -157,8 +156,8 @@ fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFa
 fn position(lang: Language, saved: &SavedGame, news_from: usize, facts: &BoardFacts) -> Position {
     let game = &saved.game;
     let mut position = match game.phase() {
-        Phase::Choosing(choice) => Position::choosing(lang, saved, choice),
-        _ => Position::in_game(lang, saved, game.board()),
+        Phase::Choosing(choice) => labels::position_of_choice(lang, saved, choice),
+        _ => labels::position_in_game(lang, saved, game.board()),
     };
     let scene = &mut position.scene;
     let news = game.entries()[news_from..].iter().map(|entry| &entry.play);
@@ -172,12 +171,7 @@ fn position(lang: Language, saved: &SavedGame, news_from: usize, facts: &BoardFa
         Phase::Over(_) => {
             scene.winner = saved.winner();
             scene.caption = ending::caption(lang, saved);
-            let earned = Side::BOTH.into_iter().flat_map(|side| &facts.awards[side].medals);
-            for badge in earned.copied().map(medals::badge) {
-                if !scene.badges.contains(&badge) {
-                    scene.badges.push(badge);
-                }
-            }
+            scene.badges.clone_from(&facts.rewards.badges);
             let winning = game.entries().last().filter(|_| game.board().winner().is_some());
             scene.throw =
                 winning.map(|entry| Thrown { sticks: game.latest_sticks(), ..Thrown::new(entry.play.throw) });
@@ -188,24 +182,18 @@ fn position(lang: Language, saved: &SavedGame, news_from: usize, facts: &BoardFa
 
 fn move_buttons(lang: Language, saved: &SavedGame) -> Vec<Button> {
     let Phase::Choosing(choice) = saved.game.phase() else {
-        let throw = Button::new(Style::Blue, say!(lang, "button.throw"), Press::Throw(OnGame::of(saved)));
-        let throw_on =
-            Button::new(Style::Green, say!(lang, "button.throw-on"), Press::ThrowOn(OnGame::of(saved)));
+        let throw = Button::new(Style::Blue, say!(lang, "button.throw"), Press::Throw(saved.into()));
+        let throw_on = Button::new(Style::Green, say!(lang, "button.throw-on"), Press::ThrowOn(saved.into()));
         return [throw].into_iter().chain(saved.anyone_may_throw().then_some(throw_on)).collect();
     };
     let button = |&mv| {
-        Button::new(
-            Style::Blue,
-            moves::label(lang, choice.rules(), mv),
-            Press::Move(OnGame::of(saved), mv.from),
-        )
+        Button::new(Style::Blue, moves::label(lang, choice.rules(), mv), Press::Move(saved.into(), mv.from))
     };
     choice.moves().iter().map(button).collect()
 }
 
-fn other_buttons(lang: Language, saved: &SavedGame, audience: Audience) -> Vec<Button> {
-    let grey =
-        |key: &str, press: fn(OnGame) -> Press| Button::grey(say!(lang, key), press(OnGame::of(saved)));
+fn other_buttons(lang: Language, saved: &SavedGame, viewer: Viewer) -> Vec<Button> {
+    let grey = |key: &str, press: fn(OnGame) -> Press| Button::grey(say!(lang, key), press(saved.into()));
     let mut buttons = vec![grey("button.why-not", Press::WhyNot)];
     buttons.push(match saved.game.phase() {
         Phase::Choosing(_) if saved.stakes != Stakes::Rated && saved.round.is_none() => {
@@ -213,22 +201,15 @@ fn other_buttons(lang: Language, saved: &SavedGame, audience: Audience) -> Vec<B
         }
         _ => Button::grey(say!(lang, "button.rules"), Press::Rules(saved.game.terms().rules())),
     });
-    buttons.extend((audience != Audience::Player).then(|| grey("button.move-down", Press::MoveDown)));
-    buttons.push(Button::new(
-        Style::Red,
-        names::giving_up(lang, saved),
-        Press::AskToResign(OnGame::of(saved)),
-    ));
+    buttons.extend((viewer != Viewer::Player).then(|| grey("button.move-down", Press::MoveDown)));
+    buttons.push(Button::new(Style::Red, labels::giving_up(lang, saved), Press::AskToResign(saved.into())));
     buttons.extend(saved.call_off_by.map(|_| grey("button.call-off", Press::CallOff)));
-    if saved.speed_up != SpeedUp::NotOffered {
-        buttons.push(Button::new(
-            Style::Green,
-            say!(lang, "button.speed-up"),
-            Press::SpeedUp(OnGame::of(saved)),
-        ));
+    if saved.speed_up.is_some() {
+        buttons.push(Button::new(Style::Green, say!(lang, "button.speed-up"), Press::SpeedUp(saved.into())));
     }
     buttons.extend(
-        matches!(saved.speed_up, SpeedUp::WantedBy(_)).then(|| grey("button.keep-pace", Press::KeepPace)),
+        matches!(saved.speed_up, Some(SpeedUp::WantedBy(_)))
+            .then(|| grey("button.keep-pace", Press::KeepPace)),
     );
     buttons
 }

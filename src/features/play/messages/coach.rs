@@ -1,17 +1,13 @@
 //! Help with the move at hand: why a piece is stuck, and which move is best.
 
-use super::position::Position;
-use super::{moves, names, obstacles, reasons};
-use crate::chat::language::Language;
-use crate::chat::markdown;
-use crate::chat::message::Message;
-use crate::domain::SavedGame;
-use crate::engine::{Advice, CLEAR_LEAD};
+use super::labels;
+use crate::base::{Language, Message, markdown, moves, names, obstacles, reasons};
+use crate::engine::Advice;
+use crate::features::play::policy::SavedGame;
 use crate::rules::{Choice, House, Obstacle};
-use crate::service::Hint;
 
 /// Piece by piece, what can move and what stops the rest; `tried` is a move that was refused.
-pub(crate) fn explain(lang: Language, saved: &SavedGame, choice: Choice, tried: Option<House>) -> Message {
+pub fn explain(lang: Language, saved: &SavedGame, choice: Choice, tried: Option<House>) -> Message {
     let pieces = choice.board().pieces(choice.side());
     let side = names::side_with_mark(lang, choice.rules(), choice.side());
     let mut lines: Vec<_> =
@@ -34,7 +30,7 @@ pub(crate) fn explain(lang: Language, saved: &SavedGame, choice: Choice, tried: 
             pieces.iter().filter(|&from| Some(from) != tried).map(|from| obstacles::line(lang, choice, from)),
         );
     }
-    let mut position = Position::choosing(lang, saved, choice);
+    let mut position = labels::position_of_choice(lang, saved, choice);
     obstacles::mark(&mut position.scene, choice, tried.map_or(pieces, |from| [from].into_iter().collect()));
     if choice.moves().is_empty() {
         position.scene.caption = say!(lang, "caption.no-move");
@@ -42,15 +38,15 @@ pub(crate) fn explain(lang: Language, saved: &SavedGame, choice: Choice, tried: 
     Message::lines(lines).with(position.attachment())
 }
 
-pub(crate) fn hint(lang: Language, saved: &SavedGame, Hint { choice, advice }: &Hint) -> Message {
-    let mut position = Position::choosing(lang, saved, *choice);
+pub fn hint(lang: Language, saved: &SavedGame, choice: Choice, advice: &[Advice]) -> Message {
+    let mut position = labels::position_of_choice(lang, saved, choice);
     position.scene.best = advice.first().map(|best| best.mv);
     position.scene.caption = say!(lang, "caption.hint");
     let note = say!(lang, if saved.is_solo() { "hint.note-computer" } else { "hint.note" });
     let lines = [say!(lang, "hint")]
         .into_iter()
-        .chain(chances(lang, *choice, advice))
-        .chain(why_the_best(lang, *choice, advice))
+        .chain(chances(lang, choice, advice))
+        .chain(reasons::why_the_best(lang, choice, advice))
         .chain((!saved.is_together()).then(|| markdown::small(&note)));
     Message::lines(lines).with(position.attachment())
 }
@@ -64,17 +60,4 @@ fn chances(lang: Language, choice: Choice, advice: &[Advice]) -> impl Iterator<I
             chance = lang.points(advice.chance),
         )
     })
-}
-
-/// What sets the best move apart from the second and, if that is close, from the first that is not.
-pub(super) fn why_the_best(lang: Language, choice: Choice, advice: &[Advice]) -> Vec<String> {
-    let Some((best, others)) = advice.split_first() else { return Vec::new() };
-    let is_clear = |other: &&Advice| best.chance - other.chance >= CLEAR_LEAD;
-    let close = others.first().filter(|second| !is_clear(second));
-    let rivals = close.into_iter().chain(others.iter().find(is_clear));
-    let mut lines: Vec<_> = rivals
-        .flat_map(|other| reasons::lines(lang, choice, [best.mv, other.mv], best.chance - other.chance))
-        .collect();
-    lines.dedup();
-    lines
 }

@@ -1,26 +1,24 @@
 //! How a game ended, and what it earned.
 
-use super::{medals, names, round};
-use crate::chat::language::{Language, yes_no};
-use crate::chat::markdown;
-use crate::chat::message::{Button, Message};
-use crate::chat::press::{OnGame, Press};
-use crate::domain::{FREE_WALKOUTS_A_DAY, SavedGame};
+use super::facts::BoardFacts;
+use super::{labels, round};
+use crate::app::Press;
+use crate::base::{Button, Language, Message, Style, markdown, names, yes_no};
+use crate::features::people;
+use crate::features::play::policy::{
+    COUNTED_GAMES_A_DAY, FEWEST_PIECES_FOR_A_CHOICE, FREE_WALKOUTS_A_DAY, GivingUp, SavedGame, Stakes,
+    ended_early,
+};
 use crate::game::Verdict;
-use crate::honours::{COUNTED_GAMES_A_DAY, FEWEST_PIECES_FOR_A_CHOICE, Stakes, ended_early};
 use crate::rules::Side;
-use crate::service::BoardFacts;
-
-/// Beyond this many, medals are announced by name alone.
-const MOST_MEDALS_EXPLAINED: usize = 5;
 
 /// The result in a few words, for a picture.
-pub(crate) fn caption(lang: Language, saved: &SavedGame) -> String {
+pub fn caption(lang: Language, saved: &SavedGame) -> String {
     let Some(winner) = saved.winner() else { return say!(lang, "caption.void") };
     say!(lang, "caption.won", side = names::side(lang, saved.game.terms().rules(), winner))
 }
 
-pub(crate) fn result(lang: Language, saved: &SavedGame) -> String {
+pub fn result(lang: Language, saved: &SavedGame) -> String {
     if saved.voided.is_some() {
         return say!(lang, "result.voided");
     }
@@ -40,46 +38,36 @@ pub(crate) fn result(lang: Language, saved: &SavedGame) -> String {
         lang,
         format!("result.{}", if saved.is_together() { "together" } else { verdict.id() }),
         side = names::side(lang, saved.game.terms().rules(), winner),
-        winner = names::seat(lang, &saved.seats[winner]),
-        loser = names::seat(lang, &saved.seats[winner.other()]),
+        winner = people::mention(lang, &saved.seats[winner]),
+        loser = people::mention(lang, &saved.seats[winner.other()]),
     )
 }
 
 /// The seed, and what to compare it with.
-pub(crate) fn proof(lang: Language, saved: &SavedGame) -> String {
+pub fn proof(lang: Language, saved: &SavedGame) -> String {
     say!(
         lang,
         "proof",
         seed = saved.game.revealed_seed().unwrap_or_default(),
         commitment = saved.game.commitment(),
         salt = saved.game.salt().to_string(),
-        link = names::seal_link(saved),
+        link = labels::seal_link(saved),
     )
 }
 
 /// The result and what it earned, and apart from those, the small print.
-pub(crate) fn lines(lang: Language, saved: &SavedGame, facts: &BoardFacts) -> [Vec<String>; 2] {
-    let player = |side| names::seat(lang, &saved.seats[side]);
+pub fn lines(lang: Language, saved: &SavedGame, facts: &BoardFacts) -> [Vec<String>; 2] {
     let (mut lines, mut notes) = (vec![result(lang, saved)], Vec::new());
     if let Some((voided, manager)) = saved.voided.zip(facts.voided_by.as_ref()) {
         lines.push(say!(
             lang,
             "voided-by",
-            manager = names::seat(lang, manager),
+            manager = people::mention(lang, manager),
             own = yes_no(voided.is_own)
         ));
     }
     lines.extend(round::line(lang, saved, facts.now));
-    let changes: Vec<_> = Side::BOTH
-        .into_iter()
-        .filter_map(|side| {
-            let (before, after) = facts.awards[side].rating?;
-            Some(
-                format!("{} {before} → **{after}** ({:+})", player(side), after - before).replace("(-", "(−"),
-            )
-        })
-        .collect();
-    lines.extend((!changes.is_empty()).then(|| say!(lang, "rating-changes", changes = changes.join(" · "))));
+    lines.extend_from_slice(&facts.rewards.lines);
     if saved.stakes == Stakes::Repeat {
         notes.push(say!(lang, "stakes-repeat.note", games = COUNTED_GAMES_A_DAY));
     } else if ended_early(&saved.game) {
@@ -91,36 +79,21 @@ pub(crate) fn lines(lang: Language, saved: &SavedGame, facts: &BoardFacts) -> [V
     if was_given_up && !saved.game.is_under_way() && saved.round.is_none() {
         notes.push(say!(lang, "walkouts", most = FREE_WALKOUTS_A_DAY));
     }
-    let explain = facts.awards.x.medals.len() + facts.awards.o.medals.len() <= MOST_MEDALS_EXPLAINED;
-    for side in Side::BOTH {
-        let earned = &facts.awards[side].medals;
-        if explain {
-            lines.extend(earned.iter().map(|medal| medals::announcement(lang, &player(side), medal)));
-        } else if !earned.is_empty() {
-            let names: Vec<_> =
-                earned.iter().map(|medal| format!("**{}**", medals::name(lang, medal))).collect();
-            lines.push(say!(lang, "medals-earned", player = player(side), names = names.join(", ")));
-        }
-    }
-    if let Some(next) = facts.next_level {
-        let key = if Some(next) > saved.level() { "try-stronger" } else { "try-gentler" };
-        lines.push(say!(lang, key, level = names::level(lang, next)));
-    }
     notes.extend(saved.game.revealed_seed().map(|seed| say!(lang, "seed-revealed", seed = seed)));
     [lines, notes.iter().map(|note| markdown::small(note)).collect()]
 }
 
-pub(crate) fn with_buttons(
+pub fn with_buttons(
     message: Message,
     lang: Language,
     saved: &SavedGame,
     facts: &BoardFacts,
     for_players: bool,
 ) -> Message {
-    let game = OnGame::of(saved);
+    let game = saved.into();
     let button = |key: &str, press| Button::grey(say!(lang, key), press);
     let rematch = for_players.then(|| button("button.rematch", Press::Rematch(game, None)));
-    let next_level = facts.next_level.filter(|_| for_players).map(|level| {
+    let next_level = facts.rewards.next_level.filter(|_| for_players).map(|level| {
         Button::grey(
             say!(lang, "button.try-level", level = names::level(lang, level)),
             Press::Rematch(game, Some(level)),
@@ -133,4 +106,44 @@ pub(crate) fn with_buttons(
         button("button.record", Press::Record(game)),
     ];
     message.row(rematch.into_iter().chain(next_level)).row(looks)
+}
+
+/// The result of a game in a thread, for the channel that the thread is in.
+pub fn announcement(lang: Language, saved: &SavedGame) -> Message {
+    let head = say!(
+        lang,
+        "thread-result",
+        game = saved.number.to_string(),
+        x = people::mention(lang, &saved.seats.x),
+        o = people::mention(lang, &saved.seats.o),
+        thread = markdown::channel(saved.place.venue.channel)
+    );
+    let review = Button::grey(say!(lang, "button.review"), Press::Review(saved.into()));
+    Message::lines([result(lang, saved), markdown::small(&head)]).row([review])
+}
+
+/// Asks `side` whether to give the game up, and says what that would mean.
+pub fn resign_question(lang: Language, saved: &SavedGame, side: Side, meaning: GivingUp) -> Message {
+    let question = say!(
+        lang,
+        match meaning {
+            GivingUp::Loss | GivingUp::Forfeit => "resign-question",
+            GivingUp::Walkout => "resign-question-void",
+            GivingUp::PuttingAway => "resign-question-together",
+        },
+        game = saved.number.to_string(),
+        opponent = people::mention(lang, &saved.seats[side.other()]),
+        rated = yes_no(saved.stakes == Stakes::Rated),
+    );
+    let rule = matches!(meaning, GivingUp::Walkout | GivingUp::Forfeit)
+        .then(|| markdown::small(&say!(lang, "walkouts", most = FREE_WALKOUTS_A_DAY)));
+    let press = if meaning == GivingUp::Forfeit { Press::Forfeit } else { Press::Resign };
+    let offer = saved
+        .may_be_called_off()
+        .then(|| Button::grey(say!(lang, "button.offer"), Press::OfferToCallOff(saved.into())));
+    let buttons = [Button::new(Style::Red, labels::giving_up(lang, saved), press(saved.into()))]
+        .into_iter()
+        .chain(offer)
+        .chain([Button::grey(say!(lang, "button.keep-playing"), Press::No)]);
+    Message::lines([question].into_iter().chain(rule)).row(buttons)
 }

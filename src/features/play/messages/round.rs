@@ -1,14 +1,12 @@
 //! What the board of a tournament's game says of its round.
 
-use super::names;
-use crate::chat::language::Language;
-use crate::chat::markdown;
-use crate::domain::SavedGame;
+use crate::base::{Language, markdown, names};
+use crate::features::play::policy::SavedGame;
 use crate::game::{HOUR, MINUTE, Time};
 use crate::rules::Side;
 
 /// The deadline, and how long each side has kept the game waiting.
-pub(super) fn line(lang: Language, saved: &SavedGame, now: Time) -> Option<String> {
+pub fn line(lang: Language, saved: &SavedGame, now: Time) -> Option<String> {
     let round = saved.round.as_ref()?;
     let totals = round.totals(saved.turn.since, now);
     let [x, o] = Side::BOTH.map(|side| {

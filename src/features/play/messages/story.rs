@@ -1,8 +1,6 @@
 //! The news of a game, in words. Swaps, the water and pieces off are always told; the rest gives way.
 
-use super::{moves, names, obstacles};
-use crate::chat::language::{Language, yes_no};
-use crate::chat::markdown;
+use crate::base::{Language, markdown, moves, names, obstacles, yes_no};
 use crate::game::{Entry, Game};
 use crate::rules::{Board, BySide, Choice, Landing, Move, PlayKind, RuleSet, Side};
 
@@ -22,7 +20,7 @@ struct Teller<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Event {
+enum Incident {
     Swap,
     Water,
     Off,
@@ -37,7 +35,7 @@ enum Detail {
 }
 
 /// The throws from entry `from` on, in at most `room` characters if that can be done.
-pub(super) fn lines(lang: Language, game: &Game, from: usize, room: usize) -> Vec<String> {
+pub fn lines(lang: Language, game: &Game, from: usize, room: usize) -> Vec<String> {
     let (teller, news) = (Teller { lang, rules: game.terms().rules(), game }, &game.entries()[from..]);
     let is_waiting = news.last().is_some_and(|entry| !entry.finished && entry.play.moves.is_empty());
     let news = &news[..news.len() - usize::from(is_waiting)];
@@ -64,13 +62,13 @@ pub(super) fn lines(lang: Language, game: &Game, from: usize, room: usize) -> Ve
 }
 
 /// What the mark of an automatic move means, if the news has any.
-pub(super) fn key(lang: Language, game: &Game, from: usize) -> Option<String> {
+pub fn key(lang: Language, game: &Game, from: usize) -> Option<String> {
     let has_any = game.entries()[from..].iter().any(|entry| entry.automatic_moves() > 0);
     (has_any && !lang.is_spoken())
         .then(|| markdown::small(&format!("{AUTOMATIC} {}", say!(lang, "story.automatic"))))
 }
 
-impl Event {
+impl Incident {
     const fn of(mv: Move) -> Option<Self> {
         match mv.landing {
             Landing::Swap(_) => Some(Self::Swap),
@@ -166,7 +164,7 @@ impl Teller<'_> {
         let moves = entries
             .iter()
             .flat_map(|entry| entry.play.moves.iter().enumerate().map(move |(nth, &mv)| (entry, nth, mv)));
-        let events: Vec<_> = moves.filter(|&(_, _, mv)| Event::of(mv).is_some()).collect();
+        let events: Vec<_> = moves.filter(|&(_, _, mv)| Incident::of(mv).is_some()).collect();
         if detail == Detail::Each && events.len() <= MOST_EVENTS_APART {
             lines.extend(events.iter().map(|&(entry, nth, mv)| {
                 let told = moves::told(self.lang, self.rules, entry.play.side, mv);
@@ -177,11 +175,13 @@ impl Teller<'_> {
             }));
             return lines;
         }
-        for (kind, key) in
-            [(Event::Swap, "story.swaps"), (Event::Water, "story.drownings"), (Event::Off, "story.off")]
-        {
+        for (kind, key) in [
+            (Incident::Swap, "story.swaps"),
+            (Incident::Water, "story.drownings"),
+            (Incident::Off, "story.off"),
+        ] {
             let of_side = |side| {
-                events.iter().filter(move |it| Event::of(it.2) == Some(kind) && it.0.play.side == side)
+                events.iter().filter(move |it| Incident::of(it.2) == Some(kind) && it.0.play.side == side)
             };
             let by_side = self.by_side(
                 &BySide::from_fn(|side| {

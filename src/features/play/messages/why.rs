@@ -1,16 +1,14 @@
 //! Why pieces are stuck: in the choice that is waiting, and in the throws that have just been lost.
 
-use super::{coach, names, narration, obstacles};
-use crate::chat::language::Language;
-use crate::chat::markdown;
-use crate::chat::message::{MOST_TEXT, Message};
-use crate::domain::SavedGame;
+use super::{coach, narration};
+use crate::base::{Language, MOST_TEXT, Message, markdown, names, obstacles};
+use crate::features::play::policy::SavedGame;
 use crate::game::Phase;
 use crate::rules::{Choice, Side};
 
 const MOST_LOST_THROWS: usize = 6;
 
-pub(crate) struct Explanation {
+pub struct Explanation {
     pub message: Message,
     /// Its picture is the game's present position.
     pub shows_the_present: bool,
@@ -18,7 +16,7 @@ pub(crate) struct Explanation {
 
 /// The one throw that most concerns `asker` gets the picture, and the others a line each. Nothing, if no
 /// throw is waiting and none has been lost.
-pub(crate) fn explain(lang: Language, saved: &SavedGame, asker: Option<Side>) -> Option<Explanation> {
+pub fn explain(lang: Language, saved: &SavedGame, asker: Option<Side>) -> Option<Explanation> {
     let waiting = if let Phase::Choosing(choice) = saved.game.phase() { Some(choice) } else { None };
     let mut throws: Vec<_> = waiting.into_iter().chain(lost_throws(saved, asker)).collect();
     // The sort is stable, so among the asker's own, the waiting one and then the latest come first.

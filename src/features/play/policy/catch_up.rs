@@ -1,7 +1,8 @@
 //! What downtime, and a host's clock that is set back, do to a game's timers.
 
 use super::saved_game::SavedGame;
-use super::turn::{Downtime, NUDGE_AFTER, Turn, Warning};
+use super::turn::{NUDGE_AFTER, Turn, Warning};
+use crate::base::Downtime;
 use crate::game::{DAY, Time};
 use crate::rules::Side;
 
@@ -10,7 +11,7 @@ const CLOCK_DRIFT: i64 = 30;
 
 impl SavedGame {
     /// Allows for what has become of the bot, and of its clock, since the game was saved.
-    pub(crate) fn catch_up(&mut self, downtime: Downtime, now: Time) {
+    pub fn catch_up(&mut self, downtime: Downtime, now: Time) {
         self.give_back(downtime, now);
         self.return_from_the_future(now);
     }

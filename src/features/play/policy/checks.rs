@@ -1,137 +1,42 @@
-//! Why something cannot be done, and the checks that find out. `chat` puts each reason into words.
+//! Whether someone may do something in a game, and the refusal if they may not.
 
-use super::challenge::Challenge;
-use super::ids::{ChannelId, GameNumber, ServerId, UserId};
-use super::people::Seat;
 use super::saved_game::SavedGame;
-use super::venue::Visitor;
-use crate::rules::{Choice, House, RuleSet, Side};
-
-/// A refusal changes nothing.
-#[derive(Debug)]
-pub(crate) enum Refusal {
-    NeedsServer,
-    NeedsManager,
-    PieceCount {
-        rules: RuleSet,
-        asked: i64,
-    },
-    ChannelNotListed(ChannelId),
-    TooManyChannels,
-
-    NobodyElseHere,
-    ChallengeYourself,
-    ChallengesOff(UserId),
-    WrongChannel(Vec<ChannelId>),
-    TooManyGames(UserId),
-    TooManyChallenges(Vec<Challenge>),
-    ChallengeClosed,
-    ChallengeTaken(GameNumber),
-    ChallengeIsFor(Box<Seat>),
-    AcceptOwn,
-    AcceptElsewhere,
-    DeclineOwn,
-    CancelOthers(Box<Seat>),
-    QuickenOthers(Box<Seat>),
-    RematchOpen(Box<Challenge>),
-    RematchRunning(GameNumber),
-    RematchFormer,
-    RematchElsewhere(ChannelId),
-
-    Barred(UserId),
-    CannotPostHere,
-    BlockYourself,
-    TooManyBlocks,
-    AlreadyVoid(GameNumber),
-
-    NameTooLong,
-    RoundCount,
-    RoundsOfAKnockout,
-    BadStart,
-    TooManyTournaments,
-    NoTournament,
-    TournamentOver,
-    TournamentBegun,
-    TournamentFull,
-    TooFewEntrants,
-    EntryClosed,
-    AlreadyEntered,
-    NotEntered,
-    JoinElsewhere(ChannelId),
-
-    NoGame,
-    NoFinishedGame,
-    NoSuchGame(i64),
-    GameGone,
-    GameDamaged(GameNumber),
-    NewerRules(GameNumber),
-    WhichGame(Vec<SavedGame>),
-    NotYourGame(GameNumber),
-    GameOver(GameNumber),
-    StillRunning(GameNumber),
-    OutOfSight(ChannelId),
-    WaitingFor(Box<Seat>),
-    ThrowFirst,
-    AlreadyThrown,
-    Blocked {
-        saved: Box<SavedGame>,
-        choice: Choice,
-        from: House,
-    },
-    HintRated,
-    HintInATournament,
-    NoOffer,
-    /// What would happen is no longer what the user agreed to.
-    AskAgain,
-
-    DailyOver,
-    DailyShared,
-    PuzzleGone,
-
-    HistoryElsewhere,
-    NoHistory(UserId),
-    NoProfile(UserId),
-    NothingKept,
-}
-
-impl Visitor<'_> {
-    /// The server that has added the bot, and that they are in.
-    pub(crate) fn server(self) -> Result<ServerId, Refusal> {
-        self.venue.home_server().ok_or(Refusal::NeedsServer)
-    }
-
-    /// The same, if they manage it.
-    pub(crate) fn managed_server(self) -> Result<ServerId, Refusal> {
-        self.server().and_then(|server| self.manager.then_some(server).ok_or(Refusal::NeedsManager))
-    }
-}
+use crate::base::{Refusal, Request, UserId, markdown};
+use crate::features::people;
+use crate::rules::Side;
 
 impl SavedGame {
-    pub(crate) fn own_side(&self, user: UserId) -> Result<Side, Refusal> {
-        self.side_of(user).ok_or(Refusal::NotYourGame(self.number))
+    pub fn own_side(&self, user: UserId) -> Result<Side, Refusal> {
+        self.side_of(user).ok_or_else(|| refusal!("not-your-game", game = self.number.to_string()))
     }
 
     /// The user's side in a game that is still running.
-    pub(crate) fn running_side(&self, user: UserId) -> Result<Side, Refusal> {
+    pub fn running_side(&self, user: UserId) -> Result<Side, Refusal> {
         let side = self.own_side(user)?;
-        self.ended.map_or(Ok(side), |_| Err(Refusal::GameOver(self.number)))
+        self.require_running().map(|()| side)
     }
 
-    /// The same, in a game that they can play from where they are.
-    pub(crate) fn active_side(&self, visitor: Visitor<'_>) -> Result<Side, Refusal> {
-        let side = self.running_side(visitor.user.id)?;
-        let is_playable = self.is_playable_from(visitor.venue);
-        is_playable.then_some(side).ok_or(Refusal::OutOfSight(self.place.venue.channel))
+    /// The user's side in a running game that they can play from the channel of their request.
+    pub fn active_side(&self, request: &Request) -> Result<Side, Refusal> {
+        let side = self.running_side(request.user.id)?;
+        if !self.is_playable_from(&request.venue) {
+            return Err(refusal!("out-of-sight", channel = markdown::channel(self.place.venue.channel)));
+        }
+        Ok(side)
     }
 
-    pub(crate) fn require_turn(&self, side: Side) -> Result<(), Refusal> {
+    pub fn require_turn(&self, side: Side) -> Result<(), Refusal> {
         if self.game.mover() == Some(side) {
             return Ok(());
         }
-        Err(Refusal::WaitingFor(Box::new(self.seats[side.other()].clone())))
+        Err(people::refusal_naming("not-your-turn", &self.seats[side.other()]))
     }
 
-    pub(crate) fn require_finished(&self) -> Result<(), Refusal> {
-        self.ended.map(drop).ok_or(Refusal::StillRunning(self.number))
+    pub fn require_running(&self) -> Result<(), Refusal> {
+        self.ended.map_or(Ok(()), |_| Err(refusal!("game-over", game = self.number.to_string())))
+    }
+
+    pub fn require_finished(&self) -> Result<(), Refusal> {
+        self.ended.map(drop).ok_or_else(|| refusal!("still-running", game = self.number.to_string()))
     }
 }

@@ -1,16 +1,15 @@
 //! What a game learns from being shown, or from failing to be.
 
-use super::ids::{ChannelId, MessageId};
-use super::place::{Fallback, Thread};
+use super::place::{Fallback, GameThread};
 use super::saved_game::SavedGame;
 use super::turn::{NUDGE_AFTER, Timing, Warning};
-use super::venue::Venue;
+use crate::base::{ChannelId, MessageId, Venue};
 use crate::game::{DAY, Time};
 use crate::rules::{BySide, Side};
 
 /// A board that has arrived, and what it held when it was drawn. The game may have gone on since.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Delivery {
+pub struct Delivery {
     pub channel: ChannelId,
     pub message: MessageId,
     pub arrival: Arrival,
@@ -22,7 +21,7 @@ pub(crate) struct Delivery {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Arrival {
+pub enum Arrival {
     Edited,
     /// A new message in answer to a request, which needs no permission.
     Answered,
@@ -33,7 +32,7 @@ pub(crate) enum Arrival {
 
 /// What a channel has refused for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Closed {
+pub enum Closed {
     /// The old board may still take edits.
     ToPosts,
     Altogether,
@@ -41,12 +40,12 @@ pub(crate) enum Closed {
 
 impl SavedGame {
     /// The pings that a new board takes with it at `now`.
-    pub(crate) fn pings_due_at(&self, now: Time) -> BySide<Option<Time>> {
+    pub fn pings_due_at(&self, now: Time) -> BySide<Option<Time>> {
         BySide::from_fn(|side| self.place.pings_due[side].filter(|&at| at <= now))
     }
 
     /// Whatever their settings, players are told that a game has begun or has moved, and that its round is ending.
-    pub(crate) fn wants_ping(&self, side: Side) -> bool {
+    pub fn wants_ping(&self, side: Side) -> bool {
         let is_first_board = self.place.board.is_none() && self.ended.is_none();
         let is_ending =
             self.ended.is_none() && self.round.as_ref().is_some_and(|round| round.reminder.is_none());
@@ -56,7 +55,7 @@ impl SavedGame {
     }
 
     /// Starts the clock, now that the player to move has had the turn before them.
-    pub(crate) fn turn_shown(&mut self, now: Time) {
+    pub fn turn_shown(&mut self, now: Time) {
         if let (Timing::Timed(clock), Some(mover), None) =
             (self.timing(), self.game.mover(), self.turn.deadline)
         {
@@ -71,7 +70,7 @@ impl SavedGame {
         }
     }
 
-    pub(crate) fn board_delivered(&mut self, delivery: Delivery, now: Time) {
+    pub fn board_delivered(&mut self, delivery: Delivery, now: Time) {
         let Delivery { channel, message, arrival, .. } = delivery;
         if channel != self.place.venue.channel {
             // The game has moved meanwhile.
@@ -107,7 +106,7 @@ impl SavedGame {
         }
     }
 
-    pub(crate) fn channel_closed(&mut self, closed: Closed, now: Time) {
+    pub fn channel_closed(&mut self, closed: Closed, now: Time) {
         self.place.venue.can_post = false;
         if let Some(fallback) = self.place.fallback.filter(|_| self.ended.is_none()) {
             return self.move_to(fallback, now);
@@ -130,7 +129,7 @@ impl SavedGame {
     }
 
     /// What any request of `side`'s shows. `pressed` is the revision of the board that it was made on.
-    pub(crate) fn note_visit(&mut self, side: Side, from: &Venue, pressed: Option<u32>, now: Time) {
+    pub fn note_visit(&mut self, side: Side, from: &Venue, pressed: Option<u32>, now: Time) {
         if self.is_in(from) {
             self.note_permissions(from, now);
         }
@@ -157,7 +156,7 @@ impl SavedGame {
     }
 
     /// A player has asked for the game in another channel of its server, where it could be played.
-    pub(crate) fn asked_for_elsewhere(&mut self, fallback: Fallback, now: Time) {
+    pub fn asked_for_elsewhere(&mut self, fallback: Fallback, now: Time) {
         if self.place.venue.can_post {
             self.place.fallback = Some(fallback);
             // Only trying the channel shows whether it is still there.
@@ -172,7 +171,7 @@ impl SavedGame {
             self.place.discard(self.place.venue.channel, old);
         }
         (self.place.venue.channel, self.place.venue.can_attach) = (to.channel, true);
-        (self.place.thread, self.place.has_moved) = (Thread::None, true);
+        (self.place.thread, self.place.has_moved) = (GameThread::None, true);
         self.channel_takes_posts();
         self.owe_board(now);
         self.owe_ping(to.asked_by.other(), now);

@@ -1,32 +1,31 @@
 //! Where a game is shown, and what is still owed there. It can change while the game goes on.
 
-use super::ids::{ChannelId, MessageId};
-use super::venue::{Threads, Venue};
+use crate::base::{ChannelId, MessageId, Threads, Venue};
 use crate::game::Time;
 use crate::rules::{BySide, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
-    pub(crate) venue: Venue,
+    pub venue: Venue,
     /// The one board in the venue's channel.
     pub board: Option<MessageId>,
     /// Goes up whenever the board should say something new: a move, but also a hint or a warning.
-    pub(crate) edition: u32,
+    pub edition: u32,
     /// Set until the channel has that edition.
-    pub(crate) board_due: Option<Time>,
+    pub board_due: Option<Time>,
     /// When each side is to be pinged, which takes a new board.
-    pub(crate) pings_due: BySide<Option<Time>>,
-    pub(crate) fallback: Option<Fallback>,
-    pub(crate) thread: Thread,
+    pub pings_due: BySide<Option<Time>>,
+    pub fallback: Option<Fallback>,
+    pub thread: GameThread,
     /// It has come from a channel that was closed.
-    pub(crate) has_moved: bool,
+    pub has_moved: bool,
     /// Boards that another has replaced. Saving the game makes a job of each.
-    pub(crate) strays: Vec<(ChannelId, MessageId)>,
+    pub strays: Vec<(ChannelId, MessageId)>,
 }
 
 /// The game's own thread, in a server that wants them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Thread {
+pub enum GameThread {
     None,
     /// The first board waits for it.
     Due,
@@ -37,13 +36,13 @@ pub(crate) enum Thread {
 
 /// Where a player last asked for the game. It moves there if its own channel turns out to be closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fallback {
+pub struct Fallback {
     pub channel: ChannelId,
     pub asked_by: Side,
 }
 
-impl Thread {
-    pub(crate) const fn wanted_in(channel: Threads) -> Self {
+impl GameThread {
+    pub const fn wanted_in(channel: Threads) -> Self {
         match channel {
             Threads::Possible => Self::Due,
             Threads::Needless => Self::None,
@@ -61,36 +60,36 @@ impl Place {
             board_due: None,
             pings_due: BySide::default(),
             fallback: None,
-            thread: Thread::None,
+            thread: GameThread::None,
             has_moved: false,
             strays: Vec::new(),
         }
     }
 
     /// The channel that the game's own thread is in.
-    pub(crate) const fn parent(&self) -> Option<ChannelId> {
-        if let Thread::Of(parent) = self.thread { Some(parent) } else { None }
+    pub const fn parent(&self) -> Option<ChannelId> {
+        if let GameThread::Of(parent) = self.thread { Some(parent) } else { None }
     }
 
     /// With the thread that has been made, or why none was.
-    pub(crate) const fn thread_tried(&mut self, outcome: Result<ChannelId, Threads>) {
+    pub const fn thread_tried(&mut self, outcome: Result<ChannelId, Threads>) {
         match (self.thread, outcome) {
-            (Thread::Due, Ok(thread)) => {
-                self.thread = Thread::Of(self.venue.channel);
+            (GameThread::Due, Ok(thread)) => {
+                self.thread = GameThread::Of(self.venue.channel);
                 self.venue.channel = thread;
             }
-            (Thread::Due, Err(why)) => self.thread = Thread::Denied(why),
+            (GameThread::Due, Err(why)) => self.thread = GameThread::Denied(why),
             _ => {}
         }
     }
 
     /// Whether `message` is a board that a later one has replaced. Ids rise with time.
-    pub(crate) fn has_replaced(&self, message: MessageId) -> bool {
+    pub fn has_replaced(&self, message: MessageId) -> bool {
         Some(message) < self.board
     }
 
     /// Has a message deleted.
-    pub(crate) fn discard(&mut self, channel: ChannelId, message: MessageId) {
+    pub fn discard(&mut self, channel: ChannelId, message: MessageId) {
         // Without the bot there is no way to. A press on it only shows the present position.
         if self.venue.has_bot {
             self.strays.push((channel, message));

@@ -1,26 +1,26 @@
 //! A game's part in a tournament: its round's deadline, and how long each side has kept it waiting.
 
-use super::ids::Key;
+use crate::base::Key;
 use crate::game::Time;
 use crate::rules::{BySide, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundGame {
-    pub(crate) tournament: Key,
-    pub(crate) name: String,
-    pub(crate) round: u8,
-    pub(crate) ends: Time,
+    pub tournament: Key,
+    pub name: String,
+    pub round: u8,
+    pub ends: Time,
     /// When the player to move is to be told that the end is near, until they have been.
-    pub(crate) reminder: Option<Time>,
+    pub reminder: Option<Time>,
     /// In the turns that are over, in seconds.
-    pub(crate) waited: BySide<i64>,
+    pub waited: BySide<i64>,
     /// Whose turn has been shown. Like the clock, the count runs only from then.
-    pub(crate) waiting_for: Option<Side>,
+    pub waiting_for: Option<Side>,
 }
 
 impl RoundGame {
     /// Both totals at `now`, in a turn that was shown at `since`.
-    pub(crate) fn totals(&self, since: Time, now: Time) -> BySide<i64> {
+    pub fn totals(&self, since: Time, now: Time) -> BySide<i64> {
         let running = (now.min(self.ends) - since).max(0);
         BySide::from_fn(|side| self.waited[side] + if self.waiting_for == Some(side) { running } else { 0 })
     }
@@ -30,7 +30,7 @@ impl RoundGame {
     }
 
     /// Who loses at the deadline: with equal totals, whoever is waited for. Nobody, if nobody ever was.
-    pub(crate) fn slower(&self, since: Time) -> Option<Side> {
+    pub fn slower(&self, since: Time) -> Option<Side> {
         let totals = self.totals(since, self.ends);
         Side::BOTH.into_iter().find(|&side| totals[side] > totals[side.other()]).or(self.waiting_for)
     }

@@ -1,109 +1,84 @@
 //! A game together with who plays it, where it is shown, and what it is waiting for.
 
-use super::ids::{ChannelId, GameNumber, Key, PlayerKey, UserId};
-use super::job::Task;
-use super::moderation::Voided;
-use super::people::{Person, Seat};
-use super::place::{Place, Thread};
+use super::place::{GameThread, Place};
 use super::round_game::RoundGame;
-use super::turn::{Alarm, Downtime, NUDGE_AFTER, Timing, Turn, Warning};
-use super::venue::{Threads, Venue};
+use super::spec::GameSpec;
+use super::stakes::{Stakes, ended_early};
+use super::task::Task;
+use super::turn::{Alarm, NUDGE_AFTER, Timing, Turn, Warning};
+use crate::base::{ChannelId, Downtime, GameNumber, Key, Language, PlayerKey, UserId, Venue};
 use crate::engine::Level;
+use crate::features::people::{Person, Seat};
 use crate::game::{Clock, Ending, Entry, Game, Phase, Record, Time, Verdict};
-use crate::honours::{Facts, Stakes, ended_early};
 use crate::rules::{BySide, Side};
-
-/// All that it takes to make a game, whoever makes it.
-#[derive(Clone, Debug)]
-pub struct GameSpec {
-    pub key: Key,
-    /// Its terms and its sealed dice.
-    pub game: Game,
-    pub seats: BySide<Seat>,
-    pub venue: Venue,
-    pub clock: Clock,
-    /// Whether the players agreed to a rated game.
-    pub rated: bool,
-    pub rematch_of: Option<GameNumber>,
-    pub setting: Setting,
-}
-
-/// What only some games have.
-#[derive(Clone, Debug, Default)]
-pub struct Setting {
-    /// The channel of the message that sealed the dice, if the game is played in another.
-    pub sealed_in: Option<ChannelId>,
-    /// Whether that message can have a thread.
-    pub threads: Threads,
-    pub round: Option<RoundGame>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     pub number: GameNumber,
     pub key: Key,
     /// Goes up with every write, which compares it.
-    pub(crate) version: u32,
+    pub version: u32,
     /// Goes up with every throw, move and ending. Buttons carry it.
     pub revision: u32,
     pub game: Game,
     pub seats: BySide<Seat>,
-    pub(crate) clock: Clock,
+    pub clock: Clock,
     /// Settled at the start, so that no change of permissions can add a clock or take one away.
-    pub(crate) has_clock: bool,
+    pub has_clock: bool,
     /// Whether the challenge offered a rated game, which a rematch then offers again.
-    pub(crate) asked_rated: bool,
-    pub(crate) stakes: Stakes,
-    pub(crate) rematch_of: Option<GameNumber>,
+    pub asked_rated: bool,
+    pub stakes: Stakes,
+    pub rematch_of: Option<GameNumber>,
     /// The channel of the message that sealed the dice.
-    pub(crate) sealed_in: ChannelId,
+    pub sealed_in: ChannelId,
     /// The language that the server has set for public messages.
-    pub(crate) language: Option<String>,
+    pub language: Option<String>,
     pub place: Place,
-    pub(crate) turn: Turn,
+    pub turn: Turn,
     /// The total of [`Downtime`] that has been given back.
-    pub(crate) downtime_seen: i64,
+    pub downtime_seen: i64,
     /// Who has offered to call the game off.
-    pub(crate) call_off_by: Option<Side>,
-    pub(crate) speed_up: SpeedUp,
+    pub call_off_by: Option<Side>,
+    pub speed_up: Option<SpeedUp>,
     /// Boxed, since few games have one, and every request in hand holds a game.
-    pub(crate) round: Option<Box<RoundGame>>,
-    pub(crate) voided: Option<Voided>,
+    pub round: Option<Box<RoundGame>>,
+    pub voided: Option<Voided>,
     pub ended: Option<Time>,
-    pub(crate) analysed: bool,
+    pub analysed: bool,
 }
 
 /// How far the players have come in agreeing to go on at a brisk pace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SpeedUp {
-    NotOffered,
+pub enum SpeedUp {
     /// It stays on the board from then on, so that the other player meets it too.
     Offered,
     WantedBy(Side),
 }
 
-impl GameSpec {
-    /// What the game counts for, if its two people have begun `games_today` in the last day.
-    pub(crate) fn stakes(&self, games_today: u32) -> Stakes {
-        if self.seats.x.player().is_some() && self.seats.x.player() == self.seats.o.player() {
-            return Stakes::Together;
-        }
-        Stakes::of(
-            self.rated && self.pair().is_some() && self.venue.can_be_rated(),
-            self.game.terms(),
-            games_today,
-        )
-    }
+/// A manager has made the game count for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Voided {
+    pub by: PlayerKey,
+    /// That manager played in it.
+    pub is_own: bool,
+}
 
-    /// The players, if they are two different people.
-    pub(crate) fn pair(&self) -> Option<[PlayerKey; 2]> {
-        Some([self.seats.x.player()?, self.seats.o.player()?]).filter(|[x, o]| x != o)
+/// A game as a button names it: by its key, and its revision when the button was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OnGame {
+    pub key: Key,
+    pub revision: u32,
+}
+
+impl From<&SavedGame> for OnGame {
+    fn from(saved: &SavedGame) -> Self {
+        Self { key: saved.key, revision: saved.revision }
     }
 }
 
 impl SavedGame {
     /// The game at its start, before it has a number. It owes its first board.
-    pub(crate) fn new(spec: GameSpec, stakes: Stakes, downtime: Downtime, now: Time) -> Self {
+    pub fn new(spec: GameSpec, stakes: Stakes, downtime: Downtime, now: Time) -> Self {
         let mut saved = Self {
             number: GameNumber::new(0),
             key: spec.key,
@@ -118,14 +93,14 @@ impl SavedGame {
             asked_rated: spec.rated,
             stakes,
             rematch_of: spec.rematch_of,
-            sealed_in: spec.setting.sealed_in.unwrap_or(spec.venue.channel),
+            sealed_in: spec.sealed_in,
             language: None,
             place: Place::new(spec.venue),
             turn: Turn::new(now),
             downtime_seen: downtime.total,
             call_off_by: None,
-            speed_up: SpeedUp::NotOffered,
-            round: spec.setting.round.map(Box::new),
+            speed_up: None,
+            round: spec.round.map(Box::new),
             voided: None,
             analysed: false,
         };
@@ -138,21 +113,21 @@ impl SavedGame {
         self.game.mover().into_iter().chain(Side::BOTH).find(|&side| self.seats[side].user() == Some(user))
     }
 
-    pub(crate) fn people(&self) -> impl Iterator<Item = (Side, &Person)> {
+    pub fn people(&self) -> impl Iterator<Item = (Side, &Person)> {
         Side::BOTH.into_iter().filter_map(|side| Some((side, self.seats[side].person()?)))
     }
 
     /// The computer's level, if it plays in this game.
-    pub(crate) fn level(&self) -> Option<Level> {
+    pub fn level(&self) -> Option<Level> {
         self.seats.x.level().or(self.seats.o.level())
     }
 
-    pub(crate) fn is_together(&self) -> bool {
+    pub fn is_together(&self) -> bool {
         self.stakes == Stakes::Together
     }
 
     /// Whether only one account takes part, so that nobody is ever waited for or has to be told.
-    pub(crate) fn is_solo(&self) -> bool {
+    pub fn is_solo(&self) -> bool {
         self.level().is_some() || self.is_together()
     }
 
@@ -166,27 +141,27 @@ impl SavedGame {
     }
 
     /// While it waits for its thread, a game is nowhere.
-    pub(crate) fn is_in(&self, venue: &Venue) -> bool {
-        self.place.venue.channel == venue.channel && self.place.thread != Thread::Due
+    pub fn is_in(&self, venue: &Venue) -> bool {
+        self.place.venue.channel == venue.channel && self.place.thread != GameThread::Due
     }
 
     /// Whether everyone in `venue` may see the game.
-    pub(crate) fn may_be_shown_in(&self, venue: &Venue) -> bool {
+    pub fn may_be_shown_in(&self, venue: &Venue) -> bool {
         self.is_in(venue) || self.place.venue.shares_server_with(venue)
     }
 
     /// Whether writing to the channel unasked is worth a try. A game with a clock always tries: the
     /// channel may have been opened again, and an edit needs fewer permissions than a post.
-    pub(crate) const fn is_reachable(&self) -> bool {
+    pub const fn is_reachable(&self) -> bool {
         self.place.venue.can_post || self.has_clock
     }
 
     /// Whether the opponent can learn of a move that is made from `venue`.
-    pub(crate) fn is_playable_from(&self, venue: &Venue) -> bool {
+    pub fn is_playable_from(&self, venue: &Venue) -> bool {
         self.is_in(venue) || self.is_reachable() || self.is_solo()
     }
 
-    pub(crate) fn timing(&self) -> Timing {
+    pub fn timing(&self) -> Timing {
         if !self.has_clock || self.ended.is_some() {
             Timing::Untimed
         } else if self.anyone_may_throw() {
@@ -196,13 +171,13 @@ impl SavedGame {
         }
     }
 
-    pub(crate) fn alarm_at(&self, now: Time) -> Option<Alarm> {
+    pub fn alarm_at(&self, now: Time) -> Option<Alarm> {
         let round_over = self.round.as_ref().filter(|round| now >= round.ends).map(|_| Alarm::RoundOver);
         round_over.or(self.turn.alarm_at(self.timing(), now)).filter(|_| self.ended.is_none())
     }
 
     /// When a quarter of a tournament's round is left, has the player to move pinged, and whoever stands to lose.
-    pub(crate) fn remind_of_the_round_if_due(&mut self, now: Time) {
+    pub fn remind_of_the_round_if_due(&mut self, now: Time) {
         let is_due = self.round.as_mut().and_then(|round| round.reminder.take_if(|at| *at <= now)).is_some();
         if let Some(mover) = self.game.mover().filter(|_| is_due) {
             self.owe_board(now);
@@ -214,7 +189,7 @@ impl SavedGame {
     }
 
     /// Who has lost on time without ever having played.
-    pub(crate) fn absentee(&self) -> Option<PlayerKey> {
+    pub fn absentee(&self) -> Option<PlayerKey> {
         let Verdict::Won { winner, by: Ending::Timeout | Ending::Deadline } = self.game.verdict()? else {
             return None;
         };
@@ -223,31 +198,32 @@ impl SavedGame {
     }
 
     /// The side that has won, unless the game has been voided since.
-    pub(crate) fn winner(&self) -> Option<Side> {
+    pub fn winner(&self) -> Option<Side> {
         self.game.verdict()?.winner().filter(|_| self.voided.is_none())
     }
 
     /// Whether its players may agree to end it with no winner.
-    pub(crate) fn may_be_called_off(&self) -> bool {
+    pub fn may_be_called_off(&self) -> bool {
         !self.is_solo() && self.round.is_none() && self.game.is_under_way()
     }
 
     /// Makes it count for nothing. A game that has been played out keeps its result, for its record.
-    pub(crate) fn void(&mut self, by: PlayerKey, now: Time) {
-        let is_own = self.people().any(|(_, person)| person.key == by);
-        self.voided = Some(Voided { by, is_own });
+    pub fn void(&mut self, by: PlayerKey, now: Time) -> Voided {
         if self.ended.is_none() {
             self.game.call_off();
-            return self.next_revision(None, now);
+            self.next_revision(None, now);
+        } else {
+            self.owe_board(now);
+            for side in Side::BOTH {
+                self.owe_ping(side, now);
+            }
         }
-        self.owe_board(now);
-        for side in Side::BOTH {
-            self.owe_ping(side, now);
-        }
+        let is_own = self.people().any(|(_, person)| person.key == by);
+        *self.voided.insert(Voided { by, is_own })
     }
 
     /// When `task` is due, if it is owed at all. The game's jobs are these, and nothing else.
-    pub(crate) fn due(&self, task: Task) -> Option<Time> {
+    pub fn due(&self, task: Task) -> Option<Time> {
         let Place { board_due, pings_due, .. } = self.place;
         match task {
             Task::Clock => {
@@ -266,16 +242,16 @@ impl SavedGame {
     }
 
     /// Notes that the board should say something new.
-    pub(crate) fn owe_board(&mut self, now: Time) {
+    pub fn owe_board(&mut self, now: Time) {
         self.place.edition += 1;
         self.place.board_due = self.is_reachable().then_some(now);
     }
 
-    pub(crate) fn owe_ping(&mut self, side: Side, at: Time) {
+    pub fn owe_ping(&mut self, side: Side, at: Time) {
         self.place.pings_due[side] = self.seats[side].person().map(|_| at);
     }
 
-    pub(crate) fn owe_warning(&mut self, now: Time) {
+    pub fn owe_warning(&mut self, now: Time) {
         if self.turn.warning != Warning::Owed {
             self.turn.warning = Warning::Owed;
             self.owe_board(now);
@@ -283,7 +259,7 @@ impl SavedGame {
     }
 
     /// Makes what has just been played the next revision. With no `actor`, a timer played it.
-    pub(crate) fn next_revision(&mut self, actor: Option<Side>, now: Time) {
+    pub fn next_revision(&mut self, actor: Option<Side>, now: Time) {
         self.revision += 1;
         if let Some(round) = &mut self.round {
             round.end_turn(self.turn.since, now);
@@ -319,10 +295,14 @@ impl SavedGame {
             && !ended_early(&self.game)
     }
 
-    /// What `side` did, once the game has a winner who is somebody.
-    pub(crate) fn facts(&self, side: Side) -> Option<Facts> {
-        Facts::of(&self.game, side, self.level(), self.ended?)
-            .filter(|_| !self.is_together() && self.voided.is_none())
+    /// The language of the game's board. A game with nobody else in it follows its player's own choice. A board
+    /// is written for a screen reader if either player needs that.
+    pub fn public_language(&self) -> Language {
+        let lang = Language::public(self.language.as_deref(), &self.place.venue);
+        match self.people().next() {
+            Some((_, player)) if self.is_solo() => player.own_language(lang),
+            _ => lang.spoken_if(self.people().any(|(_, person)| person.preferences.words)),
+        }
     }
 
     pub fn record(&self) -> Option<Record> {

@@ -1,61 +1,66 @@
 //! Agreeing in mid-game to go on at a brisk pace.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::saved_game::{SavedGame, SpeedUp};
+use super::stakes::FEWEST_PIECES_FOR_A_CHOICE;
 use crate::game::{HOUR, Pace, Time};
-use crate::honours::FEWEST_PIECES_FOR_A_CHOICE;
-use crate::rules::Side;
+use crate::rules::{Invalid, Side};
 
 const OFFERED_AFTER: i64 = HOUR;
 
-impl SpeedUp {
-    pub(crate) const fn id(self) -> Option<&'static str> {
+impl fmt::Display for SpeedUp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotOffered => None,
-            Self::Offered => Some("offered"),
-            Self::WantedBy(side) => Some(side.id()),
+            Self::Offered => f.write_str("offered"),
+            Self::WantedBy(side) => side.fmt(f),
         }
     }
+}
 
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
-        if id == "offered" { Some(Self::Offered) } else { id.parse().ok().map(Self::WantedBy) }
+impl FromStr for SpeedUp {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        if text == "offered" { Ok(Self::Offered) } else { text.parse().map(Self::WantedBy) }
     }
 }
 
 impl SavedGame {
     /// When the board is to begin offering it, if this turn waits that long.
-    pub(crate) fn speed_up_due(&self) -> Option<Time> {
+    pub fn speed_up_due(&self) -> Option<Time> {
         let terms = self.game.terms();
         let would_help =
             terms.pace() == Pace::Full && terms.pieces() >= FEWEST_PIECES_FOR_A_CHOICE && !self.is_solo();
         // With a shorter clock, the game is about to end by then.
         let may_wait = self.ended.is_none() && (!self.has_clock || self.clock.seconds() > OFFERED_AFTER);
-        (self.speed_up == SpeedUp::NotOffered && would_help && may_wait)
-            .then(|| self.turn.since + OFFERED_AFTER)
+        (self.speed_up.is_none() && would_help && may_wait).then(|| self.turn.since + OFFERED_AFTER)
     }
 
-    pub(crate) fn offer_to_speed_up_if_due(&mut self, now: Time) {
+    pub fn offer_to_speed_up_if_due(&mut self, now: Time) {
         if self.speed_up_due().is_some_and(|due| due <= now) {
-            self.speed_up = SpeedUp::Offered;
+            self.speed_up = Some(SpeedUp::Offered);
             self.owe_board(now);
         }
     }
 
     /// Either player can take a wish to speed up off the board, their own or the other's.
-    pub(crate) fn keep_the_pace(&mut self, now: Time) {
-        if matches!(self.speed_up, SpeedUp::WantedBy(_)) {
-            self.speed_up = SpeedUp::Offered;
+    pub fn keep_the_pace(&mut self, now: Time) {
+        if matches!(self.speed_up, Some(SpeedUp::WantedBy(_))) {
+            self.speed_up = Some(SpeedUp::Offered);
             self.owe_board(now);
         }
     }
 
     /// Notes that `side` wants it. Returns whether the game has just turned brisk.
-    pub(crate) fn want_to_speed_up(&mut self, side: Side, now: Time) -> bool {
-        let is_agreed = self.speed_up == SpeedUp::WantedBy(side.other());
+    pub fn want_to_speed_up(&mut self, side: Side, now: Time) -> bool {
+        let is_agreed = self.speed_up == Some(SpeedUp::WantedBy(side.other()));
         if is_agreed {
             self.game.speed_up();
         }
-        if is_agreed || self.speed_up == SpeedUp::Offered {
-            self.speed_up = if is_agreed { SpeedUp::NotOffered } else { SpeedUp::WantedBy(side) };
+        if is_agreed || self.speed_up == Some(SpeedUp::Offered) {
+            self.speed_up = (!is_agreed).then_some(SpeedUp::WantedBy(side));
             self.owe_board(now);
         }
         is_agreed

@@ -1,5 +1,7 @@
 //! What a game can earn: the rule against farming.
 
+use strum::{Display, EnumString};
+
 use crate::game::{Ending, Game, Terms, Verdict};
 
 /// How many games between the same two people count, of those begun within 24 hours.
@@ -15,7 +17,8 @@ pub const FEWEST_PIECES_FOR_A_CHOICE: u8 = 2;
 const EARLY_THROWS_PER_PIECE: usize = 10;
 
 /// Settled when a game begins, so that nobody can choose it on seeing how the game goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Stakes {
     /// Ratings, leaderboards and medals.
     Rated,
@@ -28,21 +31,6 @@ pub enum Stakes {
 }
 
 impl Stakes {
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Rated => "rated",
-            Self::Friendly => "friendly",
-            Self::Repeat => "repeat",
-            Self::Together => "together",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        [Self::Rated, Self::Friendly, Self::Repeat, Self::Together]
-            .into_iter()
-            .find(|stakes| stakes.id() == id)
-    }
-
     /// The stakes of a new game between two who have begun `games_today` in the last 24 hours.
     pub fn of(rated: bool, terms: Terms, games_today: u32) -> Self {
         match (games_today >= COUNTED_GAMES_A_DAY, rated && terms.pieces() >= FEWEST_PIECES_FOR_A_CHOICE) {

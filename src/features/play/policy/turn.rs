@@ -8,7 +8,7 @@ const ABANDONED_AFTER: i64 = 30 * DAY;
 
 /// The present wait for a press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
+pub struct Turn {
     /// When the turn began or, once its clock runs, when it was shown.
     pub since: Time,
     /// There is none until the turn has been shown.
@@ -19,8 +19,9 @@ pub(crate) struct Turn {
 }
 
 /// The numbers are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Warning {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
+pub enum Warning {
     NotDue = 0,
     /// Until it has been delivered, the turn cannot be lost.
     Owed = 1,
@@ -31,7 +32,7 @@ pub(crate) enum Warning {
 
 /// How a game treats a player who does not come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Timing {
+pub enum Timing {
     Timed(Clock),
     /// The throw at the finish needs nobody in particular, so the bot soon makes it.
     ThrowsOn,
@@ -39,7 +40,7 @@ pub(crate) enum Timing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Alarm {
+pub enum Alarm {
     Warn,
     TimeOut,
     ThrowOn,
@@ -47,37 +48,16 @@ pub(crate) enum Alarm {
     RoundOver,
 }
 
-/// How long players have been unable to reach the bot, over its whole life. Whatever has a timer
-/// remembers the total that it last saw, and so is given each outage back exactly once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Downtime {
-    pub total: i64,
-    pub last_ended: Time,
-}
-
-impl Warning {
-    pub(crate) fn from_number(number: u8) -> Option<Self> {
-        [Self::NotDue, Self::Owed, Self::Delivered, Self::Waived].into_iter().find(|&it| it as u8 == number)
-    }
-}
-
-impl Downtime {
-    /// The seconds due to a timer that was started at `since`, and last saw a total of `seen`.
-    pub(crate) fn owed_to(self, seen: i64, since: Time) -> i64 {
-        (self.total - seen).min(self.last_ended - since).max(0)
-    }
-}
-
 const fn quarter(clock: Clock) -> i64 {
     clock.seconds() / 4
 }
 
 impl Turn {
-    pub(crate) const fn new(now: Time) -> Self {
+    pub const fn new(now: Time) -> Self {
         Self { since: now, deadline: None, warning: Warning::NotDue, extended: false }
     }
 
-    pub(crate) fn next_alarm(self, timing: Timing) -> (Time, Alarm) {
+    pub fn next_alarm(self, timing: Timing) -> (Time, Alarm) {
         match (timing, self.deadline) {
             (Timing::ThrowsOn, _) => (self.since + NUDGE_AFTER, Alarm::ThrowOn),
             (Timing::Untimed, _) | (Timing::Timed(_), None) => (self.since + ABANDONED_AFTER, Alarm::Abandon),
@@ -90,7 +70,7 @@ impl Turn {
         }
     }
 
-    pub(crate) fn alarm_at(self, timing: Timing, now: Time) -> Option<Alarm> {
+    pub fn alarm_at(self, timing: Timing, now: Time) -> Option<Alarm> {
         match (self.next_alarm(timing), self.deadline) {
             ((at, _), _) if at > now => None,
             // A warning that fails for a month is a turn that can be shown nowhere.
@@ -102,7 +82,7 @@ impl Turn {
     }
 
     /// The deadline for a board that is drawn at `now`. The real one is never earlier.
-    pub(crate) fn deadline_to_show(self, clock: Clock, now: Time) -> Time {
+    pub fn deadline_to_show(self, clock: Clock, now: Time) -> Time {
         match (self.deadline, self.warning) {
             (None, _) => now + clock.seconds(),
             (Some(deadline), Warning::Owed) => deadline.max(now + quarter(clock)),

@@ -1,71 +1,60 @@
-//! What is counted for a day: the games of each pair, and each player's walkouts.
+//! What is counted for a day: the games that each pair has begun ("meetings"), and each player's walkouts.
 
-use super::connection::{Connection, Rows, Writer};
-use super::error::Result;
-use crate::domain::{GameNumber, PlayerKey};
-use crate::game::Time;
+use sqlx::Result;
 
-impl<C: Connection> Rows<C> {
-    pub(crate) async fn count_meetings(&mut self, [one, other]: [PlayerKey; 2], after: Time) -> Result<u32> {
-        let query = sqlx::query_scalar(
-            "SELECT (SELECT count(*) FROM meetings WHERE one = ?1 AND other = ?2 AND began_at > ?3)
-                  + (SELECT count(*) FROM meetings WHERE one = ?2 AND other = ?1 AND began_at > ?3)",
-        );
-        Ok(query.bind(one).bind(other).bind(after).fetch_one(self.db()).await?)
-    }
+use crate::base::{Db, GameNumber, PlayerKey};
+use crate::game::{DAY, Time};
 
-    pub(crate) async fn count_walkouts(&mut self, player: PlayerKey, after: Time) -> Result<u32> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM walkouts WHERE player = ? AND at > ?");
-        Ok(query.bind(player).bind(after).fetch_one(self.db()).await?)
-    }
+/// How many games that count the two have begun in the last day.
+pub async fn count_meetings(db: &mut Db, [one, other]: [PlayerKey; 2], now: Time) -> Result<u32> {
+    let read = "SELECT (SELECT count(*) FROM meetings WHERE one = ?1 AND other = ?2 AND began_at > ?3)
+              + (SELECT count(*) FROM meetings WHERE one = ?2 AND other = ?1 AND began_at > ?3)";
+    sql_scalar!(read, one, other, now + -DAY).fetch_one(db).await
 }
 
-impl Writer {
-    pub(crate) async fn add_meeting(
-        &mut self,
-        game: GameNumber,
-        [one, other]: [PlayerKey; 2],
-        now: Time,
-    ) -> Result<()> {
-        let query = sqlx::query("INSERT INTO meetings (game, one, other, began_at) VALUES (?, ?, ?, ?)");
-        query.bind(game).bind(one).bind(other).bind(now).execute(self.db()).await?;
-        Ok(())
-    }
+pub async fn add_meeting(
+    db: &mut Db,
+    game: GameNumber,
+    [one, other]: [PlayerKey; 2],
+    now: Time,
+) -> Result<()> {
+    let write = "INSERT INTO meetings (game, one, other, began_at) VALUES (?, ?, ?, ?)";
+    sql!(write, game, one, other, now).execute(db).await.map(drop)
+}
 
-    pub(crate) async fn delete_meeting(&mut self, game: GameNumber) -> Result<()> {
-        sqlx::query("DELETE FROM meetings WHERE game = ?").bind(game).execute(self.db()).await?;
-        Ok(())
-    }
+pub async fn delete_meeting(db: &mut Db, game: GameNumber) -> Result<()> {
+    sql!("DELETE FROM meetings WHERE game = ?", game).execute(db).await.map(drop)
+}
 
-    pub(crate) async fn add_walkout(&mut self, player: PlayerKey, now: Time) -> Result<()> {
-        let query = sqlx::query("INSERT INTO walkouts (player, at) VALUES (?, ?)");
-        query.bind(player).bind(now).execute(self.db()).await?;
-        Ok(())
-    }
+/// How many games the player has walked out of in the last day.
+pub async fn count_walkouts(db: &mut Db, player: Option<PlayerKey>, now: Time) -> Result<u32> {
+    sql_scalar!("SELECT count(*) FROM walkouts WHERE player = ? AND at > ?", player, now + -DAY)
+        .fetch_one(db)
+        .await
+}
 
-    /// What a wrong clock has put in the future has happened by `now`.
-    pub(crate) async fn redate_the_future(&mut self, now: Time) -> Result<()> {
-        let query = sqlx::query(
-            "UPDATE meetings SET began_at = ?1 WHERE began_at > ?1;
-             UPDATE walkouts SET at = ?1 WHERE at > ?1;
-             UPDATE reserved_keys SET erased_at = ?1 WHERE erased_at > ?1",
-        );
-        query.bind(now).execute(self.db()).await?;
-        Ok(())
-    }
+pub async fn add_walkout(db: &mut Db, player: PlayerKey, now: Time) -> Result<()> {
+    sql!("INSERT INTO walkouts (player, at) VALUES (?, ?)", player, now).execute(db).await.map(drop)
+}
 
-    /// Deletes what happened up to `until`, and the reserved keys that then have nothing left to keep.
-    pub(crate) async fn sweep(&mut self, until: Time) -> Result<()> {
-        let query = sqlx::query(
-            "DELETE FROM meetings WHERE began_at <= ?1;
-             DELETE FROM walkouts WHERE at <= ?1;
-             DELETE FROM daily_runs WHERE player IN (
-                 SELECT player FROM reserved_keys r WHERE erased_at <= ?1
-                 AND NOT EXISTS (SELECT 1 FROM people WHERE player = r.player));
-             DELETE FROM reserved_keys WHERE erased_at <= ?1
-             AND NOT EXISTS (SELECT 1 FROM marked WHERE player = reserved_keys.player)",
-        );
-        query.bind(until).execute(self.db()).await?;
-        Ok(())
-    }
+pub async fn has_daily_counts(db: &mut Db, player: PlayerKey) -> Result<bool> {
+    let read = "SELECT EXISTS (SELECT 1 FROM meetings WHERE one = ?1) OR EXISTS (SELECT 1 FROM meetings WHERE other = ?1)
+         OR EXISTS (SELECT 1 FROM walkouts WHERE player = ?1)";
+    sql_scalar!(read, player).fetch_one(db).await
+}
+
+pub async fn pass_on_daily_counts(db: &mut Db, player: PlayerKey, heir: PlayerKey) -> Result<()> {
+    let write = "UPDATE meetings SET one = ?2 WHERE one = ?1;
+         UPDATE meetings SET other = ?2 WHERE other = ?1;
+         UPDATE walkouts SET player = ?2 WHERE player = ?1";
+    sql!(write, player, heir).execute(db).await.map(drop)
+}
+
+/// Deletes what is more than a day old. What a wrong clock has put in the future is dated to `now`.
+pub async fn sweep_daily_counts(db: &mut Db, now: Time) -> Result<()> {
+    let write = "UPDATE meetings SET began_at = ?1 WHERE began_at > ?1;
+         UPDATE walkouts SET at = ?1 WHERE at > ?1;
+         DELETE FROM meetings WHERE began_at <= ?2;
+         DELETE FROM walkouts WHERE at <= ?2";
+    sql!(write, now, now + -DAY).execute(db).await.map(drop)
 }

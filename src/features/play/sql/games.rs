@@ -1,166 +1,156 @@
 //! Loading and saving games.
 
-use super::connection::{Connection, Rows, Writer};
-use super::error::{Error, Result, Unreadable};
-use super::game_row::{read_game, select_games, thread_id};
-use super::people::{join_person, person_columns};
-use crate::domain::{GameNumber, Key, MessageId, PlayerKey, SavedGame};
-use crate::engine::Level;
-use crate::game::{Seed, Time, Verdict};
-use crate::rules::Side;
+use futures_util::TryStreamExt;
+use sqlx::Result;
+use sqlx::types::Json;
+use sqlx_macros::FromRow;
 
-impl<C: Connection> Rows<C> {
-    pub(crate) async fn game(&mut self, key: Key) -> Result<Option<SavedGame>> {
-        let query = sqlx::query(select_games!("WHERE g.key = ?")).bind(key);
-        query.fetch_optional(self.db()).await?.as_ref().map(read_game).transpose()
-    }
+use super::game_row::select_games;
+use super::game_row::{Loaded, read_game, read_games};
+use crate::base::{ChannelId, Db, GameNumber, Key, MessageId, PlayerKey, ServerId, Threads};
+use crate::features::play::policy::{GameThread, SavedGame, Warning};
+use crate::game::{Time, Verdict};
 
-    pub async fn game_numbered(&mut self, number: GameNumber) -> Result<Option<SavedGame>> {
-        let query = sqlx::query(select_games!("WHERE g.number = ?")).bind(number);
-        query.fetch_optional(self.db()).await?.as_ref().map(read_game).transpose()
-    }
-
-    /// The player's running games, oldest first. One that cannot be read does not fail the rest.
-    pub(crate) async fn running_games(&mut self, player: PlayerKey) -> Result<Vec<Result<SavedGame>>> {
-        let query = sqlx::query(select_games!(
-            "WHERE g.number IN (SELECT game FROM seats INDEXED BY seats_in_order WHERE player = ? AND nth IS NULL)
-             ORDER BY g.number"
-        ));
-        // The seat says that it is running, whatever a damaged row may say.
-        let as_running = |error| match error {
-            Error::Damaged(game) => Error::Damaged(Unreadable { is_running: true, ..game }),
-            other => other,
-        };
-        Ok(query
-            .bind(player)
-            .fetch_all(self.db())
-            .await?
-            .iter()
-            .map(|row| read_game(row).map_err(as_running))
-            .collect())
-    }
-
-    pub(crate) async fn count_running_games(&mut self, player: PlayerKey) -> Result<u32> {
-        let query = sqlx::query_scalar(
-            "SELECT count(*) FROM seats INDEXED BY seats_in_order WHERE player = ? AND nth IS NULL",
-        );
-        Ok(query.bind(player).fetch_one(self.db()).await?)
-    }
-
-    /// The rematch of a game, while it is running.
-    pub(crate) async fn running_rematch(&mut self, of: GameNumber) -> Result<Option<GameNumber>> {
-        let query = sqlx::query_scalar("SELECT number FROM games WHERE rematch_of = ? AND ended_at IS NULL");
-        Ok(query.bind(of).fetch_optional(self.db()).await?)
-    }
+/// How far a game has come, for a feature that needs its result and not its moves.
+#[derive(Clone, Copy, Debug, FromRow)]
+pub struct GameStatus {
+    pub key: Key,
+    pub number: GameNumber,
+    pub has_ended: bool,
+    /// A game that has been voided has none.
+    pub winner: Option<PlayerKey>,
 }
 
-impl Writer {
-    /// Inserts the game with its seats, and gives it its number.
-    pub(crate) async fn insert_game(&mut self, saved: &mut SavedGame) -> Result<()> {
-        let (terms, venue, Seed(seed)) = (saved.game.terms(), &saved.place.venue, saved.game.sealed_seed());
-        saved.number = sqlx::query_scalar(
-            "INSERT INTO games (key, rules_revision, rules, pieces, streak_limit, clock, has_clock, rated, stakes, seed, salt,
-                 x_player, o_player, level, server, has_bot, rematch_of, began_at,
-                 tournament, round, revision, channel, locale, can_post, can_attach, waiting_since)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 0, 0) RETURNING number",
-        )
-        .bind(saved.key)
-        .bind(terms.revision())
-        .bind(terms.rules().id())
-        .bind(terms.pieces())
-        .bind(terms.streak_limit())
-        .bind(saved.clock.id())
-        .bind(saved.has_clock)
-        .bind(saved.asked_rated)
-        .bind(saved.stakes.id())
-        .bind(&seed[..])
-        .bind(MessageId::new(saved.game.salt()))
-        .bind(saved.seats.x.player())
-        .bind(saved.seats.o.player())
-        .bind(saved.level().map(Level::id))
-        .bind(venue.server)
-        .bind(venue.has_bot)
-        .bind(saved.rematch_of)
-        .bind(saved.game.began())
-        .bind(saved.round.as_ref().map(|round| round.tournament))
-        .bind(saved.round.as_ref().map(|round| round.round))
-        .fetch_one(self.db())
-        .await?;
-        // Someone who plays both sides has one seat.
-        for (_, person) in saved.people() {
-            let seat = sqlx::query("INSERT OR IGNORE INTO seats (player, game, server) VALUES (?, ?, ?)");
-            seat.bind(person.key).bind(saved.number).bind(venue.server).execute(self.db()).await?;
-        }
-        // The columns that change during a game are written in one place only.
-        self.update_game(saved, true).await
-    }
+pub async fn game(db: &mut Db, key: Key) -> Result<Option<Loaded>> {
+    let rows = sql!(select_games!("WHERE g.key = ?"), key).fetch_all(&mut *db).await?;
+    Ok(read_games(db, rows).await?.pop())
+}
 
-    /// Writes the game as its next version, unless it has been written since it was loaded.
-    pub(crate) async fn update_game(&mut self, saved: &mut SavedGame, log_has_changed: bool) -> Result<()> {
-        let (verdict, place, turn) = (saved.game.verdict(), &saved.place, saved.turn);
-        let round = saved.round.as_deref();
-        let written = sqlx::query(
-            "UPDATE games SET version = version + 1, revision = ?, log = ifnull(?, log), mover = ?, call_off_by = ?,
-                 pace = ?, speed_up = ?, ended_at = ?, winner = ?, ending = ?, analysed = ?,
-                 waiting_since = ?, deadline = ?, warning = ?, extended = ?, downtime_seen = ?,
-                 sealed_in = ?, channel = ?, locale = ?, can_post = ?, can_attach = ?, board_message = ?, edition = ?,
-                 board_due = ?, x_ping_due = ?, o_ping_due = ?, fallback_channel = ?, fallback_asked_by = ?,
-                 thread = ?, parent = ?, has_moved = ?, voided_by = ?, voided_own = ?,
-                 round_ends = ?, round_reminder = ?, x_waited = ?, o_waited = ?, waiting_for = ?
-             WHERE number = ? AND version = ?",
-        )
-        .bind(saved.revision)
-        .bind(log_has_changed.then(|| saved.game.log()))
-        .bind(saved.game.mover().map(Side::id))
-        .bind(saved.call_off_by.map(Side::id))
-        .bind(saved.game.terms().pace().id())
-        .bind(saved.speed_up.id())
-        .bind(saved.ended)
-        .bind(verdict.and_then(Verdict::winner).map(Side::id))
-        .bind(verdict.map(Verdict::id))
-        .bind(saved.analysed)
-        .bind(turn.since)
-        .bind(turn.deadline)
-        .bind(turn.warning as u8)
-        .bind(turn.extended)
-        .bind(saved.downtime_seen)
-        .bind(Some(saved.sealed_in).filter(|&channel| channel != place.venue.channel))
-        .bind(place.venue.channel)
-        .bind(&place.venue.locale)
-        .bind(place.venue.can_post)
-        .bind(place.venue.can_attach)
-        .bind(place.board)
-        .bind(place.edition)
-        .bind(place.board_due)
-        .bind(place.pings_due.x)
-        .bind(place.pings_due.o)
-        .bind(place.fallback.map(|fallback| fallback.channel))
-        .bind(place.fallback.map(|fallback| fallback.asked_by.id()))
-        .bind(thread_id(place.thread))
-        .bind(place.parent())
-        .bind(place.has_moved)
-        .bind(saved.voided.map(|voided| voided.by))
-        .bind(saved.voided.is_some_and(|voided| voided.is_own))
-        .bind(round.map(|round| round.ends))
-        .bind(round.and_then(|round| round.reminder))
-        .bind(round.map(|round| round.waited.x))
-        .bind(round.map(|round| round.waited.o))
-        .bind(round.and_then(|round| round.waiting_for).map(Side::id))
-        .bind(saved.number)
-        .bind(saved.version)
-        .execute(self.db())
-        .await?;
-        saved.version += 1;
-        (written.rows_affected() == 1).then_some(()).ok_or(Error::Conflict(saved.number))
-    }
+pub async fn game_numbered(db: &mut Db, number: GameNumber) -> Result<Option<Loaded>> {
+    let rows = sql!(select_games!("WHERE g.number = ?"), number).fetch_all(&mut *db).await?;
+    Ok(read_games(db, rows).await?.pop())
+}
 
-    /// Marks a game that cannot be read as void, and leaves the rest of its row for the host to look at.
-    pub(crate) async fn void_game(&mut self, number: GameNumber, now: Time) -> Result<()> {
-        let query = sqlx::query(
-            "UPDATE games SET version = version + 1, ended_at = ?, ending = 'void', winner = NULL, mover = NULL
-             WHERE number = ? AND ended_at IS NULL",
-        );
-        query.bind(now).bind(number).execute(self.db()).await?;
-        Ok(())
+pub async fn exists(db: &mut Db, number: GameNumber) -> Result<bool> {
+    sql_scalar!("SELECT EXISTS (SELECT 1 FROM games WHERE number = ?)", number).fetch_one(db).await
+}
+
+pub async fn count_games(db: &mut Db) -> Result<u32> {
+    sql_scalar!("SELECT count(*) FROM games").fetch_one(db).await
+}
+
+/// The status of each of these games that has begun.
+pub async fn statuses(db: &mut Db, keys: &[Key]) -> Result<Vec<GameStatus>> {
+    let read = "SELECT key, number, ended_at IS NOT NULL AS has_ended,
+             CASE WHEN voided_by IS NULL THEN CASE winner WHEN 'x' THEN x_player WHEN 'o' THEN o_player END END AS winner
+         FROM games WHERE key IN (SELECT value FROM json_each(?))";
+    sql_as!(read, Json(keys.iter().map(|key| key.get().cast_signed()).collect::<Vec<_>>()))
+        .fetch_all(db)
+        .await
+}
+
+/// The running games between two people in `channels`, or in their own threads there, the latest first.
+pub async fn games_going_on(
+    db: &mut Db,
+    server: ServerId,
+    channels: [ChannelId; 2],
+    most: u32,
+) -> Result<Vec<SavedGame>> {
+    let read = select_games!(
+        "WHERE g.number IN (
+             SELECT number FROM games INDEXED BY running_games_by_server WHERE server = ?1 AND ended_at IS NULL
+             AND x_player != o_player AND (channel IN (?2, ?3) OR parent IN (?2, ?3)) ORDER BY number DESC LIMIT ?4)
+         ORDER BY g.number DESC"
+    );
+    let rows = sql!(read, server, channels[0], channels[1], most).fetch_all(&mut *db).await?;
+    Ok(read_games(db, rows).await?.into_iter().flatten().collect())
+}
+
+/// The rematch of a game, while it is running.
+pub async fn running_rematch(db: &mut Db, of: GameNumber) -> Result<Option<GameNumber>> {
+    sql_scalar!("SELECT number FROM games WHERE rematch_of = ? AND ended_at IS NULL", of)
+        .fetch_optional(db)
+        .await
+}
+
+/// The running games whose player to move has been warned.
+pub async fn warned_games(db: &mut Db) -> Result<Vec<Key>> {
+    let read =
+        "SELECT key FROM games INDEXED BY running_games_by_server WHERE ended_at IS NULL AND warning = ?";
+    sql_scalar!(read, Warning::Delivered).fetch_all(db).await
+}
+
+/// Reads every game, and says what is wrong with each that cannot be read.
+pub async fn unreadable_games(db: &mut Db) -> Result<Vec<String>> {
+    let rows = sql!(select_games!("ORDER BY g.number")).fetch(db);
+    rows.try_filter_map(async |row| Ok(read_game(&row, None)?.err().map(|game| game.to_string())))
+        .try_collect()
+        .await
+}
+
+/// Inserts the game with its seats, and gives it its number.
+pub async fn insert(db: &mut Db, saved: &mut SavedGame) -> Result<()> {
+    let (game, terms, venue, round) =
+        (&saved.game, saved.game.terms(), &saved.place.venue, saved.round.as_ref());
+    let query = sql_scalar!(
+        "INSERT INTO games (key, rules_revision, rules, pieces, streak_limit, clock, has_clock, rated, stakes, seed, salt,
+             x_player, o_player, level, server, has_bot, rematch_of, began_at,
+             tournament, round, revision, channel, locale, can_post, can_attach, waiting_since)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 0, 0) RETURNING number",
+        saved.key, terms.revision(), terms.rules(), terms.pieces(), terms.streak_limit(), saved.clock, saved.has_clock,
+        saved.asked_rated, saved.stakes, game.sealed_seed(), MessageId::new(game.salt()), saved.seats.x.player(),
+        saved.seats.o.player(), saved.level(), venue.server, venue.has_bot, saved.rematch_of, game.began(),
+        round.map(|round| round.tournament), round.map(|round| round.round),
+    );
+    saved.number = query.fetch_one(&mut *db).await?;
+    // Someone who plays both sides has one seat.
+    for (_, person) in saved.people() {
+        let write = "INSERT OR IGNORE INTO seats (player, game, server) VALUES (?, ?, ?)";
+        sql!(write, person.key, saved.number, venue.server).execute(&mut *db).await?;
     }
+    // The columns that change during a game are written in one place only.
+    update(db, saved, true).await.map(drop)
+}
+
+/// Writes the game as its next version. Returns false, and writes nothing, if it has been written since it was loaded.
+pub async fn update(db: &mut Db, saved: &mut SavedGame, log_has_changed: bool) -> Result<bool> {
+    let (game, verdict, place, turn, round) =
+        (&saved.game, saved.game.verdict(), &saved.place, saved.turn, saved.round.as_ref());
+    let thread = match place.thread {
+        GameThread::None | GameThread::Of(_) => None,
+        GameThread::Due => Some(Threads::Possible),
+        GameThread::Denied(why) => Some(why),
+    };
+    let query = sql!(
+        "UPDATE games SET version = version + 1, revision = ?, log = ifnull(?, log), mover = ?, call_off_by = ?,
+             pace = ?, speed_up = ?, ended_at = ?, winner = ?, ending = ?, analysed = ?,
+             waiting_since = ?, deadline = ?, warning = ?, extended = ?, downtime_seen = ?,
+             sealed_in = ?, channel = ?, locale = ?, can_post = ?, can_attach = ?, board_message = ?, edition = ?,
+             board_due = ?, x_ping_due = ?, o_ping_due = ?, fallback_channel = ?, fallback_asked_by = ?,
+             thread = ?, parent = ?, has_moved = ?, voided_by = ?, voided_own = ?,
+             round_ends = ?, round_reminder = ?, x_waited = ?, o_waited = ?, waiting_for = ?
+         WHERE number = ? AND version = ?",
+        saved.revision, log_has_changed.then(|| game.log()), game.mover(), saved.call_off_by,
+        game.terms().pace(), saved.speed_up, saved.ended, verdict.and_then(Verdict::winner), verdict.map(Verdict::id), saved.analysed,
+        turn.since, turn.deadline, turn.warning, turn.extended, saved.downtime_seen,
+        Some(saved.sealed_in).filter(|&channel| channel != place.venue.channel),
+        place.venue.channel, &place.venue.locale, place.venue.can_post, place.venue.can_attach, place.board, place.edition,
+        place.board_due, place.pings_due.x, place.pings_due.o,
+        place.fallback.map(|fallback| fallback.channel), place.fallback.map(|fallback| fallback.asked_by),
+        thread, place.parent(), place.has_moved, saved.voided.map(|voided| voided.by), saved.voided.is_some_and(|voided| voided.is_own),
+        round.map(|round| round.ends), round.and_then(|round| round.reminder), round.map(|round| round.waited.x),
+        round.map(|round| round.waited.o), round.and_then(|round| round.waiting_for),
+        saved.number, saved.version,
+    );
+    let is_written = query.execute(db).await?.rows_affected() == 1;
+    saved.version += 1;
+    Ok(is_written)
+}
+
+/// Marks a game that cannot be read as void, and leaves the rest of its row for the host to look at.
+pub async fn mark_void(db: &mut Db, number: GameNumber, now: Time) -> Result<()> {
+    let write =
+        "UPDATE games SET version = version + 1, ended_at = ?, ending = 'void', winner = NULL, mover = NULL
+         WHERE number = ? AND ended_at IS NULL";
+    sql!(write, now, number).execute(db).await.map(drop)
 }

@@ -1,147 +1,155 @@
-//! The daily: making a day's five, and a person's run through them.
+//! `/senet daily`: making a day's five puzzles, a person's run through them, and the server's digest.
 
-use super::error::Result;
-use super::people::{enrol, grow_totals};
-use super::state::Service;
-use crate::domain::{
-    Daily, Drill, MOST_DRILLS, News, PlayerKey, Ranking, Refusal, Run, ScoreChange, Visitor, days_in_a_row,
-};
+use crate::base::{Call, ChannelId, Context, Db, Message, PlayerKey, Result, ServerId, make_puzzles};
 use crate::engine::{IN_A_SET, Puzzle};
+use crate::features::announcements::{self, Announcement, Worded};
+use crate::features::honours::{self, Ranking, ScoreChange};
+use crate::features::people;
+use crate::features::puzzles::messages::daily::{self, DailyPage};
+use crate::features::puzzles::policy::{
+    Daily, DailyRun, Drill, MOST_DRILLS, daily_is_over, days_in_a_row, living_streak,
+};
+use crate::features::puzzles::sql;
+use crate::features::servers::{self, Audience};
 use crate::game::Time;
-use crate::honours::Medal;
 use crate::rules::House;
-use crate::store::Writer;
 
-/// A run, and what its pages say besides.
-#[derive(Debug)]
-pub(crate) struct DailyPage {
-    pub run: Run,
-    /// The days in a row that end with this run's, once it is finished.
-    pub streak: u32,
-    /// What the request has earned.
-    pub medals: Vec<&'static Medal>,
-    pub now: Time,
+/// Opens yesterday's run if the user has left it half done, and otherwise today's.
+pub async fn open_daily(call: &Call<'_>) -> Result {
+    let today = Daily::at(call.cx.now(), servers::rules_or_usual(call, None).await?);
+    let (yesterday, mut is_half_done) = (Daily { day: today.day - 1, ..today }, false);
+    if let Some(person) = people::find(call.cx, call.user()).await? {
+        let mut db = call.cx.read().await?;
+        is_half_done = sql::run(&mut db, person.key, today).await?.is_none()
+            && sql::run(&mut db, person.key, yesterday).await?.is_some_and(|run| run.score().is_none());
+    }
+    continue_daily(call, if is_half_done { yesterday } else { today }).await
 }
 
-impl Service {
-    /// Yesterday's run, if the visitor has left it half done, and otherwise today's.
-    pub(crate) async fn daily(&self, visitor: Visitor<'_>) -> Result<DailyPage> {
-        let today = Daily::at(self.now(), self.config(visitor.venue).await?.rules.unwrap_or_default());
-        let yesterday = Daily { day: today.day - 1, ..today };
-        let mut is_half_done = false;
-        if let Some(person) = self.person(visitor.user.id).await? {
-            let mut db = self.store.read().await?;
-            is_half_done = db.run(person.key, today).await?.is_none()
-                && db.run(person.key, yesterday).await?.is_some_and(|run| run.score().is_none());
-        }
-        self.go_on_with_daily(visitor, if is_half_done { yesterday } else { today }).await
-    }
+pub async fn continue_daily(call: &Call<'_>, set: Daily) -> Result {
+    call.turn_page(daily::onward(call.lang, &open_run(call, set).await?.1)).await
+}
 
-    /// The visitor's run, which begins if this is its day.
-    pub(crate) async fn go_on_with_daily(&self, visitor: Visitor<'_>, daily: Daily) -> Result<DailyPage> {
-        let now = self.now();
-        let today = if daily.day == now.day() { Some(self.daily_set(daily).await?) } else { None };
-        let mut db = self.store.write().await?;
-        let player = enrol(&mut db, visitor.user, visitor.venue.server).await?.key;
-        let run = match (db.run(player, daily).await?, today) {
-            (Some(run), _) if run.score().is_some() || daily.may_be_finished(now) => run,
-            (None, Some(puzzles)) => {
-                let run = Run { daily, puzzles, answers: Vec::new() };
-                db.write_run(player, &run).await?;
-                run
-            }
-            _ => return Err(Refusal::DailyOver.into()),
-        };
-        let page = self.enter(&mut db, visitor, player, run, now).await?;
-        db.commit().await?;
-        Ok(page)
-    }
-
-    /// The one try at puzzle `index`. Returns whether this was it: a later one changes nothing.
-    pub(crate) async fn answer_daily(
-        &self,
-        visitor: Visitor<'_>,
-        daily: Daily,
-        index: usize,
-        from: House,
-    ) -> Result<(DailyPage, bool)> {
-        let (mut db, now) = (self.store.write().await?, self.now());
-        let player = db.person(visitor.user.id).await?.ok_or(Refusal::PuzzleGone)?.key;
-        let mut run = db.run(player, daily).await?.ok_or(Refusal::PuzzleGone)?;
-        let is_first_try = run.answer(index, from, now)?;
-        if is_first_try {
-            db.write_run(player, &run).await?;
-            if let Some(drill) = Drill::of_miss(&run.puzzles[index], from, now) {
-                db.add_drill(player, drill, MOST_DRILLS).await?;
-            }
+/// The user's run, which begins now if this is its day.
+async fn open_run(call: &Call<'_>, set: Daily) -> Result<(PlayerKey, DailyPage)> {
+    let now = call.cx.now();
+    let today = if set.day == now.day() { Some(puzzles_of(call.cx, set).await?) } else { None };
+    let mut db = call.cx.write().await?;
+    let player = people::enrol_caller(&mut db, call).await?.key;
+    let run = match (sql::run(&mut db, player, set).await?, today) {
+        (Some(run), _) if run.score().is_some() || set.may_be_finished(now) => run,
+        (None, Some(puzzles)) => {
+            let run = DailyRun { daily: set, puzzles, answers: Vec::new() };
+            sql::write_run(&mut db, player, &run).await?;
+            run
         }
-        let mut page = self.enter(&mut db, visitor, player, run, now).await?;
-        if let Some(solved) = page.run.score().filter(|_| is_first_try) {
-            let streak = page.streak;
-            page.medals =
-                grow_totals(&mut db, visitor, player, now, |career| career.after_daily(solved, streak))
-                    .await?;
-        }
-        db.commit().await?;
-        Ok((page, is_first_try))
-    }
+        _ => return Err(daily_is_over().into()),
+    };
+    let page = enter(&mut db, call, player, run, now).await?;
+    db.commit().await?;
+    Ok((player, page))
+}
 
-    /// Notes that the visitor's result is to be shown where they are, or after all was not.
-    pub(crate) async fn set_daily_shared(
-        &self,
-        visitor: Visitor<'_>,
-        daily: Daily,
-        is_shared: bool,
-    ) -> Result<()> {
-        let mut db = self.store.write().await?;
-        let player = db.person(visitor.user.id).await?.ok_or(Refusal::PuzzleGone)?.key;
-        if !db.set_run_shared(player, daily, is_shared.then_some(visitor.venue.channel)).await? && is_shared {
-            return Err(Refusal::DailyShared.into());
+/// Takes the one try at puzzle `index`. A later try changes nothing, and shows the first one again.
+pub async fn answer_daily(call: &Call<'_>, set: Daily, index: usize, from: House) -> Result {
+    let (mut db, now) = (call.cx.write().await?, call.cx.now());
+    let player = people::person(&mut db, call.user()).await?.ok_or_else(|| refusal!("puzzle-gone"))?.key;
+    let mut run = sql::run(&mut db, player, set).await?.ok_or_else(|| refusal!("puzzle-gone"))?;
+    let is_first_try = run.answer(index, from, now)?;
+    if is_first_try {
+        sql::write_run(&mut db, player, &run).await?;
+        if let Some(drill) = Drill::of_miss(&run.puzzles[index], from, now) {
+            sql::add_drill(&mut db, player, drill, MOST_DRILLS).await?;
         }
-        Ok(db.commit().await?)
     }
+    let mut page = enter(&mut db, call, player, run, now).await?;
+    if let Some(solved) = page.run.score().filter(|_| is_first_try) {
+        let streak = page.streak;
+        page.medals =
+            honours::grow_career(&mut db, call, player, |career| career.after_daily(solved, streak)).await?;
+    }
+    db.commit().await?;
+    call.turn_page(daily::answer(call.lang, &page, index, call.user(), is_first_try)).await
+}
 
-    /// A finished run counts in each server where the person opens it in time.
-    async fn enter(
-        &self,
-        db: &mut Writer,
-        visitor: Visitor<'_>,
-        player: PlayerKey,
-        run: Run,
-        now: Time,
-    ) -> Result<DailyPage> {
-        let (daily, mut streak) = (run.daily, 0);
-        if let Some(solved) = run.score() {
-            streak = days_in_a_row(&db.daily_days(player).await?, daily.day);
-            if let Some(server) = visitor.venue.home_server().filter(|_| daily.may_be_finished(now))
-                && !db.is_barred(player, Some(server)).await?
-                && db.add_daily_entry(server, daily.day, player, solved).await?
-            {
-                db.change_score(
-                    player,
-                    server,
-                    (Ranking::Daily, ScoreChange::Add(solved.into())),
-                    daily.begins(),
-                )
-                .await?;
-                if db.add_daily_day(server, daily.day).await? {
-                    db.announce(server, News::Digest(daily.day), now).await?;
-                }
+/// Shows the user's result to the channel, once.
+pub async fn share_daily(call: &Call<'_>, set: Daily) -> Result {
+    let (player, page) = open_run(call, set).await?;
+    page.run.score().ok_or_else(|| refusal!("puzzle-gone"))?;
+    let message = daily::shared(Audience::of(call).await?.require_everyone()?, &page, call.user());
+    if !set_shared(call.cx, player, set, Some(call.venue().channel)).await? {
+        return Err(refusal!("daily-shared").into());
+    }
+    if call.answer(&message).await.is_ok() {
+        return Ok(());
+    }
+    set_shared(call.cx, player, set, None).await?;
+    call.whisper(Message::text(say!(call.lang, "share-failed"))).await
+}
+
+async fn set_shared(cx: &Context, player: PlayerKey, set: Daily, channel: Option<ChannelId>) -> Result<bool> {
+    let mut db = cx.write().await?;
+    let has_changed = sql::set_run_shared(&mut db, player, set, channel).await?;
+    db.commit().await?;
+    Ok(has_changed)
+}
+
+/// Enters a finished run in the user's server. It counts in each server where they open it in time.
+async fn enter(
+    db: &mut Db,
+    call: &Call<'_>,
+    player: PlayerKey,
+    run: DailyRun,
+    now: Time,
+) -> Result<DailyPage> {
+    let (set, mut streak) = (run.daily, 0);
+    if let Some(solved) = run.score() {
+        streak = days_in_a_row(&sql::days_finished(db, player).await?, set.day);
+        if let Some(server) = call.venue().joined_server().filter(|_| set.may_be_finished(now))
+            && !servers::is_barred(db, player, Some(server)).await?
+            && sql::add_entry(db, server, set.day, player, solved).await?
+        {
+            honours::change_score(
+                db,
+                player,
+                server,
+                (Ranking::Daily, ScoreChange::Add(solved.into())),
+                set.begins(),
+            )
+            .await?;
+            if sql::add_server_day(db, server, set.day).await? {
+                announcements::announce(db, server, Announcement::Digest(set.day), now).await?;
             }
         }
-        Ok(DailyPage { run, streak, medals: Vec::new(), now })
     }
+    Ok(DailyPage { run, streak, medals: Vec::new(), now })
+}
 
-    /// Whoever asks first waits while it is made.
-    async fn daily_set(&self, daily: Daily) -> Result<[Puzzle; IN_A_SET]> {
-        let _making = self.making_a_daily.lock().await;
-        if let Some(puzzles) = self.store.read().await?.daily_set(daily).await? {
-            return Ok(puzzles);
-        }
-        let puzzles = self.mine(move |rng| Puzzle::set(daily.rules, rng)).await?;
-        let mut db = self.store.write().await?;
-        db.add_daily_set(daily, &puzzles).await?;
-        db.commit().await?;
-        Ok(puzzles)
+/// A day's puzzles are made when the first person asks for them.
+async fn puzzles_of(cx: &Context, set: Daily) -> Result<[Puzzle; IN_A_SET]> {
+    // Without the lock, a crowd at midnight would each make a set, and only the first would be kept.
+    let _making = cx.locks.lock("making a daily", 0).await;
+    if let Some(puzzles) = sql::daily_set(&mut *cx.read().await?, set).await? {
+        return Ok(puzzles);
     }
+    let puzzles = make_puzzles(cx, move |rng| Puzzle::set(set.rules, rng)).await?;
+    let mut db = cx.write().await?;
+    sql::add_daily_set(&mut db, set, &puzzles).await?;
+    db.commit().await?;
+    Ok(puzzles)
+}
+
+/// How many days in a row the player has finished the daily, if they can still keep that up.
+pub async fn daily_streak(db: &mut Db, player: PlayerKey, now: Time) -> Result<u32> {
+    Ok(living_streak(&sql::days_finished(db, player).await?, now.day()))
+}
+
+pub async fn word_digest(cx: &Context, server: ServerId, day: i64) -> Result<Worded> {
+    let Some((venue, lang)) = announcements::home(cx, server).await? else { return Ok(None) };
+    let mut db = cx.snapshot().await?;
+    let (mut scores, hidden) =
+        (sql::entries(&mut db, server, day).await?, servers::hidden_members(&mut db, server).await?);
+    scores.retain(|(person, _)| !hidden.contains(person));
+    let streak = days_in_a_row(&sql::server_days(&mut db, server).await?, day);
+    Ok((!scores.is_empty()).then(|| (venue, daily::digest(lang, server, day, &scores, streak))))
 }

@@ -1,114 +1,95 @@
-//! Practice: a person's own mistakes, the puzzles that they missed, and fresh ones for their rating.
+//! `/senet practice`: a person's own mistakes, the puzzles that they missed, and fresh ones for their rating.
 
-use super::error::Result;
-use super::people::grow_totals;
-use super::state::Service;
-use crate::domain::{Drill, Exercise, Key, MOST_DRILLS, Origin, PlayerKey, Refusal, Visitor};
+use crate::base::{Call, Context, Key, PlayerKey, Result, make_puzzles, puzzle_of};
 use crate::engine::Puzzle;
-use crate::honours::{Medal, Rating};
+use crate::features::honours::{self, Rating};
+use crate::features::puzzles::messages::practice;
+use crate::features::puzzles::policy::{Drill, Exercise, MOST_DRILLS, Origin};
+use crate::features::puzzles::sql;
+use crate::features::{people, play, review, servers};
 use crate::rules::{Choice, House, RuleSet};
 
-/// How many of a person's latest games are reviewed for them, if that has yet to be done.
+/// How many of a person's latest games are reviewed for mistakes, if that has yet to be done.
 const GAMES_LOOKED_AT: u32 = 5;
 /// Puzzles are set this far below the solver's rating, so that about three in five are solved.
 const EASED_BY: f64 = 70.0;
 
-/// An exercise that has been answered.
-#[derive(Debug)]
-pub(crate) struct Practised {
-    pub exercise: Exercise,
-    pub is_first_try: bool,
-    pub medals: Vec<&'static Medal>,
+/// Shows the puzzle that waits for the user, or else sets the next. With `rules`, it is one of those rules.
+pub async fn practise(call: &Call<'_>, rules: Option<RuleSet>) -> Result {
+    call.turn_page(practice::question(call.lang, &next_exercise(call, rules).await?, rules)).await
 }
 
-impl Service {
-    /// The puzzle that waits for the visitor, or else the next. With `rules`, only one of those.
-    pub(crate) async fn practise(&self, visitor: Visitor<'_>, rules: Option<RuleSet>) -> Result<Exercise> {
-        let player = self.enrol(visitor.user, visitor.venue.server).await?.key;
-        let fits = |choice: Choice| rules.is_none_or(|rules| rules == choice.rules());
-        let is_waiting = |exercise: &Exercise| exercise.answer.is_none() && fits(exercise.puzzle.choice);
-        let last = self.store.read().await?.exercise(player).await?;
-        if let Some(waiting) = last.clone().filter(is_waiting) {
-            return Ok(waiting);
-        }
-        let (puzzle, origin) = match self.due_drill(player, fits).await? {
-            Some(found) => found,
-            None => (self.fresh_puzzle(visitor, player, rules, last).await?, Origin::Fresh),
-        };
-
-        let mut db = self.store.write().await?;
-        if !db.is_known(player).await? {
-            return Err(Refusal::PuzzleGone.into());
-        }
-        // A second press of Next may have set one meanwhile.
-        if let Some(waiting) = db.exercise(player).await?.filter(is_waiting) {
-            return Ok(waiting);
-        }
-        let rating = db.puzzle_rating(player).await?.unwrap_or(Rating::NEW_SOLVER);
-        let ticket = self.new_key();
-        let exercise = Exercise { rating, ticket, puzzle, origin, answer: None, gain: 0 };
-        db.write_exercise(player, &exercise).await?;
-        db.commit().await?;
-        Ok(exercise)
+async fn next_exercise(call: &Call<'_>, rules: Option<RuleSet>) -> Result<Exercise> {
+    let (cx, player) = (call.cx, people::enrolled_caller(call).await?.key);
+    let fits = |choice: Choice| rules.is_none_or(|rules| rules == choice.rules());
+    let is_waiting = |exercise: &Exercise| exercise.answer.is_none() && fits(exercise.puzzle.choice);
+    let last = sql::exercise(&mut *cx.read().await?, player).await?;
+    if let Some(waiting) = last.clone().filter(is_waiting) {
+        return Ok(waiting);
     }
+    let (puzzle, origin) = match due_drill(cx, player, fits).await? {
+        Some(drill) => (puzzle_of(cx, drill.choice, drill.pieces).await?, drill.origin),
+        None => (
+            fresh_puzzle(cx, player, servers::rules_or_usual(call, rules).await?, last).await?,
+            Origin::Fresh,
+        ),
+    };
 
-    pub(crate) async fn answer_exercise(
-        &self,
-        visitor: Visitor<'_>,
-        ticket: Key,
-        from: House,
-    ) -> Result<Practised> {
-        let (mut db, now) = (self.store.write().await?, self.now());
-        let player = db.person(visitor.user.id).await?.ok_or(Refusal::PuzzleGone)?.key;
-        let is_asked =
-            |exercise: &Exercise| exercise.ticket == ticket && exercise.puzzle.attempt(from).is_some();
-        let mut exercise = db.exercise(player).await?.filter(is_asked).ok_or(Refusal::PuzzleGone)?;
-        let (is_first_try, mut medals) = (exercise.answer.is_none(), Vec::new());
-        if is_first_try {
-            if exercise.take(from) {
-                medals = grow_totals(&mut db, visitor, player, now, |career| career.after_solving(1)).await?;
-            }
-            match Drill::of_miss(&exercise.puzzle, from, now) {
-                Some(drill) => db.add_drill(player, drill, MOST_DRILLS).await?,
-                None => db.delete_drill(player, exercise.puzzle.choice).await?,
-            }
-            db.write_exercise(player, &exercise).await?;
-            db.commit().await?;
+    let mut db = cx.write().await?;
+    if !people::is_known(&mut db, player).await? {
+        return Err(refusal!("puzzle-gone").into());
+    }
+    // A second press of Next may have set a puzzle meanwhile.
+    if let Some(waiting) = sql::exercise(&mut db, player).await?.filter(is_waiting) {
+        return Ok(waiting);
+    }
+    let rating = sql::puzzle_rating(&mut db, player).await?.unwrap_or(Rating::NEW_SOLVER);
+    let exercise = Exercise { rating, ticket: cx.new_key(), puzzle, origin, answer: None, gain: 0 };
+    sql::write_exercise(&mut db, player, &exercise).await?;
+    db.commit().await?;
+    Ok(exercise)
+}
+
+pub async fn answer_exercise(call: &Call<'_>, ticket: Key, from: House, rules: Option<RuleSet>) -> Result {
+    let mut db = call.cx.write().await?;
+    let player = people::person(&mut db, call.user()).await?.ok_or_else(|| refusal!("puzzle-gone"))?.key;
+    let is_asked = |exercise: &Exercise| exercise.ticket == ticket && exercise.puzzle.attempt(from).is_some();
+    let mut exercise =
+        sql::exercise(&mut db, player).await?.filter(is_asked).ok_or_else(|| refusal!("puzzle-gone"))?;
+    let (is_first_try, mut medals) = (exercise.answer.is_none(), Vec::new());
+    if is_first_try {
+        if exercise.take(from) {
+            medals = honours::grow_career(&mut db, call, player, |career| career.after_solving(1)).await?;
         }
-        Ok(Practised { exercise, is_first_try, medals })
-    }
-
-    /// A position of a game or a lesson, with what its moves are worth. Nothing is kept of an answer to it.
-    pub(crate) async fn puzzle_of(&self, choice: Choice, pieces: u8) -> Result<Puzzle> {
-        Ok(self.mine(move |_| Puzzle::from_game(choice, pieces)).await?.ok_or(Refusal::PuzzleGone)?)
-    }
-
-    async fn due_drill(
-        &self,
-        player: PlayerKey,
-        fits: impl Fn(Choice) -> bool,
-    ) -> Result<Option<(Puzzle, Origin)>> {
-        for saved in self.finished_games(player, 0, GAMES_LOOKED_AT).await? {
-            self.review(&saved).await?;
+        match Drill::of_miss(&exercise.puzzle, from, call.cx.now()) {
+            Some(drill) => sql::add_drill(&mut db, player, drill, MOST_DRILLS).await?,
+            None => sql::delete_drill(&mut db, player, exercise.puzzle.choice).await?,
         }
-        let (drills, now) = (self.store.read().await?.drills(player).await?, self.now());
-        let is_due = |drill: &Drill| drill.due <= now && fits(drill.choice) && drill.choice.moves().len() > 1;
-        let Some(drill) = drills.into_iter().find(is_due) else { return Ok(None) };
-        Ok(Some((self.puzzle_of(drill.choice, drill.pieces).await?, drill.origin)))
+        sql::write_exercise(&mut db, player, &exercise).await?;
     }
+    db.commit().await?;
+    let (from, earned) =
+        (exercise.answer.unwrap_or(from), honours::medal_lines(call.lang, call.user(), &medals));
+    call.turn_page(practice::answer(call.lang, &exercise, from, is_first_try, earned, rules)).await
+}
 
-    async fn fresh_puzzle(
-        &self,
-        visitor: Visitor<'_>,
-        player: PlayerKey,
-        rules: Option<RuleSet>,
-        last: Option<Exercise>,
-    ) -> Result<Puzzle> {
-        let rules = rules.or(self.config(visitor.venue).await?.rules).unwrap_or_default();
-        let rating = self.store.read().await?.puzzle_rating(player).await?.unwrap_or(Rating::NEW_SOLVER);
-        let make = move |rng: &mut _| {
-            Puzzle::near(rules, rating.value - EASED_BY, last.and_then(|last| last.puzzle.theme()), rng)
-        };
-        Ok(self.mine(make).await?)
+async fn due_drill(cx: &Context, player: PlayerKey, fits: impl Fn(Choice) -> bool) -> Result<Option<Drill>> {
+    for saved in play::finished_games(cx, player, 0, GAMES_LOOKED_AT).await? {
+        review::review_of(cx, &saved).await?;
     }
+    let (drills, now) = (sql::drills(&mut *cx.read().await?, player).await?, cx.now());
+    Ok(drills
+        .into_iter()
+        .find(|drill| drill.due_at <= now && fits(drill.choice) && drill.choice.moves().len() > 1))
+}
+
+async fn fresh_puzzle(
+    cx: &Context,
+    player: PlayerKey,
+    rules: RuleSet,
+    last: Option<Exercise>,
+) -> Result<Puzzle> {
+    let rating = sql::puzzle_rating(&mut *cx.read().await?, player).await?.unwrap_or(Rating::NEW_SOLVER);
+    let last_theme = move || last.and_then(|last| last.puzzle.theme());
+    make_puzzles(cx, move |rng| Puzzle::near(rules, rating.value - EASED_BY, last_theme(), rng)).await
 }

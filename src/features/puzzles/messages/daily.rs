@@ -1,16 +1,29 @@
-//! The pages of the daily, and its result for the channel.
+//! The pages of the daily, a person's result for the channel, and the server's digest.
 
-use super::{medals, names, puzzle};
-use crate::chat::language::{Language, yes_no};
-use crate::chat::markdown;
-use crate::chat::message::{Button, Message, Style};
-use crate::chat::press::Press;
-use crate::domain::{Daily, Mark, Run, UserId};
+use crate::app::Press;
+use crate::base::{Button, Language, Message, ServerId, Style, UserId, markdown, names, puzzle, yes_no};
 use crate::engine::IN_A_SET;
-use crate::service::DailyPage;
+use crate::features::honours::{self, Medal};
+use crate::features::people::Person;
+use crate::features::puzzles::policy::{AnswerGrade, Daily, DailyRun, daily_button};
+use crate::game::{DAY, Time};
+
+/// So many of the longest names still fit a digest.
+const MOST_NAMED: usize = 20;
+
+/// A run, and what its pages say besides.
+#[derive(Debug)]
+pub struct DailyPage {
+    pub run: DailyRun,
+    /// The days in a row that end with this run's, once it is finished.
+    pub streak: u32,
+    /// What the request has earned.
+    pub medals: Vec<&'static Medal>,
+    pub now: Time,
+}
 
 /// The next puzzle, or the end.
-pub(crate) fn onward(lang: Language, page: &DailyPage) -> Message {
+pub fn onward(lang: Language, page: &DailyPage) -> Message {
     let (run, index) = (&page.run, page.run.answers.len());
     let Some(next) = run.puzzles.get(index) else { return end(lang, page) };
     let mut above = vec![heading(lang, run, index)];
@@ -23,35 +36,40 @@ pub(crate) fn onward(lang: Language, page: &DailyPage) -> Message {
 }
 
 /// What became of puzzle `index`, which has been answered.
-pub(crate) fn answer(
-    lang: Language,
-    page: &DailyPage,
-    index: usize,
-    reader: UserId,
-    is_first_try: bool,
-) -> Message {
+pub fn answer(lang: Language, page: &DailyPage, index: usize, reader: UserId, is_first_try: bool) -> Message {
     let run = &page.run;
     let mut above = vec![heading(lang, run, index)];
     above.extend((!is_first_try).then(|| markdown::small(&say!(lang, "puzzle.one-try"))));
-    let earned = medals::announcements(lang, reader, &page.medals);
+    let earned = honours::medal_lines(lang, reader, &page.medals);
     puzzle::answer(lang, &run.puzzles[index], run.answers[index], above, earned)
         .row(puzzle::next(lang, Press::DailyNext(run.daily)))
 }
 
 /// It says how each puzzle went, and nothing of any position or move.
-pub(crate) fn shared(lang: Language, page: &DailyPage, player: UserId) -> Message {
+pub fn shared(lang: Language, page: &DailyPage, player: UserId) -> Message {
     let title =
         say!(lang, "daily.shared", player = markdown::mention(player), title = title(lang, page.run.daily));
-    Message::lines([title].into_iter().chain(result(lang, page))).row([play(lang)])
+    Message::lines([title].into_iter().chain(result(lang, page))).row([daily_button(lang)])
 }
 
-pub(crate) fn play(lang: Language) -> Button {
-    Button::new(Style::Green, say!(lang, "button.play-daily"), Press::Daily)
+pub fn digest(lang: Language, server: ServerId, day: i64, scores: &[(Person, u32)], streak: u32) -> Message {
+    let best = &scores[..scores.len().min(MOST_NAMED)];
+    let rows = best.chunk_by(|a, b| a.1 == b.1).map(|alike| {
+        let names: Vec<_> =
+            alike.iter().map(|(person, _)| markdown::escape(person.name_in(Some(server)))).collect();
+        format!("**{}/{IN_A_SET}** {}", alike[0].1, names.join(", "))
+    });
+    let lines = [say!(lang, "digest", date = Time(day * DAY).date(), players = scores.len())]
+        .into_iter()
+        .chain(rows)
+        .chain((scores.len() > MOST_NAMED).then(|| say!(lang, "and-more", count = scores.len() - MOST_NAMED)))
+        .chain([say!(lang, "digest.streak", days = streak)]);
+    Message::lines(lines).row([daily_button(lang)])
 }
 
 fn end(lang: Language, page: &DailyPage) -> Message {
     let (daily, is_todays) = (page.run.daily, page.now < page.run.daily.ends());
-    let has_missed = page.run.marks().any(|mark| mark != Mark::Solved);
+    let has_missed = page.run.marks().any(|mark| mark != AnswerGrade::Solved);
     let lines = [say!(lang, "daily.finished", title = title(lang, daily))]
         .into_iter()
         .chain(result(lang, page))
@@ -76,7 +94,7 @@ fn result(lang: Language, page: &DailyPage) -> [String; 2] {
     ]
 }
 
-fn heading(lang: Language, run: &Run, index: usize) -> String {
+fn heading(lang: Language, run: &DailyRun, index: usize) -> String {
     let (title, squares) = (title(lang, run.daily), squares(lang, run));
     say!(lang, "daily.heading", number = index + 1, of = IN_A_SET, title = title, squares = squares)
 }
@@ -86,21 +104,21 @@ fn title(lang: Language, daily: Daily) -> String {
     format!("{} · {}", daily.begins().date(), names::rules(lang, daily.rules))
 }
 
-fn squares(lang: Language, run: &Run) -> String {
+fn squares(lang: Language, run: &DailyRun) -> String {
     if lang.is_spoken() {
         let words = run.marks().map(|mark| match mark {
-            Mark::Solved => say!(lang, "spoken.solved"),
-            Mark::Near => say!(lang, "spoken.near"),
-            Mark::Missed => say!(lang, "spoken.missed"),
+            AnswerGrade::Solved => say!(lang, "spoken.solved"),
+            AnswerGrade::Near => say!(lang, "spoken.near"),
+            AnswerGrade::Missed => say!(lang, "spoken.missed"),
         });
         return words
             .reduce(|all, next| format!("{all}, {next}"))
             .unwrap_or_else(|| say!(lang, "spoken.unanswered"));
     }
     let marked = run.marks().map(|mark| match mark {
-        Mark::Solved => '🟩',
-        Mark::Near => '🟨',
-        Mark::Missed => '🟥',
+        AnswerGrade::Solved => '🟩',
+        AnswerGrade::Near => '🟨',
+        AnswerGrade::Missed => '🟥',
     });
     marked.chain(std::iter::repeat('⬜')).take(IN_A_SET).collect()
 }

@@ -1,28 +1,32 @@
-//! `/senet practice`.
+//! A puzzle in practice, and its answer.
 
-use crate::chat::call::{Call, Handled};
-use crate::chat::language::Language;
-use crate::chat::markdown;
-use crate::chat::press::Press;
-use crate::chat::view::{medals, names, puzzle};
-use crate::domain::{Exercise, Key, MISSED_RETURNS_AFTER, Origin};
+use crate::app::Press;
+use crate::base::{Language, Message, markdown, names, puzzle};
+use crate::features::puzzles::policy::{Exercise, MISSED_RETURNS_AFTER, Origin};
 use crate::game::DAY;
 use crate::rules::{House, RuleSet};
-use crate::service::Practised;
 
-pub(crate) async fn next(call: &Call<'_>, rules: Option<RuleSet>) -> Handled {
-    let exercise = call.service.practise(call.visitor(), rules).await?;
-    let (asked, above) = (&exercise.puzzle, vec![heading(call.lang, &exercise)]);
+pub fn question(lang: Language, exercise: &Exercise, rules: Option<RuleSet>) -> Message {
     let press = |from| Press::PracticeAnswer(exercise.ticket, from, rules);
-    call.turn_page(puzzle::question(call.lang, asked.choice, asked.pieces, above, press)).await;
-    Ok(())
+    puzzle::question(
+        lang,
+        exercise.puzzle.choice,
+        exercise.puzzle.pieces,
+        vec![heading(lang, exercise)],
+        press,
+    )
 }
 
-pub(crate) async fn answer(call: &Call<'_>, ticket: Key, from: House, rules: Option<RuleSet>) -> Handled {
-    let Practised { exercise, is_first_try, medals } =
-        call.service.answer_exercise(call.visitor(), ticket, from).await?;
-    let (lang, from) = (call.lang, exercise.answer.unwrap_or(from));
-    let mut above = vec![heading(lang, &exercise)];
+/// `earned` are the lines on any new medals.
+pub fn answer(
+    lang: Language,
+    exercise: &Exercise,
+    from: House,
+    is_first_try: bool,
+    earned: Vec<String>,
+    rules: Option<RuleSet>,
+) -> Message {
+    let mut above = vec![heading(lang, exercise)];
     above.extend((!is_first_try).then(|| markdown::small(&say!(lang, "puzzle.one-try"))));
     let mut below = Vec::new();
     if exercise.origin == Origin::Fresh {
@@ -32,10 +36,8 @@ pub(crate) async fn answer(call: &Call<'_>, ticket: Key, from: House, rules: Opt
     if !exercise.puzzle.is_solved_by(from) {
         below.push(say!(lang, "practice.returns", days = MISSED_RETURNS_AFTER / DAY));
     }
-    below.extend(medals::announcements(lang, call.user(), &medals));
-    let message = puzzle::answer(lang, &exercise.puzzle, from, above, below);
-    call.turn_page(message.row(puzzle::next(lang, Press::Practice(rules)))).await;
-    Ok(())
+    below.extend(earned);
+    puzzle::answer(lang, &exercise.puzzle, from, above, below).row(puzzle::next(lang, Press::Practice(rules)))
 }
 
 fn heading(lang: Language, exercise: &Exercise) -> String {

@@ -1,6 +1,9 @@
 //! A day's five puzzles, and one person's run through them.
 
-use super::refusal::Refusal;
+use sqlx_macros::FromRow;
+
+use crate::app::Press;
+use crate::base::{Button, Language, Message, Refusal, Style};
 use crate::engine::{IN_A_SET, Puzzle};
 use crate::game::{DAY, Time};
 use crate::rules::{House, RuleSet};
@@ -9,15 +12,15 @@ use crate::rules::{House, RuleSet};
 const NEAR_MISS: f64 = 0.03;
 
 /// Names a set, which is the same for everyone on this bot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Daily {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
+pub struct Daily {
     /// Since 1970 began, in UTC.
     pub day: i64,
     pub rules: RuleSet,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Run {
+pub struct DailyRun {
     pub daily: Daily,
     pub puzzles: [Puzzle; IN_A_SET],
     /// The house of the piece moved in each puzzle so far.
@@ -25,33 +28,33 @@ pub(crate) struct Run {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub enum AnswerGrade {
     Solved,
     Near,
     Missed,
 }
 
 impl Daily {
-    pub(crate) const fn at(now: Time, rules: RuleSet) -> Self {
+    pub const fn at(now: Time, rules: RuleSet) -> Self {
         Self { day: now.day(), rules }
     }
 
-    pub(crate) const fn begins(self) -> Time {
+    pub const fn begins(self) -> Time {
         Time(self.day.saturating_mul(DAY))
     }
 
-    pub(crate) fn ends(self) -> Time {
+    pub fn ends(self) -> Time {
         self.begins() + DAY
     }
 
     /// A run has to begin on its day, and may be finished on the next.
-    pub(crate) fn may_be_finished(self, now: Time) -> bool {
+    pub fn may_be_finished(self, now: Time) -> bool {
         now < self.ends() + DAY
     }
 }
 
-impl Mark {
-    pub(crate) fn of(puzzle: &Puzzle, from: House) -> Self {
+impl AnswerGrade {
+    pub fn of(puzzle: &Puzzle, from: House) -> Self {
         match puzzle.cost(from) {
             _ if puzzle.is_solved_by(from) => Self::Solved,
             ..NEAR_MISS => Self::Near,
@@ -60,40 +63,49 @@ impl Mark {
     }
 }
 
-impl Run {
-    pub(crate) fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.puzzles.iter().zip(&self.answers).map(|(puzzle, &from)| Mark::of(puzzle, from))
+impl DailyRun {
+    pub fn marks(&self) -> impl Iterator<Item = AnswerGrade> {
+        self.puzzles.iter().zip(&self.answers).map(|(puzzle, &from)| AnswerGrade::of(puzzle, from))
     }
 
     /// Nothing, until every puzzle has been answered.
-    pub(crate) fn score(&self) -> Option<u32> {
-        let solved = self.marks().filter(|&mark| mark == Mark::Solved).count() as u32;
+    pub fn score(&self) -> Option<u32> {
+        let solved = self.marks().filter(|&mark| mark == AnswerGrade::Solved).count() as u32;
         (self.answers.len() >= IN_A_SET).then_some(solved)
     }
 
     /// Takes the one try at puzzle `index`. Returns false if that had been made before.
-    pub(crate) fn answer(&mut self, index: usize, from: House, now: Time) -> Result<bool, Refusal> {
+    pub fn answer(&mut self, index: usize, from: House, now: Time) -> Result<bool, Refusal> {
         if index < self.answers.len() {
             return Ok(false);
         }
         if !self.daily.may_be_finished(now) {
-            return Err(Refusal::DailyOver);
+            return Err(daily_is_over());
         }
         let puzzle = self.puzzles.get(index).filter(|_| index == self.answers.len());
-        puzzle.and_then(|puzzle| puzzle.attempt(from)).ok_or(Refusal::PuzzleGone)?;
+        puzzle.and_then(|puzzle| puzzle.attempt(from)).ok_or_else(|| refusal!("puzzle-gone"))?;
         self.answers.push(from);
         Ok(true)
     }
 }
 
+/// The button that opens today's daily.
+pub fn daily_button(lang: Language) -> Button {
+    Button::new(Style::Green, say!(lang, "button.play-daily"), Press::Daily)
+}
+
+pub fn daily_is_over() -> Refusal {
+    Refusal::new(|lang| Message::text(say!(lang, "daily-over")).row([daily_button(lang)]))
+}
+
 /// How many of `days`, which are distinct and latest first, follow one another up to `last`.
-pub(crate) fn days_in_a_row(days: &[i64], last: i64) -> u32 {
+pub fn days_in_a_row(days: &[i64], last: i64) -> u32 {
     let earlier = days.iter().skip_while(|&&day| day > last);
     earlier.zip(0..).take_while(|&(&day, back)| day == last - back).count() as u32
 }
 
 /// The same, for a streak that is alive until `today` has ended without a run.
-pub(crate) fn living_streak(days: &[i64], today: i64) -> u32 {
+pub fn living_streak(days: &[i64], today: i64) -> u32 {
     days_in_a_row(days, today).max(days_in_a_row(days, today - 1))
 }
 

@@ -1,147 +1,135 @@
-//! The daily puzzles, people's runs through them, and the runs that count in a server.
+//! The tables of the daily: its puzzles, people's runs through them, and the runs that count in a server.
 
-use serde_json::json;
-use sqlx::Row;
+use sqlx::Result;
+use sqlx::types::Json;
+use sqlx_macros::FromRow;
 
-use super::columns::{by_name, required};
-use super::connection::{Connection, Rows, Writer};
-use super::error::{Error, Result};
-use super::people::{join_person, person_columns, read_person};
-use super::positions::StoredPuzzle;
-use crate::domain::{ChannelId, Daily, Person, PlayerKey, Run, ServerId};
+use crate::base::{ChannelId, Db, PlayerKey, ServerId, StoredPuzzle, nonsense, readable};
 use crate::engine::{IN_A_SET, Puzzle};
+use crate::features::people::{self, Person};
+use crate::features::puzzles::policy::{Daily, DailyRun};
 use crate::rules::House;
 
 /// A run without its puzzles.
-#[derive(Debug)]
-pub(crate) struct RunSummary {
+#[derive(Debug, FromRow)]
+pub struct RunSummary {
+    #[sqlx(flatten)]
     pub daily: Daily,
     pub answers: Vec<u8>,
     pub solved: Option<u32>,
 }
 
-impl<C: Connection> Rows<C> {
-    pub(crate) async fn daily_set(&mut self, daily: Daily) -> Result<Option<[Puzzle; IN_A_SET]>> {
-        let query = sqlx::query("SELECT puzzles FROM daily_sets WHERE day = ? AND rules = ?");
-        let read = |json: &str| {
-            let stored: Vec<StoredPuzzle> = serde_json::from_str(json).ok()?;
-            stored.iter().map(StoredPuzzle::read).collect::<Option<Vec<_>>>()?.try_into().ok()
-        };
-        let row = query.bind(daily.day).bind(daily.rules.id()).fetch_optional(self.db()).await?;
-        row.map(|row| required(&row, "puzzles", read)).transpose()
-    }
-
-    pub(crate) async fn run(&mut self, player: PlayerKey, daily: Daily) -> Result<Option<Run>> {
-        let query =
-            sqlx::query_scalar("SELECT answers FROM daily_runs WHERE player = ? AND day = ? AND rules = ?");
-        let found: Option<Vec<u8>> =
-            query.bind(player).bind(daily.day).bind(daily.rules.id()).fetch_optional(self.db()).await?;
-        let Some(answers) = found else { return Ok(None) };
-        let answers =
-            answers.into_iter().map(House::new).collect::<Option<_>>().ok_or(Error::Nonsense("answers"))?;
-        let puzzles = self.daily_set(daily).await?.ok_or(Error::Nonsense("daily_sets"))?;
-        Ok(Some(Run { daily, puzzles, answers }))
-    }
-
-    /// Latest first.
-    pub(crate) async fn runs(&mut self, player: PlayerKey) -> Result<Vec<RunSummary>> {
-        let query = sqlx::query("SELECT * FROM daily_runs WHERE player = ? ORDER BY day DESC").bind(player);
-        let read = |row| {
-            let daily = Daily { day: Row::try_get(row, "day")?, rules: required(row, "rules", by_name)? };
-            Ok(RunSummary { daily, answers: row.try_get("answers")?, solved: row.try_get("solved")? })
-        };
-        query.fetch_all(self.db()).await?.iter().map(read).collect()
-    }
-
-    /// The days on which somebody in the server finished one, latest first.
-    pub(crate) async fn server_days(&mut self, server: ServerId) -> Result<Vec<i64>> {
-        let query = sqlx::query_scalar("SELECT day FROM daily_days WHERE server = ? ORDER BY day DESC");
-        Ok(query.bind(server).fetch_all(self.db()).await?)
-    }
-
-    /// Who finished that day's daily in the server and is not hidden there, with their scores, the best first.
-    pub(crate) async fn daily_entries(&mut self, server: ServerId, day: i64) -> Result<Vec<(Person, u32)>> {
-        let query = sqlx::query(concat!(
-            "SELECT solved, ",
-            person_columns!("p"),
-            " FROM daily_entries e",
-            join_person!("p", "e.player"),
-            "WHERE server = ?1 AND day = ?2
-             AND NOT EXISTS (SELECT 1 FROM hidden_members WHERE player = e.player AND server = ?1)
-             ORDER BY solved DESC, e.player"
-        ));
-        let mut entries = Vec::new();
-        for row in query.bind(server).bind(day).fetch_all(self.db()).await? {
-            entries.extend(read_person(&row, "p")?.zip(Some(row.try_get("solved")?)));
-        }
-        Ok(entries)
-    }
-
-    /// The days whose daily the player has finished, latest first.
-    pub(crate) async fn daily_days(&mut self, player: PlayerKey) -> Result<Vec<i64>> {
-        let query = sqlx::query_scalar(
-            "SELECT DISTINCT day FROM daily_runs WHERE player = ? AND solved IS NOT NULL ORDER BY day DESC",
-        );
-        Ok(query.bind(player).fetch_all(self.db()).await?)
-    }
+pub async fn daily_set(db: &mut Db, daily: Daily) -> Result<Option<[Puzzle; IN_A_SET]>> {
+    let read = |stored: Json<Vec<StoredPuzzle>>| {
+        stored.iter().map(StoredPuzzle::read).collect::<Option<Vec<_>>>()?.try_into().ok()
+    };
+    let found =
+        sql_scalar!("SELECT puzzles FROM daily_sets WHERE day = ? AND rules = ?", daily.day, daily.rules)
+            .fetch_optional(db)
+            .await?;
+    found.map(|stored| read(stored).ok_or_else(|| nonsense("puzzles"))).transpose()
 }
 
-impl Writer {
-    /// A set that is there already stays.
-    pub(crate) async fn add_daily_set(&mut self, daily: Daily, puzzles: &[Puzzle]) -> Result<()> {
-        let puzzles = json!(puzzles.iter().map(StoredPuzzle::of).collect::<Vec<_>>()).to_string();
-        let query = sqlx::query("INSERT OR IGNORE INTO daily_sets (day, rules, puzzles) VALUES (?, ?, ?)");
-        query.bind(daily.day).bind(daily.rules.id()).bind(puzzles).execute(self.db()).await?;
-        Ok(())
-    }
+/// A set that is there already stays.
+pub async fn add_daily_set(db: &mut Db, daily: Daily, puzzles: &[Puzzle]) -> Result<()> {
+    let stored: Vec<_> = puzzles.iter().map(StoredPuzzle::of).collect();
+    let write = "INSERT OR IGNORE INTO daily_sets (day, rules, puzzles) VALUES (?, ?, ?)";
+    sql!(write, daily.day, daily.rules, Json(stored)).execute(db).await.map(drop)
+}
 
-    pub(crate) async fn write_run(&mut self, player: PlayerKey, run: &Run) -> Result<()> {
-        let answers: Vec<u8> = run.answers.iter().map(|house| house.number()).collect();
-        let query = sqlx::query(
-            "REPLACE INTO daily_runs (player, day, rules, answers, solved) VALUES (?, ?, ?, ?, ?)",
-        );
-        let query = query.bind(player).bind(run.daily.day).bind(run.daily.rules.id());
-        query.bind(answers).bind(run.score()).execute(self.db()).await?;
-        Ok(())
-    }
+pub async fn run(db: &mut Db, player: PlayerKey, daily: Daily) -> Result<Option<DailyRun>> {
+    let read = "SELECT answers FROM daily_runs WHERE player = ? AND day = ? AND rules = ?";
+    let found: Option<Vec<u8>> =
+        sql_scalar!(read, player, daily.day, daily.rules).fetch_optional(&mut *db).await?;
+    let Some(answers) = found else { return Ok(None) };
+    let answers =
+        answers.into_iter().map(House::new).collect::<Option<_>>().ok_or_else(|| nonsense("answers"))?;
+    Ok(Some(DailyRun {
+        daily,
+        puzzles: daily_set(db, daily).await?.ok_or_else(|| nonsense("day"))?,
+        answers,
+    }))
+}
 
-    /// Whether that is news.
-    pub(crate) async fn set_run_shared(
-        &mut self,
-        player: PlayerKey,
-        daily: Daily,
-        channel: Option<ChannelId>,
-    ) -> Result<bool> {
-        let query = sqlx::query(
-            "UPDATE daily_runs SET shared_in = ?4 WHERE player = ?1 AND day = ?2 AND rules = ?3 AND shared_in IS NOT ?4",
-        );
-        let query = query.bind(player).bind(daily.day).bind(daily.rules.id()).bind(channel);
-        Ok(query.execute(self.db()).await?.rows_affected() == 1)
-    }
+/// Latest first.
+pub async fn runs(db: &mut Db, player: PlayerKey) -> Result<Vec<RunSummary>> {
+    sql_as!("SELECT * FROM daily_runs WHERE player = ? ORDER BY day DESC", player).fetch_all(db).await
+}
 
-    /// Whether it is the player's first of that day in that server.
-    pub(crate) async fn add_daily_entry(
-        &mut self,
-        server: ServerId,
-        day: i64,
-        player: PlayerKey,
-        solved: u32,
-    ) -> Result<bool> {
-        let query = sqlx::query(
-            "INSERT OR IGNORE INTO daily_entries (server, day, player, solved) VALUES (?, ?, ?, ?)",
-        );
-        Ok(query.bind(server).bind(day).bind(player).bind(solved).execute(self.db()).await?.rows_affected()
-            == 1)
-    }
+pub async fn write_run(db: &mut Db, player: PlayerKey, run: &DailyRun) -> Result<()> {
+    let answers: Vec<u8> = run.answers.iter().map(|house| house.number()).collect();
+    let write = "REPLACE INTO daily_runs (player, day, rules, answers, solved) VALUES (?, ?, ?, ?, ?)";
+    sql!(write, player, run.daily.day, run.daily.rules, answers, run.score()).execute(db).await.map(drop)
+}
 
-    /// Whether nobody in the server had finished that day's before.
-    pub(crate) async fn add_daily_day(&mut self, server: ServerId, day: i64) -> Result<bool> {
-        let query = sqlx::query("INSERT OR IGNORE INTO daily_days (server, day) VALUES (?, ?)");
-        Ok(query.bind(server).bind(day).execute(self.db()).await?.rows_affected() == 1)
-    }
+/// Notes the channel where the run was last shared. Returns whether that changed anything.
+pub async fn set_run_shared(
+    db: &mut Db,
+    player: PlayerKey,
+    daily: Daily,
+    channel: Option<ChannelId>,
+) -> Result<bool> {
+    let write = "UPDATE daily_runs SET shared_in = ?4 WHERE player = ?1 AND day = ?2 AND rules = ?3 AND shared_in IS NOT ?4";
+    Ok(sql!(write, player, daily.day, daily.rules, channel).execute(db).await?.rows_affected() == 1)
+}
 
-    pub(crate) async fn delete_daily_entries(&mut self, before_day: i64) -> Result<()> {
-        sqlx::query("DELETE FROM daily_entries WHERE day < ?").bind(before_day).execute(self.db()).await?;
-        Ok(())
-    }
+/// The days whose daily the player has finished, latest first.
+pub async fn days_finished(db: &mut Db, player: PlayerKey) -> Result<Vec<i64>> {
+    let read =
+        "SELECT DISTINCT day FROM daily_runs WHERE player = ? AND solved IS NOT NULL ORDER BY day DESC";
+    sql_scalar!(read, player).fetch_all(db).await
+}
+
+/// The days on which somebody in the server finished the daily, latest first.
+pub async fn server_days(db: &mut Db, server: ServerId) -> Result<Vec<i64>> {
+    sql_scalar!("SELECT day FROM daily_days WHERE server = ? ORDER BY day DESC", server).fetch_all(db).await
+}
+
+/// Returns whether nobody in the server had finished that day's daily before.
+pub async fn add_server_day(db: &mut Db, server: ServerId, day: i64) -> Result<bool> {
+    Ok(sql!("INSERT OR IGNORE INTO daily_days (server, day) VALUES (?, ?)", server, day)
+        .execute(db)
+        .await?
+        .rows_affected()
+        == 1)
+}
+
+/// Who finished that day's daily in the server, with their scores, the best first.
+pub async fn entries(db: &mut Db, server: ServerId, day: i64) -> Result<Vec<(Person, u32)>> {
+    let read = concat!(
+        "SELECT ",
+        people::person_sql!("e.player"),
+        ", solved FROM daily_entries e WHERE server = ? AND day = ? ORDER BY solved DESC, e.player"
+    );
+    Ok(readable(&sql!(read, server, day).fetch_all(db).await?))
+}
+
+/// Returns whether it is the player's first entry of that day in that server.
+pub async fn add_entry(
+    db: &mut Db,
+    server: ServerId,
+    day: i64,
+    player: PlayerKey,
+    solved: u32,
+) -> Result<bool> {
+    let write = "INSERT OR IGNORE INTO daily_entries (server, day, player, solved) VALUES (?, ?, ?, ?)";
+    Ok(sql!(write, server, day, player, solved).execute(db).await?.rows_affected() == 1)
+}
+
+pub async fn delete_entries_before(db: &mut Db, day: i64) -> Result<()> {
+    sql!("DELETE FROM daily_entries WHERE day < ?", day).execute(db).await.map(drop)
+}
+
+pub async fn pass_on_runs(db: &mut Db, player: PlayerKey, heir: PlayerKey, day: i64) -> Result<()> {
+    sql!("UPDATE daily_runs SET player = ?, shared_in = NULL WHERE player = ? AND day = ?", heir, player, day)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+pub async fn delete_dailies(db: &mut Db, player: PlayerKey) -> Result<()> {
+    sql!("DELETE FROM daily_runs WHERE player = ?1; DELETE FROM daily_entries WHERE player = ?1", player)
+        .execute(db)
+        .await
+        .map(drop)
 }

@@ -1,125 +1,80 @@
-//! A person's puzzle rating, their present puzzle, and the positions that wait for them.
+//! The tables of practice: a person's puzzle rating and present puzzle, and the positions that wait for them.
 
-use serde_json::json;
-use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
+use sqlx::{Result, Row};
 
-use super::columns::{self, required};
-use super::connection::{Connection, Rows, Writer};
-use super::error::{Error, Result};
-use super::positions::{StoredPuzzle, read_choice, write_choice};
-use crate::domain::{Drill, Exercise, GameNumber, Origin, PlayerKey};
-use crate::honours::Rating;
-use crate::rules::{Choice, House};
+use crate::base::{Db, PlayerKey, nonsense, readable};
+use crate::features::honours::Rating;
+use crate::features::puzzles::policy::{Drill, Exercise, Origin};
+use crate::rules::Choice;
 
-impl<C: Connection> Rows<C> {
-    pub(crate) async fn puzzle_rating(&mut self, player: PlayerKey) -> Result<Option<Rating>> {
-        self.solver(player).await?.as_ref().map(columns::rating).transpose()
-    }
-
-    /// One that cannot be read counts as none, so that the next can take its place.
-    pub(crate) async fn exercise(&mut self, player: PlayerKey) -> Result<Option<Exercise>> {
-        Ok(self.solver(player).await?.and_then(|row| read_exercise(&row).ok()))
-    }
-
-    /// Those that can be read, the costliest first.
-    pub(crate) async fn drills(&mut self, player: PlayerKey) -> Result<Vec<Drill>> {
-        let query = sqlx::query("SELECT * FROM drills WHERE player = ? ORDER BY cost DESC").bind(player);
-        Ok(query.fetch_all(self.db()).await?.iter().filter_map(|row| read_drill(row).ok()).collect())
-    }
-
-    async fn solver(&mut self, player: PlayerKey) -> Result<Option<SqliteRow>> {
-        Ok(sqlx::query("SELECT * FROM solvers WHERE player = ?")
-            .bind(player)
-            .fetch_optional(self.db())
-            .await?)
+impl sqlx::FromRow<'_, SqliteRow> for Origin {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        match (row.try_get("origin")?, row.try_get("game")?) {
+            ("fresh", _) => Ok(Self::Fresh),
+            ("mistake", Some(game)) => Ok(Self::Mistake(game)),
+            ("missed", _) => Ok(Self::Missed),
+            _ => Err(nonsense("origin")),
+        }
     }
 }
 
-impl Writer {
-    pub(crate) async fn write_exercise(&mut self, player: PlayerKey, exercise: &Exercise) -> Result<()> {
-        let (origin, game) = origin_columns(exercise.origin);
-        sqlx::query(
-            "REPLACE INTO solvers (player, value, deviation, volatility, ticket, puzzle, origin, game, answer, gain)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(player)
-        .bind(exercise.rating.value)
-        .bind(exercise.rating.deviation)
-        .bind(exercise.rating.volatility)
-        .bind(exercise.ticket)
-        .bind(json!(StoredPuzzle::of(&exercise.puzzle)).to_string())
-        .bind(origin)
-        .bind(game)
-        .bind(exercise.answer.map(House::number))
-        .bind(exercise.gain)
-        .execute(self.db())
-        .await?;
-        Ok(())
-    }
-
-    /// Of each origin, only the `most` costliest stay.
-    pub(crate) async fn add_drill(&mut self, player: PlayerKey, drill: Drill, most: u32) -> Result<()> {
-        let (origin, game) = origin_columns(drill.origin);
-        sqlx::query(
-            "REPLACE INTO drills (player, position, pieces, origin, game, cost, due_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7);
-             DELETE FROM drills WHERE player = ?1 AND position IN (
-                 SELECT position FROM drills WHERE player = ?1 AND origin = ?4 ORDER BY cost DESC LIMIT -1 OFFSET ?8)",
-        )
-        .bind(player)
-        .bind(write_choice(drill.choice))
-        .bind(drill.pieces)
-        .bind(origin)
-        .bind(game)
-        .bind(drill.cost)
-        .bind(drill.due)
-        .bind(most)
-        .execute(self.db())
-        .await?;
-        Ok(())
-    }
-
-    pub(crate) async fn delete_drill(&mut self, player: PlayerKey, choice: Choice) -> Result<()> {
-        let query = sqlx::query("DELETE FROM drills WHERE player = ? AND position = ?");
-        query.bind(player).bind(write_choice(choice)).execute(self.db()).await?;
-        Ok(())
-    }
+pub async fn puzzle_rating(db: &mut Db, player: PlayerKey) -> Result<Option<Rating>> {
+    sql_as!("SELECT * FROM solvers WHERE player = ?", player).fetch_optional(db).await
 }
 
-const fn origin_columns(origin: Origin) -> (&'static str, Option<GameNumber>) {
-    match origin {
-        Origin::Fresh => ("fresh", None),
-        Origin::Mistake(game) => ("mistake", Some(game)),
-        Origin::Missed => ("missed", None),
-    }
+/// An exercise that cannot be read counts as none, so that the next can take its place.
+pub async fn exercise(db: &mut Db, player: PlayerKey) -> Result<Option<Exercise>> {
+    Ok(readable(&sql!("SELECT * FROM solvers WHERE player = ?", player).fetch_all(db).await?).pop())
 }
 
-fn read_origin(row: &SqliteRow) -> Result<Origin> {
-    match (row.try_get("origin")?, row.try_get("game")?) {
-        ("fresh", _) => Ok(Origin::Fresh),
-        ("mistake", Some(game)) => Ok(Origin::Mistake(game)),
-        ("missed", _) => Ok(Origin::Missed),
-        _ => Err(Error::Nonsense("origin")),
-    }
+pub async fn write_exercise(db: &mut Db, player: PlayerKey, exercise: &Exercise) -> Result<()> {
+    let Exercise { rating: Rating { value, deviation, volatility }, ticket, puzzle, origin, answer, gain } =
+        exercise;
+    let write = "REPLACE INTO solvers (player, value, deviation, volatility, ticket, puzzle, origin, game, answer, gain)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let query = sql!(
+        write,
+        player,
+        value,
+        deviation,
+        volatility,
+        ticket,
+        puzzle,
+        origin.to_string(),
+        origin.game(),
+        answer,
+        gain
+    );
+    query.execute(db).await.map(drop)
 }
 
-fn read_exercise(row: &SqliteRow) -> Result<Exercise> {
-    Ok(Exercise {
-        rating: columns::rating(row)?,
-        ticket: row.try_get("ticket")?,
-        puzzle: required(row, "puzzle", |json| serde_json::from_str::<StoredPuzzle>(json).ok()?.read())?,
-        origin: read_origin(row)?,
-        answer: row.try_get::<Option<u8>, _>("answer")?.and_then(House::new),
-        gain: row.try_get("gain")?,
-    })
+/// The costliest first.
+pub async fn drills(db: &mut Db, player: PlayerKey) -> Result<Vec<Drill>> {
+    Ok(readable(
+        &sql!("SELECT * FROM drills WHERE player = ? ORDER BY cost DESC", player).fetch_all(db).await?,
+    ))
 }
 
-fn read_drill(row: &SqliteRow) -> Result<Drill> {
-    Ok(Drill {
-        choice: required(row, "position", read_choice)?,
-        pieces: row.try_get("pieces")?,
-        origin: read_origin(row)?,
-        cost: row.try_get("cost")?,
-        due: row.try_get("due_at")?,
-    })
+/// Of each origin, only the `most` costliest drills stay.
+pub async fn add_drill(db: &mut Db, player: PlayerKey, drill: Drill, most: u32) -> Result<()> {
+    let Drill { choice, pieces, origin, cost, due_at } = drill;
+    let write = "REPLACE INTO drills (player, position, pieces, origin, game, cost, due_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7);
+         DELETE FROM drills WHERE player = ?1 AND position IN (
+             SELECT position FROM drills WHERE player = ?1 AND origin = ?4 ORDER BY cost DESC LIMIT -1 OFFSET ?8)";
+    sql!(write, player, choice, pieces, origin.to_string(), origin.game(), cost, due_at, most)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+pub async fn delete_drill(db: &mut Db, player: PlayerKey, choice: Choice) -> Result<()> {
+    sql!("DELETE FROM drills WHERE player = ? AND position = ?", player, choice).execute(db).await.map(drop)
+}
+
+pub async fn delete_practice(db: &mut Db, player: PlayerKey) -> Result<()> {
+    sql!("DELETE FROM solvers WHERE player = ?1; DELETE FROM drills WHERE player = ?1", player)
+        .execute(db)
+        .await
+        .map(drop)
 }

@@ -1,19 +1,16 @@
 //! The page of a review that says whether the dice were fair.
 
-use super::ending;
-use super::review::player;
-use crate::chat::language::Language;
-use crate::chat::markdown;
-use crate::chat::message::Message;
-use crate::domain::SavedGame;
+use super::pages;
+use crate::base::{Language, Message, markdown};
 use crate::engine::Fairness;
+use crate::features::play::{self, SavedGame};
 use crate::rules::{BySide, Side};
 
 /// Below this chance a figure is called unusual, and below the next, rare.
 const UNUSUAL: f64 = 0.1;
 const RARE: f64 = 0.01;
 
-pub(crate) fn page(lang: Language, saved: &SavedGame, fairness: &BySide<Fairness>) -> Message {
+pub fn page(lang: Language, saved: &SavedGame, fairness: &BySide<Fairness>) -> Message {
     let usual = |chance: f64| {
         let key = if chance < RARE {
             "usual.rare"
@@ -28,7 +25,7 @@ pub(crate) fn page(lang: Language, saved: &SavedGame, fairness: &BySide<Fairness
     for side in Side::BOTH {
         let Fairness { throws, mean, lost, streak, .. } = &fairness[side];
         lines.extend([
-            player(lang, saved, side),
+            pages::player(lang, saved, side),
             say!(
                 lang,
                 "dice.throws",
@@ -49,7 +46,7 @@ pub(crate) fn page(lang: Language, saved: &SavedGame, fairness: &BySide<Fairness
     }
     lines.extend([
         markdown::small(&say!(lang, "dice.note")),
-        ending::proof(lang, saved),
+        play::proof(lang, saved),
         say!(lang, "dice.check", game = saved.number.to_string()),
     ]);
     Message::lines(lines)

@@ -1,27 +1,38 @@
 //! A finished game as an animation: all of it, or its turning points.
 
-use super::{ending, names, review};
-use crate::chat::language::Language;
-use crate::chat::message::{Attachment, Message};
-use crate::domain::SavedGame;
+use super::pages;
+use crate::base::{Attachment, Language, Message, names};
 use crate::engine::Review;
+use crate::features::play::{self, SavedGame};
 use crate::render::{HighlightsScene, MOST_MOMENTS, Moment, Picture, ReplayScene};
 use crate::rules::Side;
 
-pub(crate) fn whole_game(lang: Language, saved: &SavedGame) -> ReplayScene {
+fn whole_game(lang: Language, saved: &SavedGame) -> ReplayScene {
     let (game, terms) = (&saved.game, saved.game.terms());
     ReplayScene {
         rules: terms.rules(),
         pieces: terms.pieces(),
-        names: names::drawn(lang, saved),
+        names: play::drawn_names(lang, saved),
         start: terms.start(),
         plays: game.plays().cloned().collect(),
         winner: saved.winner(),
-        caption: ending::caption(lang, saved),
+        caption: play::caption(lang, saved),
     }
 }
 
-pub(crate) fn message(lang: Language, saved: &SavedGame, review: &Review) -> Message {
+pub fn replay(lang: Language, saved: &SavedGame) -> Message {
+    let (scene, game) = (whole_game(lang, saved), saved.number.to_string());
+    let text = say!(lang, "replay", game = &game, throws = scene.plays.len());
+    let alt = say!(lang, "replay-alt", game = game, result = &scene.caption);
+    Message::lines([text, play::result(lang, saved)]).with(Attachment::picture(
+        lang,
+        "replay",
+        Picture::Replay(scene),
+        &alt,
+    ))
+}
+
+pub fn message(lang: Language, saved: &SavedGame, review: &Review) -> Message {
     let (game, number) = (whole_game(lang, saved), saved.number.to_string());
     let winning = saved.game.board().winner().and(game.plays.len().checked_sub(1));
     let has_a_move = |play: usize| !game.plays[play].moves.is_empty() && Some(play) != winning;
@@ -30,7 +41,7 @@ pub(crate) fn message(lang: Language, saved: &SavedGame, review: &Review) -> Mes
         turning.into_iter().chain(winning).map(|play| moment(lang, &game, review, play)).collect();
     let tallies = Side::BOTH.map(|side| {
         let (tally, side) = (review.sides[side], names::side(lang, game.rules, side));
-        let (luck, mistakes) = (review::signed(lang, tally.luck), review::signed(lang, -tally.mistakes));
+        let (luck, mistakes) = (pages::signed(lang, tally.luck), pages::signed(lang, -tally.mistakes));
         say!(lang, "highlights.tally", side = side, luck = luck, mistakes = mistakes)
     });
     let terms =
@@ -40,8 +51,8 @@ pub(crate) fn message(lang: Language, saved: &SavedGame, review: &Review) -> Mes
     let alt = say!(lang, "highlights.alt", game = &number, moments = told.join(". "));
     let lines = [
         say!(lang, "highlights", game = &number),
-        ending::result(lang, saved),
-        review::decider(lang, saved, review),
+        play::result(lang, saved),
+        pages::decider(lang, saved, review),
     ];
     let scene = HighlightsScene {
         game,

@@ -1,13 +1,11 @@
 //! The pages of a review.
 
-use super::position::Position;
-use super::{moves, names, reasons};
-use crate::chat::language::Language;
-use crate::chat::markdown;
-use crate::chat::message::{Attachment, Button, Message, Style};
-use crate::chat::press::{OnGame, Press, Shared};
-use crate::domain::SavedGame;
+use crate::app::Press;
+use crate::base::{Attachment, Button, Language, Message, Style, markdown, moves, names, reasons};
 use crate::engine::{Decision, Grade, Review};
+use crate::features::people;
+use crate::features::play::{self, SavedGame};
+use crate::features::review::policy::Shared;
 use crate::game::{Entry, Verdict};
 use crate::render::{ChartMark, ChartScene, Picture};
 use crate::rules::Side;
@@ -17,14 +15,14 @@ const EVEN_PLAY: f64 = 0.02;
 const EVEN_LUCK: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ReviewPage {
+pub enum ReviewPage {
     Chart,
     /// A side's costliest move, counted from 0.
     Mistake(Side, u8),
     Dice,
 }
 
-pub(crate) fn chart(lang: Language, saved: &SavedGame, review: &Review) -> Message {
+pub fn chart(lang: Language, saved: &SavedGame, review: &Review) -> Message {
     let rules = saved.game.terms().rules();
     let mut lines = vec![say!(lang, "review", game = saved.number.to_string()), decider(lang, saved, review)];
     lines.extend(Side::BOTH.map(|side| {
@@ -73,7 +71,7 @@ pub(crate) fn chart(lang: Language, saved: &SavedGame, review: &Review) -> Messa
     );
     let scene = ChartScene {
         rules,
-        names: names::drawn(lang, saved),
+        names: play::drawn_names(lang, saved),
         title: say!(lang, "review.chart"),
         chances,
         marks,
@@ -82,7 +80,7 @@ pub(crate) fn chart(lang: Language, saved: &SavedGame, review: &Review) -> Messa
 }
 
 /// Such as "**strong** (72%)".
-pub(crate) fn accuracy(lang: Language, share: f64) -> String {
+pub fn accuracy(lang: Language, share: f64) -> String {
     let grade = match Grade::of(share) {
         Grade::Superb => "grade.superb",
         Grade::Strong => "grade.strong",
@@ -116,7 +114,7 @@ fn why(lang: Language, decision: &Decision) -> Vec<String> {
 }
 
 /// A plain verdict on what decided the game.
-pub(super) fn decider(lang: Language, saved: &SavedGame, review: &Review) -> String {
+pub fn decider(lang: Language, saved: &SavedGame, review: &Review) -> String {
     let name = |side| names::side(lang, saved.game.terms().rules(), side);
     let Some(winner) = saved.game.board().winner() else {
         let (ahead, chance) =
@@ -151,8 +149,8 @@ pub(super) fn decider(lang: Language, saved: &SavedGame, review: &Review) -> Str
     say!(lang, key, winner = name(winner), loser = name(winner.other()))
 }
 
-pub(crate) fn mistake(lang: Language, saved: &SavedGame, mistake: &Decision) -> Message {
-    let mut position = Position::choosing(lang, saved, mistake.choice);
+pub fn mistake(lang: Language, saved: &SavedGame, mistake: &Decision) -> Message {
+    let mut position = play::position_of_choice(lang, saved, mistake.choice);
     position.scene.moves.clear();
     position.scene.best = Some(mistake.better);
     position.scene.played = Some(mistake.worse);
@@ -175,7 +173,7 @@ fn mistake_line(lang: Language, mistake: &Decision) -> String {
     )
 }
 
-pub(crate) fn with_buttons(
+pub fn with_buttons(
     message: Message,
     lang: Language,
     saved: &SavedGame,
@@ -185,9 +183,9 @@ pub(crate) fn with_buttons(
 ) -> Message {
     let button = |label: String, page| {
         let press = match page {
-            ReviewPage::Chart => Press::Chart(OnGame::of(saved)),
-            ReviewPage::Mistake(side, nth) => Press::Mistake(OnGame::of(saved), side, nth),
-            ReviewPage::Dice => Press::Dice(OnGame::of(saved)),
+            ReviewPage::Chart => Press::Chart(saved.into()),
+            ReviewPage::Mistake(side, nth) => Press::Mistake(saved.into(), side, nth),
+            ReviewPage::Dice => Press::Dice(saved.into()),
         };
         Button::grey(label, press).enabled_if(page != shown)
     };
@@ -207,12 +205,12 @@ pub(crate) fn with_buttons(
         button(say!(lang, "button.dice"), ReviewPage::Dice),
     ];
     let share = may_share
-        .then(|| Button::grey(say!(lang, "button.share"), Press::Share(OnGame::of(saved), Shared::Review)));
+        .then(|| Button::grey(say!(lang, "button.share"), Press::Share(saved.into(), Shared::Review)));
     let retry = if let ReviewPage::Mistake(side, nth) = shown {
         Some(Button::new(
             Style::Green,
             say!(lang, "button.try-again"),
-            Press::Retry(OnGame::of(saved), side, nth, None),
+            Press::Retry(saved.into(), side, nth, None),
         ))
     } else {
         None
@@ -220,18 +218,18 @@ pub(crate) fn with_buttons(
     message.row(retry).row(mistakes(Side::X)).row(mistakes(Side::O)).row(pages.into_iter().chain(share))
 }
 
-pub(super) fn player(lang: Language, saved: &SavedGame, side: Side) -> String {
+pub fn player(lang: Language, saved: &SavedGame, side: Side) -> String {
     if saved.is_together() {
         return names::side_with_mark(lang, saved.game.terms().rules(), side);
     }
     format!(
         "{} {}",
         names::side_with_mark(lang, saved.game.terms().rules(), side),
-        names::seat(lang, &saved.seats[side])
+        people::mention(lang, &saved.seats[side])
     )
 }
 
-pub(super) fn signed(lang: Language, share: f64) -> String {
+pub fn signed(lang: Language, share: f64) -> String {
     let sign = match (share * 1000.0).round() {
         ..0.0 => "−",
         0.0 => "",

@@ -1,54 +1,69 @@
-//! A server's preferences.
+//! `/senet config`, and reading the settings for other features.
 
-use super::error::Result;
-use super::people::enrol;
-use super::state::Service;
-use crate::domain::{ConfigChange, Deed, Identity, Object, Person, ServerConfig, Venue, Visitor};
+use crate::app::{self, Event};
+use crate::base::{Call, ChannelId, Context, Db, Identity, Language, Result, ServerId, Venue, markdown};
+use crate::features::people::{self, Person};
+use crate::features::servers::policy::{ConfigChange, ServerConfig};
+use crate::features::servers::{messages, sql};
+use crate::rules::RuleSet;
 
-const MOST_HIDDEN_LISTED: usize = 15;
-
-/// How things stand in a server.
-#[derive(Debug)]
-pub(crate) struct Settings {
-    pub config: ServerConfig,
-    pub hidden: Vec<Person>,
-    pub more_are_hidden: bool,
+/// The settings that apply in `venue`.
+pub async fn config_in(cx: &Context, venue: &Venue) -> Result<ServerConfig> {
+    Ok(sql::config(&mut *cx.read().await?, venue.joined_server()).await?)
 }
 
-impl Service {
-    pub(crate) async fn config(&self, venue: &Venue) -> Result<ServerConfig> {
-        Ok(self.store.read().await?.config(venue.home_server()).await?)
-    }
+/// The language of what everyone in `venue` sees.
+pub async fn public_language(cx: &Context, venue: &Venue) -> Result<Language> {
+    Ok(Language::public(config_in(cx, venue).await?.language.as_deref(), venue))
+}
 
-    /// Makes the changes, all or none. `hiding` says of some members whether they are to be hidden.
-    pub(crate) async fn configure(
-        &self,
-        visitor: Visitor<'_>,
-        change: ConfigChange,
-        hiding: &[(&Identity, bool)],
-    ) -> Result<Settings> {
-        let server = visitor.managed_server()?;
-        let mut db = self.store.write().await?;
-        let before = db.config(Some(server)).await?;
-        let config = before.clone().changed(change, visitor.venue)?;
-        if config != before {
-            db.write_config(server, &config).await?;
-        }
-        for &(member, hidden) in hiding {
-            let player = enrol(&mut db, member, Some(server)).await?.key;
-            // It decides who can be champion of a month.
-            if db.is_hidden(server, player).await? != hidden {
-                let manager = enrol(&mut db, visitor.user, Some(server)).await?.key;
-                let deed = if hidden { Deed::Hide } else { Deed::Unhide };
-                db.log(server, manager, deed, Object::Member(player), self.now()).await?;
-            }
-            db.set_hidden(server, player, hidden).await?;
-            db.drop_if_unused(player).await?;
-        }
-        let mut hidden = db.hidden_members(server, MOST_HIDDEN_LISTED as u32 + 1).await?;
-        db.commit().await?;
-        let more_are_hidden = hidden.len() > MOST_HIDDEN_LISTED;
-        hidden.truncate(MOST_HIDDEN_LISTED);
-        Ok(Settings { config, hidden, more_are_hidden })
+/// The rules that the user has `named`, or else the server's.
+pub async fn rules_or_usual(call: &Call<'_>, named: Option<RuleSet>) -> Result<RuleSet> {
+    Ok(named.or(config_in(call.cx, call.venue()).await?.rules).unwrap_or_default())
+}
+
+pub async fn require_not_barred(db: &mut Db, person: &Person, server: Option<ServerId>) -> Result {
+    if sql::is_barred(db, person.key, server).await? {
+        return Err(refusal!("barred", player = markdown::mention(person.id)).into());
     }
+    Ok(())
+}
+
+/// Makes the changes, all or none, and shows how things stand.
+pub async fn configure(
+    call: &Call<'_>,
+    change: ConfigChange,
+    hide: Option<Identity>,
+    unhide: Option<Identity>,
+) -> Result {
+    let (server, mut db) = (call.request.managed_server()?, call.cx.write().await?);
+    let config = apply(&mut db, call, change).await?;
+    for (member, hidden) in [(hide, true), (unhide, false)] {
+        let Some(member) = member else { continue };
+        let player = people::enrol(&mut db, &member, Some(server)).await?.key;
+        if sql::set_hidden(&mut db, server, player, hidden).await? {
+            let manager = people::enrol_caller(&mut db, call).await?.key;
+            app::raise(call.cx, &mut db, Event::Hidden { server, player, hidden, manager }).await?;
+        }
+        people::forget_if_unused(&mut db, player).await?;
+    }
+    let hidden = sql::hidden_members(&mut db, server).await?;
+    db.commit().await?;
+    call.turn_page(messages::summary(call.lang, &config, &hidden, call.request.threads)).await
+}
+
+/// Takes a channel off the list of those where games may start.
+pub async fn unlist(call: &Call<'_>, channel: ChannelId) -> Result {
+    configure(call, ConfigChange { remove_channel: Some(channel), ..ConfigChange::default() }, None, None)
+        .await
+}
+
+pub(super) async fn apply(db: &mut Db, call: &Call<'_>, change: ConfigChange) -> Result<ServerConfig> {
+    let server = call.request.managed_server()?;
+    let before = sql::config(db, Some(server)).await?;
+    let config = before.clone().changed(change, call.venue())?;
+    if config != before {
+        sql::write_config(db, server, &config).await?;
+    }
+    Ok(config)
 }

@@ -1,183 +1,168 @@
 //! What members and managers can do with a tournament.
 
-use super::error::Result;
-use super::people::enrol;
-use super::start::require_welcome;
-use super::state::Service;
-use crate::domain::tournament::{FEWEST_ENTRANTS, MOST_TOURNAMENTS, PlanWishes, Presence, Stage, Tournament};
-use crate::domain::{Deed, Key, Object, PlayerKey, Refusal, SavedGame, ServerId, Visitor};
-use crate::store::Writer;
+use super::rounds;
+use crate::app::Press;
+use crate::base::{Call, Db, Key, Message, Result, Transaction, confirm, is_visible, markdown};
+use crate::features::moderation::{self, Deed, Target};
+use crate::features::tournaments::messages::tournament::{self, TournamentPage};
+use crate::features::tournaments::policy::{
+    FEWEST_ENTRANTS, MOST_TOURNAMENTS, PlanOptions, Presence, Stage, Tournament,
+};
+use crate::features::tournaments::sql;
+use crate::features::{people, play, servers};
 
-#[derive(Debug)]
-pub(crate) struct TournamentPage {
-    pub tournament: Tournament,
-    /// The reader's game of the present round.
-    pub own_game: Option<SavedGame>,
-    /// The server's other current ones.
-    pub others: Vec<Tournament>,
+/// `/senet-admin tournament`.
+pub async fn create(call: &Call<'_>, mut options: PlanOptions) -> Result {
+    options.name = options.name.split_whitespace().collect::<Vec<_>>().join(" ");
+    if !is_visible(&options.name) {
+        options.name = say!(servers::public_language(call.cx, call.venue()).await?, "tournament-name");
+    }
+    let (server, mut db) = (call.request.managed_server()?, call.cx.write().await?);
+    let config = servers::config(&mut db, Some(server)).await?;
+    let (plan, starts) = options.settle(&config, call.cx.now())?;
+    if !call.venue().can_post {
+        return Err(refusal!("cannot-post-here").into());
+    }
+    config.require_games_allowed(call.request)?;
+    if sql::current(&mut db, server).await?.iter().filter(|it| !it.stage.is_over()).count()
+        >= MOST_TOURNAMENTS
+    {
+        return Err(refusal!("too-many-tournaments", most = MOST_TOURNAMENTS).into());
+    }
+    let new = Tournament::new(call.cx.new_key(), plan, call.venue().clone(), call.request.threads, starts);
+    sql::insert(&mut db, &new).await?;
+    commit_and_say(call, db, new, "tournament-made").await
 }
 
-impl Service {
-    pub(crate) async fn create_tournament(
-        &self,
-        visitor: Visitor<'_>,
-        wishes: PlanWishes,
-    ) -> Result<Tournament> {
-        let (server, mut db) = (visitor.managed_server()?, self.store.write().await?);
-        let config = db.config(Some(server)).await?;
-        let (plan, starts) = wishes.settle(&config, self.now())?;
-        if !visitor.venue.can_post {
-            return Err(Refusal::CannotPostHere.into());
-        }
-        if !config.allows_games_for(visitor) {
-            return Err(Refusal::WrongChannel(config.channels).into());
-        }
-        if db.current_tournaments(server).await?.iter().filter(|it| !it.stage.is_over()).count()
-            >= MOST_TOURNAMENTS
-        {
-            return Err(Refusal::TooManyTournaments.into());
-        }
-        let tournament =
-            Tournament::new(self.new_key(), plan, visitor.venue.clone(), visitor.threads, starts);
-        db.insert_tournament(&tournament).await?;
-        self.commit_tournament(db, tournament).await
-    }
+/// Shows the tournament named; or else one that the user is in; or else the first that they can see.
+pub async fn show(call: &Call<'_>, key: Option<Key>, page: i64) -> Result {
+    let (server, user) = (call.request.server()?, call.user());
+    people::refresh_names(call).await?;
+    let mut db = call.cx.snapshot().await?;
+    let (config, mut current) =
+        (servers::config(&mut db, Some(server)).await?, sql::current(&mut db, server).await?);
+    current.retain(|it| {
+        call.request.can_see(it.venue.channel)
+            || config.is_open_to_all(it.venue.channel)
+            || it.entrant_who_is(user).is_some()
+    });
+    let shown = if let Some(key) = key {
+        in_this_server(&mut db, call, key).await?
+    } else {
+        let is_theirs = |it: &&Tournament| !it.stage.is_over() && it.entrant_who_is(user).is_some();
+        current
+            .iter()
+            .find(is_theirs)
+            .or(current.first())
+            .cloned()
+            .ok_or_else(|| refusal!("no-tournament"))?
+    };
+    let player = shown.entrant_who_is(user).map(|entrant| entrant.player);
+    let pairing =
+        shown.pairings_of(shown.round()).find(|it| player.is_some_and(|player| it.has(player))).copied();
+    let own_game = match pairing {
+        Some(pairing) => play::game(&mut db, pairing.key).await?.and_then(Result::ok),
+        None => None,
+    };
+    drop(db);
+    let others = current.into_iter().filter(|it| it.key != shown.key).collect();
+    call.turn_page(tournament::page(
+        call.lang,
+        &TournamentPage { tournament: shown, own_game, others },
+        call.request,
+        page,
+    ))
+    .await
+}
 
-    /// The one named; or else one that the visitor is in; or else the first that they can see.
-    pub(crate) async fn tournament_page(
-        &self,
-        visitor: Visitor<'_>,
-        key: Option<Key>,
-    ) -> Result<TournamentPage> {
-        let (server, user) = (visitor.server()?, visitor.user.id);
-        self.refresh_names(visitor).await?;
-        let mut db = self.store.snapshot().await?;
-        let (config, mut current) = (db.config(Some(server)).await?, db.current_tournaments(server).await?);
-        current.retain(|it| {
-            visitor.can_see(it.venue.channel)
-                || config.is_open_to_all(it.venue.channel)
-                || it.entrant_who_is(user).is_some()
-        });
-        let tournament = if let Some(key) = key {
-            db.tournament(key).await?.filter(|it| it.venue.server == Some(server))
-        } else {
-            let is_theirs = |it: &&Tournament| !it.stage.is_over() && it.entrant_who_is(user).is_some();
-            current.iter().find(is_theirs).or(current.first()).cloned()
-        };
-        let tournament = tournament.ok_or(Refusal::NoTournament)?;
-        let player = tournament.entrant_who_is(user).map(|entrant| entrant.player);
-        let pairing =
-            tournament.pairings_of(tournament.round()).find(|it| player.is_some_and(|player| it.has(player)));
-        let own_game = match pairing {
-            Some(pairing) => db.game(pairing.key).await.ok().flatten(),
-            None => None,
-        };
-        let others = current.into_iter().filter(|it| it.key != tournament.key).collect();
-        Ok(TournamentPage { tournament, own_game, others })
+pub async fn join(call: &Call<'_>, key: Key) -> Result {
+    let mut db = call.cx.write().await?;
+    let mut found = unfinished(&mut db, call, key).await?;
+    // Its games and their warnings will be in its channel, so an entrant has to be able to see that.
+    if !call.request.can_see(found.venue.channel) {
+        return Err(refusal!("join-elsewhere", channel = markdown::channel(found.venue.channel)).into());
     }
+    let person = people::enrol_caller(&mut db, call).await?;
+    servers::require_not_barred(&mut db, &person, call.venue().server).await?;
+    found.join(person)?;
+    commit_and_say(call, db, found, "joined").await
+}
 
-    pub(crate) async fn join_tournament(&self, key: Key, visitor: Visitor<'_>) -> Result<Tournament> {
-        let (mut db, mut tournament) = self.change_tournament(key, visitor).await?;
-        // Its games and their warnings will be there.
-        if !visitor.can_see(tournament.venue.channel) {
-            return Err(Refusal::JoinElsewhere(tournament.venue.channel).into());
-        }
-        let person = enrol(&mut db, visitor.user, visitor.venue.server).await?;
-        require_welcome(&mut db, &person, visitor.venue.server).await?;
-        tournament.join(person)?;
-        self.commit_tournament(db, tournament).await
+/// If the user could not join again, this only asks, unless they have `confirmed`.
+pub async fn leave(call: &Call<'_>, key: Key, confirmed: bool) -> Result {
+    let mut db = call.cx.write().await?;
+    let mut found = unfinished(&mut db, call, key).await?;
+    let entrant = found.entrant_who_is(call.user()).filter(|entrant| entrant.presence == Presence::In);
+    let player = entrant.ok_or_else(|| refusal!("not-entered"))?.player;
+    if !confirmed && !found.has_rounds_to_join() {
+        drop(db);
+        let lines = [tournament::text(call.lang, "leave-question", &found)];
+        return call
+            .turn_page(confirm::question(call.lang, lines, "button.leave", Press::Leave(key, true)))
+            .await;
     }
+    found.withdraw(player, Presence::Left);
+    commit_and_say(call, db, found, "left").await
+}
 
-    /// Where there would be no coming back, the visitor has to be `sure`.
-    pub(crate) async fn leave_tournament(
-        &self,
-        key: Key,
-        visitor: Visitor<'_>,
-        sure: bool,
-    ) -> Result<Tournament> {
-        let (db, mut tournament) = self.change_tournament(key, visitor).await?;
-        let entrant =
-            tournament.entrant_who_is(visitor.user.id).filter(|entrant| entrant.presence == Presence::In);
-        let player = entrant.ok_or(Refusal::NotEntered)?.player;
-        if !sure && !tournament.has_rounds_to_join() {
-            return Err(Refusal::AskAgain.into());
-        }
-        tournament.withdraw(player, Presence::Left);
-        self.commit_tournament(db, tournament).await
+pub async fn start_now(call: &Call<'_>, key: Key) -> Result {
+    let (mut db, mut found) = manage(call, key, Deed::StartTournament).await?;
+    if found.stage != Stage::Open {
+        return Err(refusal!("tournament-begun").into());
     }
+    if found.entrants.len() < FEWEST_ENTRANTS {
+        return Err(refusal!("too-few-entrants", fewest = FEWEST_ENTRANTS).into());
+    }
+    rounds::begin(call.cx, &mut db, &mut found).await?;
+    commit_and_say(call, db, found, "tournament-started").await
+}
 
-    pub(crate) async fn start_tournament_now(&self, key: Key, visitor: Visitor<'_>) -> Result<Tournament> {
-        let (mut db, mut tournament) = self.manage_tournament(key, visitor, Deed::StartTournament).await?;
-        if tournament.stage != Stage::Open {
-            return Err(Refusal::TournamentBegun.into());
-        }
-        if tournament.entrants.len() < FEWEST_ENTRANTS {
-            return Err(Refusal::TooFewEntrants.into());
-        }
-        self.begin_tournament(&mut db, &mut tournament).await?;
-        self.commit_tournament(db, tournament).await
-    }
+/// `None` asks for confirmation. `Some(was_open)` confirms, and asks again if the tournament has started since.
+pub async fn cancel(call: &Call<'_>, key: Key, was_open: Option<bool>) -> Result {
+    call.request.managed_server()?;
+    let question = async {
+        let found = unfinished(&mut *call.cx.snapshot().await?, call, key).await?;
+        let (lines, yes) =
+            ([tournament::text(call.lang, "cancel-question", &found)], Some(found.stage == Stage::Open));
+        Ok(confirm::question(call.lang, lines, "button.cancel-tournament", Press::CancelTournament(key, yes)))
+    };
+    let Some(was_open) = was_open else { return call.turn_page(question.await?).await };
+    let cancelling = async {
+        let (mut db, mut found) = manage(call, key, Deed::CancelTournament).await?;
+        confirm::require_unchanged(was_open, found.stage == Stage::Open)?;
+        found.stage = Stage::Cancelled;
+        rounds::announce_the_end(call.cx, &mut db, &found).await?;
+        commit_and_say(call, db, found, "tournament-cancelled").await
+    };
+    confirm::or_ask_again(call, cancelling.await, "ask-again", question).await.map(drop)
+}
 
-    /// `was_open` is what the manager was told of it.
-    pub(crate) async fn cancel_tournament(
-        &self,
-        key: Key,
-        visitor: Visitor<'_>,
-        was_open: bool,
-    ) -> Result<Tournament> {
-        let (mut db, mut tournament) = self.manage_tournament(key, visitor, Deed::CancelTournament).await?;
-        if (tournament.stage == Stage::Open) != was_open {
-            return Err(Refusal::AskAgain.into());
-        }
-        tournament.stage = Stage::Cancelled;
-        self.announce_the_end(&mut db, &tournament).await?;
-        self.commit_tournament(db, tournament).await
-    }
+/// Begins a manager's change to a tournament. The `deed` is logged, unless the transaction is dropped.
+async fn manage(call: &Call<'_>, key: Key, deed: Deed) -> Result<(Transaction, Tournament)> {
+    call.request.managed_server()?;
+    let mut db = call.cx.write().await?;
+    let found = unfinished(&mut db, call, key).await?;
+    moderation::log(&mut db, call, deed, Target::Tournament(found.plan.name.clone())).await?;
+    Ok((db, found))
+}
 
-    /// For someone who is barred from `server`, or with none, is being erased.
-    pub(super) async fn remove_from_tournaments(
-        &self,
-        db: &mut Writer,
-        player: PlayerKey,
-        server: Option<ServerId>,
-    ) -> Result<()> {
-        for mut tournament in db.tournaments_of(player, false).await? {
-            if server.is_none() || server == tournament.venue.server {
-                tournament.withdraw(player, Presence::Removed);
-                self.save_tournament(db, &mut tournament).await?;
-            }
-        }
-        Ok(())
-    }
+async fn in_this_server(db: &mut Db, call: &Call<'_>, key: Key) -> Result<Tournament> {
+    let server = call.request.server()?;
+    Ok(sql::tournament(db, key)
+        .await?
+        .filter(|it| it.venue.server == Some(server))
+        .ok_or_else(|| refusal!("no-tournament"))?)
+}
 
-    /// The same as [`Self::change_tournament`], with the `deed` logged unless the transaction is dropped.
-    async fn manage_tournament(
-        &self,
-        key: Key,
-        visitor: Visitor<'_>,
-        deed: Deed,
-    ) -> Result<(Writer, Tournament)> {
-        let server = visitor.managed_server()?;
-        let (mut db, tournament) = self.change_tournament(key, visitor).await?;
-        let manager = enrol(&mut db, visitor.user, Some(server)).await?.key;
-        db.log(server, manager, deed, Object::Tournament(tournament.plan.name.clone()), self.now()).await?;
-        Ok((db, tournament))
-    }
+async fn unfinished(db: &mut Db, call: &Call<'_>, key: Key) -> Result<Tournament> {
+    let found = in_this_server(db, call, key).await?;
+    if found.stage.is_over() { Err(refusal!("tournament-over").into()) } else { Ok(found) }
+}
 
-    /// One of the visitor's server that is not over, and the transaction in which it was read.
-    async fn change_tournament(&self, key: Key, visitor: Visitor<'_>) -> Result<(Writer, Tournament)> {
-        let (server, mut db) = (visitor.server()?, self.store.write().await?);
-        let tournament = db.tournament(key).await?.filter(|it| it.venue.server == Some(server));
-        match tournament.ok_or(Refusal::NoTournament)? {
-            over if over.stage.is_over() => Err(Refusal::TournamentOver.into()),
-            tournament => Ok((db, tournament)),
-        }
-    }
-
-    async fn commit_tournament(&self, mut db: Writer, mut tournament: Tournament) -> Result<Tournament> {
-        self.save_tournament(&mut db, &mut tournament).await?;
-        db.commit().await?;
-        self.leases.wake_runner();
-        Ok(tournament)
-    }
+/// Saves the tournament, and answers with the text `done`.
+async fn commit_and_say(call: &Call<'_>, mut db: Transaction, mut changed: Tournament, done: &str) -> Result {
+    rounds::save(call.cx, &mut db, &mut changed).await?;
+    db.commit().await?;
+    call.cx.leases.wake_runner();
+    call.turn_page(Message::text(tournament::text(call.lang, done, &changed))).await
 }

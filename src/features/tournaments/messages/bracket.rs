@@ -1,17 +1,15 @@
 //! A tournament as a picture with alt text: the standings of a Swiss, or the bracket of a knockout.
 
-use crate::chat::language::Language;
-use crate::chat::markdown;
-use crate::chat::message::Attachment;
-use crate::domain::tournament::{Entrant, Format, Pairing, Presence, Stage, Tournament};
-use crate::domain::{Page, PlayerKey, Seat};
-use crate::render::{Fortune, Listed, MOST_LISTED, Name, Picture, Table, TournamentScene};
+use crate::base::{Attachment, Language, Page, PlayerKey, markdown};
+use crate::features::people::Seat;
+use crate::features::tournaments::policy::{Entrant, Format, Pairing, Presence, Stage, Tournament};
+use crate::render::{Fortune, Listed, MOST_LISTED, Name, Picture, TournamentScene, TournamentTable};
 
 /// The rounds of a bracket that fit side by side.
 const ROUNDS_SHOWN: u8 = MOST_LISTED.ilog2() as u8;
 
 /// The page that is `wanted`, or with 0, the one that `reader` is on. Nothing, before the first round.
-pub(super) fn picture(
+pub fn picture(
     lang: Language,
     tournament: &Tournament,
     wanted: i64,
@@ -36,7 +34,7 @@ pub(super) fn picture(
 }
 
 /// Such as "Round 1" or "Final".
-pub(super) fn round_name(lang: Language, tournament: &Tournament, round: u8) -> String {
+pub fn round_name(lang: Language, tournament: &Tournament, round: u8) -> String {
     let key = match (tournament.plan.format, tournament.last_round.saturating_sub(round)) {
         (Format::Knockout, 0) => "round-name.final",
         (Format::Knockout, 1) => "round-name.semi-finals",
@@ -53,7 +51,7 @@ struct View<'a> {
 }
 
 /// A table, the heads of its columns, the same in sentences, and its page.
-type Sheet = (Table, Vec<String>, Vec<String>, Page);
+type Sheet = (TournamentTable, Vec<String>, Vec<String>, Page);
 
 impl View<'_> {
     fn standings(&self) -> Sheet {
@@ -80,7 +78,12 @@ impl View<'_> {
                 ((self.listed(row.entrant, fortune), [rank, row.points, row.opponents_points]), told)
             })
             .unzip();
-        (Table::Standings(table), vec![say!(lang, "table.points"), say!(lang, "table.tie-break")], told, page)
+        (
+            TournamentTable::Standings(table),
+            vec![say!(lang, "table.points"), say!(lang, "table.tie-break")],
+            told,
+            page,
+        )
     }
 
     /// From the present round, or from as far back as still shows the final.
@@ -105,7 +108,7 @@ impl View<'_> {
                 told.extend(pairings.iter().filter_map(|pairing| self.tell(pairing)));
             }
         }
-        (Table::Bracket(rounds), heads, told, page)
+        (TournamentTable::Bracket(rounds), heads, told, page)
     }
 
     fn game(&self, pairing: &Pairing) -> [Option<Listed>; 2] {

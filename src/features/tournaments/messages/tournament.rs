@@ -1,25 +1,38 @@
 //! A tournament's notice, its page for one reader, its seals and its announcements.
 
-use super::{bracket, challenge, lists, names};
-use crate::chat::language::{Language, yes_no};
-use crate::chat::markdown;
-use crate::chat::message::{Button, Message, Style};
-use crate::chat::press::{OnGame, Press};
-use crate::domain::tournament::{Format, MOST_ENTRANTS, Pairing, Presence, Stage, Tournament};
-use crate::domain::{PlayerKey, UserId, Visitor};
-use crate::honours::Stakes;
-use crate::service::{Seal, TournamentPage};
+use super::bracket;
+use crate::app::Press;
+use crate::base::{Button, Language, Message, PlayerKey, Request, Style, UserId, markdown, yes_no};
+use crate::features::people::{self, Seat};
+use crate::features::play::{self, SavedGame, Stakes};
+use crate::features::tournaments::policy::{Format, MOST_ENTRANTS, Pairing, Presence, Stage, Tournament};
+use crate::game::Seed;
 
 /// More would leave a message no room for the rest.
 const MOST_NAMED: usize = 24;
 const MOST_OTHERS: usize = 10;
 const LONGEST_LABEL: usize = 34;
 
-pub(crate) fn name(tournament: &Tournament) -> String {
+#[derive(Debug)]
+pub struct TournamentPage {
+    pub tournament: Tournament,
+    /// The reader's game of the present round.
+    pub own_game: Option<SavedGame>,
+    /// The server's other current tournaments.
+    pub others: Vec<Tournament>,
+}
+
+/// The text `key`, which is about the tournament: a question, or the answer to a press.
+pub fn text(lang: Language, key: &str, of: &Tournament) -> String {
+    let (open, weekly) = (yes_no(of.stage == Stage::Open), yes_no(of.plan.weekly));
+    say!(lang, key, name = name(of), open = open, weekly = weekly, time = markdown::relative(of.starts_at))
+}
+
+fn name(tournament: &Tournament) -> String {
     markdown::escape(&tournament.plan.name)
 }
 
-pub(crate) fn notice(lang: Language, tournament: &Tournament) -> Message {
+pub fn notice(lang: Language, tournament: &Tournament) -> Message {
     let mut lines = head(lang, tournament);
     if tournament.stage.is_over() {
         return Message::lines(lines).row((tournament.round() > 0).then(|| standings(lang, tournament)));
@@ -32,19 +45,14 @@ pub(crate) fn notice(lang: Language, tournament: &Tournament) -> Message {
 }
 
 /// With 0 for `wanted`, the page of the table that the reader is on.
-pub(crate) fn page(lang: Language, found: &TournamentPage, reader: Visitor<'_>, wanted: i64) -> Message {
+pub fn page(lang: Language, found: &TournamentPage, reader: &Request, wanted: i64) -> Message {
     let TournamentPage { tournament, own_game, others } = found;
     let own = tournament.entrant_who_is(reader.user.id);
     let mut lines = head(lang, tournament);
     let mut buttons = Vec::new();
     if !tournament.stage.is_over() {
         lines.push(own_part(lang, found, reader.user.id));
-        buttons.extend(own_game.as_ref().map(|saved| {
-            Button::grey(
-                say!(lang, "button.game", game = saved.number.to_string()),
-                Press::Show(OnGame::of(saved)),
-            )
-        }));
+        buttons.extend(own_game.as_ref().map(|saved| play::game_button(lang, saved)));
         if own.is_some_and(|own| own.presence == Presence::In) {
             buttons.push(leave(lang, tournament));
         } else if tournament.has_rounds_to_join() {
@@ -55,7 +63,7 @@ pub(crate) fn page(lang: Language, found: &TournamentPage, reader: Visitor<'_>, 
     let mut paging = Vec::new();
     match &picture {
         Some((_, page)) => {
-            paging = lists::paging(lang, *page, |page| Press::Standings(tournament.key, page));
+            paging = page.buttons(lang, |page| Press::Standings(tournament.key, page));
             let pages = (page.of > 1).then(|| say!(lang, "table.page", page = page.number, pages = page.of));
             lines.extend(pages.into_iter().chain([markdown::small(&rule(lang, tournament))]));
         }
@@ -74,22 +82,21 @@ pub(crate) fn page(lang: Language, found: &TournamentPage, reader: Visitor<'_>, 
 fn label(other: &Tournament, found: &TournamentPage) -> String {
     let mut all = found.others.iter().chain([&found.tournament]);
     let has_namesake = all.any(|it| it.key != other.key && it.plan.name == other.plan.name);
-    let date = if has_namesake { format!(" · {}", other.starts.date()) } else { String::new() };
+    let date = if has_namesake { format!(" · {}", other.starts_at.date()) } else { String::new() };
     let room = LONGEST_LABEL - markdown::length(&date);
     format!("🏆 {}{date}", markdown::cut(&markdown::plain(&other.plan.name), room))
 }
 
-pub(crate) fn seal(lang: Language, seal: &Seal) -> Message {
-    let (tournament, [one, other]) =
-        (&seal.tournament, seal.seats.each_ref().map(|seat| names::seat(lang, seat)));
+pub fn seal(lang: Language, tournament: &Tournament, seats: &[Seat; 2], seed: Seed) -> Message {
+    let [one, other] = seats.each_ref().map(|seat| people::mention(lang, seat));
     let round = bracket::round_name(lang, tournament, tournament.round());
     let title =
         say!(lang, "tournament.game", name = name(tournament), round = round, one = one, other = other);
-    Message::lines([title, challenge::seal(lang, &seal.commitment())])
+    Message::lines([title, play::seal_line(lang, &seed.commitment())])
 }
 
 /// It pings nobody: each game's first board pings its pair.
-pub(super) fn round_begun(lang: Language, tournament: &Tournament, round: u8) -> Message {
+pub fn round_begun(lang: Language, tournament: &Tournament, round: u8) -> Message {
     let title = bracket::round_name(lang, tournament, round);
     let mut lines = vec![say!(lang, "tournament.round", name = name(tournament), round = title)];
     if tournament.stage == Stage::Running && round == tournament.round() {
@@ -116,7 +123,7 @@ pub(super) fn round_begun(lang: Language, tournament: &Tournament, round: u8) ->
 }
 
 /// It pings the champion, or else all who were waiting for it.
-pub(super) fn ended(lang: Language, tournament: &Tournament) -> Message {
+pub fn ended(lang: Language, tournament: &Tournament) -> Message {
     let is_told = |player| {
         tournament.champion == Some(player)
             || (tournament.stage != Stage::Finished && tournament.is_in(player))
@@ -140,14 +147,14 @@ fn with_picture(lang: Language, tournament: &Tournament, message: Message) -> Me
 /// Its name, and how things stand.
 fn head(lang: Language, tournament: &Tournament) -> Vec<String> {
     let plan = &tournament.plan;
-    let format = say!(lang, format!("format-{}", plan.format.id()));
+    let format = say!(lang, format!("format-{}", plan.format));
     let title =
         say!(lang, "tournament", name = name(tournament), format = format, weekly = yes_no(plan.weekly));
     let champion = tournament.champion.map(|champion| players(lang, tournament, &[champion]));
     let state = match (tournament.stage, champion) {
         (Stage::Open, _) => {
             let (date, time) =
-                (markdown::date_and_time(tournament.starts), markdown::relative(tournament.starts));
+                (markdown::date_and_time(tournament.starts_at), markdown::relative(tournament.starts_at));
             say!(lang, "stage.open", date = date, time = time)
         }
         (Stage::Running, _) if tournament.round() == 0 => say!(lang, "stage.starting"),
@@ -156,7 +163,7 @@ fn head(lang: Language, tournament: &Tournament) -> Vec<String> {
             say!(lang, "stage.running", round = round, rounds = tournament.last_round, time = time)
         }
         (Stage::Finished, Some(champion)) => say!(lang, "stage.won", champion = champion),
-        (stage, _) => say!(lang, format!("stage.{}", stage.id())),
+        (stage, _) => say!(lang, format!("stage.{stage}")),
     };
     vec![title, state]
 }
@@ -166,9 +173,9 @@ fn terms(lang: Language, tournament: &Tournament) -> Vec<String> {
     let plan = &tournament.plan;
     let present = tournament.entrants.iter().filter(|entrant| entrant.presence == Presence::In);
     let present: Vec<_> = present.map(|entrant| entrant.player).collect();
-    let length = say!(lang, format!("round-{}.choice", plan.round_length.id()));
+    let length = say!(lang, format!("round-{}.choice", plan.round_length));
     vec![
-        challenge::conditions(lang, plan.terms, Some(plan.clock), Stakes::of(plan.rated, plan.terms, 0)),
+        play::conditions_line(lang, plan.terms, Some(plan.clock), Stakes::of(plan.rated, plan.terms, 0)),
         say!(lang, "tournament.rounds", rounds = plan.rounds.unwrap_or(0), length = length),
         say!(
             lang,
@@ -182,7 +189,7 @@ fn terms(lang: Language, tournament: &Tournament) -> Vec<String> {
 }
 
 fn rule(lang: Language, tournament: &Tournament) -> String {
-    say!(lang, format!("format-{}.rule", tournament.plan.format.id()))
+    say!(lang, format!("format-{}.rule", tournament.plan.format))
 }
 
 fn own_part(
@@ -220,7 +227,7 @@ fn own_part(
 
 fn players(lang: Language, tournament: &Tournament, keys: &[PlayerKey]) -> String {
     let seats = keys.iter().take(MOST_NAMED).filter_map(|&player| tournament.entrant(player));
-    let mut named: Vec<_> = seats.map(|entrant| names::seat(lang, &entrant.seat)).collect();
+    let mut named: Vec<_> = seats.map(|entrant| people::mention(lang, &entrant.seat)).collect();
     named.extend((keys.len() > MOST_NAMED).then(|| say!(lang, "and-more", count = keys.len() - MOST_NAMED)));
     named.join(", ")
 }

@@ -1,21 +1,24 @@
 //! What a manager asks of a tournament.
 
-use crate::domain::config::{ServerConfig, Wishes};
-use crate::domain::refusal::Refusal;
-use crate::domain::typed::with_ascii_digits;
+use sqlx_macros::FromRow;
+use strum::{Display, EnumString, VariantArray};
+
+use crate::base::{Refusal, with_ascii_digits};
+use crate::features::servers::{GameOptions, ServerConfig};
 use crate::game::{Clock, DAY, HOUR, MINUTE, Terms, Time};
 
-pub(crate) const MOST_ROUNDS: u8 = 12;
-pub(crate) const LONGEST_NAME: usize = 50;
-pub(crate) const LATEST_START_IN_DAYS: i64 = 60;
+pub const MOST_ROUNDS: u8 = 12;
+pub const LONGEST_NAME: usize = 50;
+pub const LATEST_START_IN_DAYS: i64 = 60;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
+#[derive(Clone, Debug, PartialEq, Eq, FromRow)]
+pub struct Plan {
     pub name: String,
     pub format: Format,
     /// With none, as many as the field needs.
     pub rounds: Option<u8>,
     pub round_length: RoundLength,
+    #[sqlx(flatten)]
     pub terms: Terms,
     pub clock: Clock,
     pub rated: bool,
@@ -24,93 +27,89 @@ pub(crate) struct Plan {
 
 /// The options of the command. The rest is the server's usual.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct PlanWishes {
+pub struct PlanOptions {
     pub name: String,
     pub format: Format,
     pub rounds: Option<i64>,
     pub starts: Option<String>,
     pub round_length: RoundLength,
-    pub game: Wishes,
+    pub game: GameOptions,
     pub weekly: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Format {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Format {
     #[default]
     Swiss,
     Knockout,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum RoundLength {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+pub enum RoundLength {
+    #[strum(serialize = "30m")]
     HalfHour,
+    #[strum(serialize = "1h")]
     Hour,
+    #[strum(serialize = "8h")]
     EightHours,
+    #[strum(serialize = "1d")]
     Day,
     #[default]
+    #[strum(serialize = "2d")]
     TwoDays,
+    #[strum(serialize = "3d")]
     ThreeDays,
+    #[strum(serialize = "7d")]
     Week,
 }
 
-impl Format {
-    pub(crate) const ALL: [Self; 2] = [Self::Swiss, Self::Knockout];
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Repeat {
+    Never,
+    Weekly,
+}
 
-    pub(crate) const fn id(self) -> &'static str {
+impl RoundLength {
+    pub const fn seconds(self) -> i64 {
         match self {
-            Self::Swiss => "swiss",
-            Self::Knockout => "knockout",
+            Self::HalfHour => 30 * MINUTE,
+            Self::Hour => HOUR,
+            Self::EightHours => 8 * HOUR,
+            Self::Day => DAY,
+            Self::TwoDays => 2 * DAY,
+            Self::ThreeDays => 3 * DAY,
+            Self::Week => 7 * DAY,
         }
     }
 }
 
-impl RoundLength {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::HalfHour, Self::Hour, Self::EightHours, Self::Day, Self::TwoDays, Self::ThreeDays, Self::Week];
-
-    pub(crate) const fn id(self) -> &'static str {
-        ["30m", "1h", "8h", "1d", "2d", "3d", "7d"][self as usize]
-    }
-
-    pub(crate) const fn seconds(self) -> i64 {
-        [30 * MINUTE, HOUR, 8 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY][self as usize]
-    }
-}
-
-impl PlanWishes {
+impl PlanOptions {
     /// The plan, and when it starts.
-    pub(crate) fn settle(self, config: &ServerConfig, now: Time) -> Result<(Plan, Time), Refusal> {
+    pub fn settle(self, config: &ServerConfig, now: Time) -> Result<(Plan, Time), Refusal> {
         let Self { name, format, rounds, starts, round_length, game, weekly } = self;
         if name.chars().count() > LONGEST_NAME {
-            return Err(Refusal::NameTooLong);
+            return Err(refusal!("name-too-long", most = LONGEST_NAME));
         }
         let rounds = match (rounds.map(u8::try_from), format) {
             (None, _) => None,
             (Some(Ok(rounds @ 1..=MOST_ROUNDS)), Format::Swiss) => Some(rounds),
-            (Some(_), Format::Swiss) => return Err(Refusal::RoundCount),
-            (Some(_), Format::Knockout) => return Err(Refusal::RoundsOfAKnockout),
+            (Some(_), Format::Swiss) => return Err(refusal!("round-count", most = MOST_ROUNDS)),
+            (Some(_), Format::Knockout) => return Err(refusal!("rounds-of-a-knockout")),
         };
         let starts = starts.map_or(Some(now + DAY), |text| read_start(&text, now));
         let starts = starts
             .filter(|&at| at > now && at - now <= LATEST_START_IN_DAYS * DAY)
-            .ok_or(Refusal::BadStart)?;
-        let proposal =
-            config.proposal(Wishes { pieces: game.pieces.or(Some(Terms::QUICK_PIECES.into())), ..game })?;
+            .ok_or_else(|| refusal!("bad-start", days = LATEST_START_IN_DAYS))?;
+        let (terms, servers_clock) =
+            config.game_for(GameOptions { pieces: game.pieces.or(GameOptions::quick().pieces), ..game })?;
         // Someone who stays away should lose on their clock well before the round is over.
-        let longest = proposal.clock.seconds().min(round_length.seconds() / 2);
-        let usual = Clock::ALL.into_iter().rfind(|clock| clock.seconds() <= longest);
-        let clock = game.clock.or(usual).unwrap_or(proposal.clock);
+        let longest = servers_clock.seconds().min(round_length.seconds() / 2);
+        let usual = Clock::VARIANTS.iter().copied().rfind(|clock| clock.seconds() <= longest);
+        let clock = game.clock.or(usual).unwrap_or(servers_clock);
         Ok((
-            Plan {
-                name,
-                format,
-                rounds,
-                round_length,
-                terms: proposal.terms,
-                clock,
-                rated: proposal.rated,
-                weekly,
-            },
+            Plan { name, format, rounds, round_length, terms, clock, rated: game.is_rated(), weekly },
             starts,
         ))
     }
@@ -118,7 +117,7 @@ impl PlanWishes {
 
 impl Plan {
     /// For a field of so many at the start.
-    pub(crate) fn rounds_for(&self, players: usize) -> u8 {
+    pub fn rounds_for(&self, players: usize) -> u8 {
         const FEWEST_USUAL: u8 = 3;
         let to_leave_one = players.next_power_of_two().ilog2() as u8;
         match self.format {
@@ -153,9 +152,8 @@ fn read_start(text: &str, now: Time) -> Option<Time> {
 }
 
 fn time_of_day(text: &str) -> Option<i64> {
-    let (hour, minute) = text.split_once(':')?;
-    let (hour, minute): (u8, u8) = (hour.parse().ok()?, minute.parse().ok()?);
-    (hour < 24 && minute < 60).then(|| i64::from(hour) * HOUR + i64::from(minute) * MINUTE)
+    let time = jiff::civil::Time::strptime("%H:%M", text).ok()?;
+    Some(time.duration_since(jiff::civil::Time::midnight()).as_secs())
 }
 
 #[cfg(test)]

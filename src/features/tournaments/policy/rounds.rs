@@ -5,12 +5,11 @@ use std::cmp::Reverse;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::event::{FEWEST_ENTRANTS, Pairing, Presence, Progress, Stage, Tournament};
 use super::pairing::{Contender, bracket, swiss_round};
 use super::plan::Format;
-use crate::domain::ids::{Key, PlayerKey};
-use crate::domain::round_game::RoundGame;
-use crate::domain::turn::Downtime;
+use super::tournament::{FEWEST_ENTRANTS, Pairing, PairingState, Presence, Stage, Tournament};
+use crate::base::{Downtime, Key, PlayerKey};
+use crate::features::play::RoundGame;
 use crate::game::{Seed, Time};
 use crate::rules::BySide;
 
@@ -18,7 +17,7 @@ type Pair = [Option<PlayerKey>; 2];
 
 impl Tournament {
     /// Closes the entry list. `rating` seeds a knockout.
-    pub(crate) fn begin(&mut self, rating: impl Fn(PlayerKey) -> i64) {
+    pub fn begin(&mut self, rating: impl Fn(PlayerKey) -> i64) {
         if self.entrants.len() < FEWEST_ENTRANTS {
             self.stage = Stage::TooFew;
             return;
@@ -30,33 +29,33 @@ impl Tournament {
     }
 
     /// Moves the deadline by any downtime, and gives up on the games that can no longer begin.
-    pub(crate) fn catch_up(&mut self, downtime: Downtime, now: Time) {
+    pub fn catch_up(&mut self, downtime: Downtime, now: Time) {
         self.round_ends = self.round_ends + (downtime.total - self.downtime_seen).max(0);
         self.downtime_seen = self.downtime_seen.max(downtime.total);
         for index in 0..self.pairings.len() {
-            let Pairing { players, progress: Progress::Unsealed(_), .. } = self.pairings[index] else {
+            let Pairing { players, state: PairingState::Unsealed(_), .. } = self.pairings[index] else {
                 continue;
             };
             let [one, other] = players.map(|player| player.filter(|&player| self.is_in(player)));
             if self.stage.is_over() || now >= self.round_ends {
-                self.pairings[index].progress = Progress::Unplayed(None);
+                self.pairings[index].state = PairingState::Unplayed(None);
             } else if one.is_none() || other.is_none() {
-                self.pairings[index].progress = Progress::Unplayed(one.or(other));
+                self.pairings[index].state = PairingState::Unplayed(one.or(other));
             }
         }
     }
 
-    pub(crate) fn is_between_rounds(&self) -> bool {
+    pub fn is_between_rounds(&self) -> bool {
         self.stage == Stage::Running && self.pairings.iter().all(Pairing::is_settled)
     }
 
     /// The pairs of the next round. If there is none, the tournament ends.
-    pub(crate) fn pair_or_finish(&mut self, rng: &mut impl Rng) -> Option<Vec<Pair>> {
+    pub fn pair_or_finish(&mut self, rng: &mut impl Rng) -> Option<Vec<Pair>> {
         let games: Vec<_> = self
             .pairings_of(self.round())
             .filter(|pairing| pairing.players.iter().all(Option::is_some))
             .collect();
-        if !games.is_empty() && games.iter().all(|game| game.progress == Progress::Unplayed(None)) {
+        if !games.is_empty() && games.iter().all(|game| game.state == PairingState::Unplayed(None)) {
             self.stage = Stage::Stranded;
             return None;
         }
@@ -72,20 +71,20 @@ impl Tournament {
     }
 
     /// Each pair comes with the key and the dice of its game.
-    pub(crate) fn begin_round(&mut self, pairs: Vec<(Pair, Key, Seed)>, now: Time) {
+    pub fn begin_round(&mut self, pairs: Vec<(Pair, Key, Seed)>, now: Time) {
         let round = self.round() + 1;
         self.round_ends = now + self.plan.round_length.seconds();
         self.pairings.extend(pairs.into_iter().map(|(players, key, seed)| {
-            let progress = match players {
-                [Some(_), Some(_)] => Progress::Unsealed(seed),
-                [one, other] => Progress::Unplayed(one.or(other)),
+            let state = match players {
+                [Some(_), Some(_)] => PairingState::Unsealed(seed),
+                [one, other] => PairingState::Unplayed(one.or(other)),
             };
-            Pairing { key, round, players, progress }
+            Pairing { key, round, players, state }
         }));
     }
 
     /// What a game of the present round has to know.
-    pub(crate) fn round_game(&self) -> RoundGame {
+    pub fn round_game(&self) -> RoundGame {
         RoundGame {
             tournament: self.key,
             name: self.plan.name.clone(),
@@ -98,7 +97,7 @@ impl Tournament {
     }
 
     /// Who goes on in a knockout, if they are still in: the winner, or if there is none, the better seed.
-    pub(crate) fn advancing(&self, pairing: &Pairing) -> Option<PlayerKey> {
+    pub fn advancing(&self, pairing: &Pairing) -> Option<PlayerKey> {
         let has_a_claim =
             |&player: &PlayerKey| pairing.winner().map_or(pairing.has(player), |winner| winner == player);
         let claimants = self.entrants.iter().map(|entrant| entrant.player).filter(has_a_claim);
@@ -106,7 +105,7 @@ impl Tournament {
     }
 
     /// Who is champion, once the last round is over.
-    pub(crate) fn leader(&self) -> Option<PlayerKey> {
+    pub fn leader(&self) -> Option<PlayerKey> {
         match self.plan.format {
             // A title is never had by seeding alone.
             Format::Knockout => self.pairings.last()?.winner().filter(|&winner| {

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::event::{Entrant, Tournament};
-use crate::domain::ids::PlayerKey;
+use super::tournament::{Entrant, Tournament};
+use crate::base::PlayerKey;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct TableRow<'a> {
+pub struct TableRow<'a> {
     pub entrant: &'a Entrant,
     pub points: u32,
     /// The first tie-break: the points of everyone whom they were paired with.
@@ -17,12 +17,12 @@ pub(crate) struct TableRow<'a> {
 
 impl Tournament {
     /// One for a win, a bye or a walkover.
-    pub(crate) fn points(&self, player: PlayerKey) -> u32 {
+    pub fn points(&self, player: PlayerKey) -> u32 {
         self.pairings.iter().filter(|pairing| pairing.winner() == Some(player)).count() as u32
     }
 
     /// Best first. Of those who are level on all three figures, whoever joined first.
-    pub(crate) fn standings(&self) -> Vec<TableRow<'_>> {
+    pub fn standings(&self) -> Vec<TableRow<'_>> {
         let row = |entrant| {
             let &Entrant { player, .. } = entrant;
             let mut row =

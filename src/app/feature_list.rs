@@ -1,0 +1,136 @@
+//! The list of features, and what concerns them all.
+//!
+//! Each feature in the list has a module `events` with three functions, `on`, `holds` and `export`, and
+//! does not compile without them. Its `on` matches every [`Event`] by name, so a new event does not compile
+//! until each feature has answered it. The other tables can name only the features that are listed here.
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use serde_json::{Value, json};
+
+use crate::base::{Context, Db, PlayerKey, Result, ServerId};
+use crate::engine::Decision;
+use crate::features::announcements::{Announcement, Worded};
+use crate::features::people::Person;
+use crate::features::play::SavedGame;
+
+macro_rules! features {
+    ($($feature:ident),* $(,)?) => {
+        /// The features, for the other tables to point into.
+        pub(super) mod listed {
+            pub use crate::features::{$($feature),*};
+        }
+
+        /// Tells every feature of an event, in the order of the list, as part of the transaction `db`.
+        pub fn raise<'a>(cx: &'a Context, db: &'a mut Db, event: Event<'a>) -> BoxFuture<'a, Result> {
+            async move {
+                $(listed::$feature::events::on(cx, db, event).await?;)*
+                Ok(())
+            }
+            .boxed()
+        }
+
+        /// Whether any feature holds something of this kind on the player.
+        pub async fn holds(db: &mut Db, player: PlayerKey, held: Held) -> sqlx::Result<bool> {
+            Ok($(listed::$feature::events::holds(db, player, held).await?)||*)
+        }
+
+        /// All that is kept about a person, as JSON.
+        pub async fn export(cx: &Context, person: &Person) -> Result<Value> {
+            let mut data = json!({});
+            $(listed::$feature::events::export(cx, person, &mut data).await?;)*
+            Ok(data)
+        }
+    };
+}
+
+// A feature may use those before it in this list, and no others.
+features! {
+    people, servers, announcements, play, review, honours, challenges, puzzles, learn, profiles, moderation,
+    tournaments, privacy,
+}
+
+// These are the only questions that a feature asks of one after it in the list. A game's board names its
+// tournament and shows what it earned, and a trophy names its tournament.
+pub use listed::honours::{analyse, rewards};
+pub use listed::tournaments::tournament_name;
+
+/// Puts an announcement into words, by asking the feature that it is about.
+pub async fn word_announcement(cx: &Context, server: ServerId, announcement: Announcement) -> Result<Worded> {
+    match announcement {
+        Announcement::Digest(day) => listed::puzzles::word_digest(cx, server, day).await,
+        Announcement::Champions(month) => listed::honours::word_champions(cx, server, month).await,
+        Announcement::Round(key, round) => listed::tournaments::word_progress(cx, key, Some(round)).await,
+        Announcement::TournamentOver(key) => listed::tournaments::word_progress(cx, key, None).await,
+        Announcement::GameOver(key) => listed::play::word_result(cx, key).await,
+    }
+}
+
+/// One step of [`Event::Purge`] deletes at most this many rows of each kind, so that it never holds the writer for long.
+pub const PURGED_AT_ONCE: u32 = 100;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Event<'a> {
+    /// A game has just ended, with a winner or without.
+    GameEnded(&'a SavedGame),
+    /// A manager has voided a game that had already ended.
+    GameVoided(&'a SavedGame),
+    /// The engine has gone through a game for the first time, and found these mistakes of the player's.
+    Reviewed {
+        game: &'a SavedGame,
+        player: PlayerKey,
+        mistakes: &'a [Decision],
+    },
+    Barred {
+        server: ServerId,
+        player: PlayerKey,
+    },
+    /// A manager has hidden a member from the server's leaderboards, or shown them again.
+    Hidden {
+        server: ServerId,
+        player: PlayerKey,
+        hidden: bool,
+        manager: PlayerKey,
+    },
+    /// A person is about to be erased. Withdraw them from all that could still give them a game.
+    Leaving(PlayerKey),
+    /// Delete what is kept about the player. Pass to the key `heir` whatever they must not shed by erasing.
+    Erased {
+        player: PlayerKey,
+        heir: PlayerKey,
+    },
+    /// Delete the next part of an erased player's long past, and schedule `Job::Purge` again if more is left.
+    Purge(PlayerKey),
+    /// Delete what has been kept for long enough. This comes every few minutes.
+    Sweep,
+    /// Players can reach the bot again, after a time when they could not.
+    BackFromDowntime,
+    /// The host's clock has been set back, so stored times may lie too far in the future.
+    ClockSetBack,
+}
+
+/// What a feature may hold on a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Held {
+    /// Something that needs their name, such as a game or a line in a log.
+    Data,
+    /// Something that limits them and needs no name: a bar, a block, or a count toward a daily limit.
+    Restriction,
+}
+
+/// The answers of a feature that has no tables, or none that name a person.
+pub mod keeps_nothing {
+    use super::{Context, Db, Event, Held, Person, PlayerKey, Result, Value};
+
+    pub async fn on(_: &Context, _: &mut Db, _: Event<'_>) -> Result {
+        Ok(())
+    }
+
+    pub async fn holds(_: &mut Db, _: PlayerKey, _: Held) -> sqlx::Result<bool> {
+        Ok(false)
+    }
+
+    pub async fn export(_: &Context, _: &Person, _: &mut Value) -> Result {
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! Taking a job that is due, running it, and having it tried again if it fails.
+
+use std::panic::AssertUnwindSafe;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+
+use super::table::Job;
+use crate::app::App;
+use crate::base::{Courier, DueJob, Error, JobId, Lease, Priority, Undelivered, jobs};
+use crate::game::{HOUR, MINUTE};
+
+/// The pause for a job whose postponement cannot be written.
+const UNWRITTEN_PAUSE: Duration = Duration::from_secs(2);
+
+/// A due job, which is leased for as long as this lives.
+#[derive(Debug)]
+pub struct Claim {
+    job: Job,
+    row: DueJob,
+    _lease: Lease,
+}
+
+impl Claim {
+    pub fn priority(&self) -> Priority {
+        JobId::from(self.job).priority
+    }
+}
+
+impl App {
+    /// Leases the due jobs that nobody is doing, the most urgent first, as far as there is `room`.
+    pub async fn claim_jobs(&self, room: impl Fn(Priority) -> usize) -> sqlx::Result<Vec<Claim>> {
+        // A job that is held now is skipped even if it is given back during the query: it may have been done.
+        let (cx, held) = (&self.cx, self.cx.leases.held());
+        let most = |priority| match room(priority) {
+            0 => 0,
+            room => room + held.iter().filter(|job| job.priority == priority).count(),
+        };
+        let mut claims: Vec<Claim> = Vec::new();
+        for row in jobs::due(&mut *cx.read().await?, cx.now(), most).await? {
+            let Some((job, id)) = Job::read(&row).map(|job| (job, JobId::from(job))) else { continue };
+            let taken = claims.iter().filter(|claim| claim.priority() == id.priority).count();
+            if !held.contains(&id) && taken < room(id.priority) {
+                claims.extend(cx.leases.take_if_free(id).map(|lease| Claim { job, row, _lease: lease }));
+            }
+        }
+        Ok(claims)
+    }
+
+    /// Does the job, or has it tried again later. One job's trouble stops no other, and none is ever given up.
+    pub async fn run_job(&self, claim: Claim, courier: &dyn Courier) {
+        let (cx, job, failures) = (&self.cx, claim.job, claim.row.failures);
+        let outcome = AssertUnwindSafe(job.run(cx, courier)).catch_unwind().await;
+        let pause = match outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("it panicked").into())) {
+            // After `Changed` the job is still due, and will find things as they now are.
+            Ok(()) | Err(Error::Changed) => return,
+            Err(Error::Gone(_)) => None,
+            Err(Error::Undelivered(Undelivered::Failed | Undelivered::HeldBack)) => Some(back_off(failures)),
+            // It will fail again until the host mends something, such as by upgrading the bot.
+            Err(Error::Undelivered(Undelivered::Rejected) | Error::Refused(_)) => Some(HOUR),
+            // The channel is closed until a manager opens it.
+            Err(Error::Undelivered(_)) => Some(3 * MINUTE),
+            Err(Error::Fault(error)) => {
+                cx.database.note_fault(&error);
+                tracing::error!("the job {job:?} failed: {error:#}");
+                Some(back_off(failures))
+            }
+        };
+        metrics::counter!("senet_jobs_postponed_total").increment(pause.is_some().into());
+        let written = async {
+            let mut db = cx.write().await?;
+            match pause {
+                Some(pause) => jobs::postpone(&mut db, &claim.row, cx.now() + pause).await?,
+                None => jobs::remove(&mut db, job).await?,
+            }
+            db.commit().await
+        };
+        if let Err(error) = written.await {
+            tracing::error!("cannot postpone the job {job:?}: {error}");
+            // Holding on to the lease is then the only way to pause it.
+            tokio::time::sleep(UNWRITTEN_PAUSE).await;
+        }
+    }
+
+    /// Runs jobs one after another until none is due, for a transport that has no limits to keep.
+    pub async fn run_due_jobs(&self, courier: &dyn Courier) -> anyhow::Result<()> {
+        self.heartbeat().await?;
+        while let Some(claim) = self.claim_jobs(|_| 1).await?.into_iter().next() {
+            self.run_job(claim, courier).await;
+        }
+        Ok(())
+    }
+}
+
+/// The seconds until the next attempt at something that may well work in a moment.
+const fn back_off(failures: u32) -> i64 {
+    match failures {
+        ..6 => 1 << failures,
+        6..120 => MINUTE,
+        _ => 10 * MINUTE,
+    }
+}

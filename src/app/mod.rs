@@ -1,0 +1,23 @@
+//! The bot as a whole: the tables of commands, buttons, jobs and events, whose every line points into a
+//! feature, and the [`App`] through which a transport reaches them. Nothing here knows Discord's API.
+
+mod bot;
+mod buttons;
+mod commands;
+mod feature_list;
+mod health;
+mod heartbeat;
+mod jobs;
+
+pub use bot::{App, not_understood, prepare};
+pub use buttons::Press;
+pub use commands::{
+    Kind, Localized, OptionSpec, Subcommand, command_cost, handle_command, subcommands, suggest,
+};
+use feature_list::listed;
+pub use feature_list::{
+    Event, Held, PURGED_AT_ONCE, analyse, export, holds, keeps_nothing, raise, rewards, tournament_name,
+    word_announcement,
+};
+pub use health::inspect;
+pub use jobs::{Job, Transport, finish_jobs, run_jobs};

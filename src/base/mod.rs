@@ -1,0 +1,52 @@
+//! What every feature stands on. Nothing here names a feature.
+
+#[macro_use]
+mod messages;
+#[macro_use]
+mod error;
+#[macro_use]
+mod database;
+
+mod allowance;
+mod backups;
+mod chance;
+mod clock;
+mod context;
+mod ids;
+pub mod jobs;
+mod locks;
+mod page;
+mod positions;
+mod requests;
+mod typed;
+mod venue;
+
+pub use allowance::{Allowance, Allowances};
+pub use backups::{
+    BackupFolder, ClockReadings, back_up, back_up_before_migration, back_up_daily, latest_whole_backup,
+    restore,
+};
+pub use chance::Chance;
+pub use clock::{Downtime, Heartbeat, Month, Reading, WallClock};
+pub use context::Context;
+pub use database::{
+    Database, Db, FileError, Transaction, begin_writing, beside, folder_of, is_nonsense, lock, lock_path,
+    nonsense, open_to_inspect, read_only, readable, require_whole, resolved, sync_folder,
+};
+pub use error::{Error, Refusal, Result};
+pub use ids::{ChannelId, GameNumber, Key, MessageId, PlayerKey, ServerId, UserId};
+pub use jobs::{DueJob, JobId, Lease, Leases, Priority, Sending};
+pub use locks::LockGuard;
+pub use messages::{
+    Attachment, Button, ButtonId, Contents, Courier, Delivered, Effect, Language, MOST_TEXT, Message, Nonce,
+    Style, Suggestion, Undelivered, markdown, pictures_waiting, unless_hopeless, yes_no,
+};
+pub use page::{PAGE_SIZE, Page};
+pub use positions::{
+    Position, StoredChoice, StoredPuzzle, make_puzzles, moves, names, obstacles, puzzle, puzzle_of, reasons,
+};
+pub use requests::{
+    Admission, Call, Cost, Identity, Input, Invocation, OptionValue, Pressed, Request, Root, User, confirm,
+};
+pub use typed::{first_visible, is_a_mark, is_ignorable, is_visible, with_ascii_digits};
+pub use venue::{Threads, Venue};

@@ -1,0 +1,6 @@
+//! Plain data in, messages out. Nothing here awaits or changes anything.
+
+pub mod block_list;
+pub mod challenge;
+pub mod length;
+pub mod lobby;

@@ -1,0 +1,7 @@
+//! What this feature's commands, buttons and jobs do.
+
+pub mod credit;
+pub mod leaderboard;
+pub mod months;
+pub mod take_back;
+pub mod totals;

@@ -1,0 +1,63 @@
+//! A player's totals over every server, and `/senet medals`, which shows their medals.
+
+use crate::base::{Call, Context, Db, Identity, PlayerKey, Result, UserId};
+use crate::engine::Level;
+use crate::features::honours::messages::medals;
+use crate::features::honours::policy::{Career, Medal, Score};
+use crate::features::honours::sql;
+use crate::features::people;
+use crate::features::servers::Audience;
+use crate::rules::RuleSet;
+
+#[derive(Debug, Default)]
+pub struct Totals {
+    pub career: Career,
+    pub medals: Vec<&'static Medal>,
+    pub against_people: Vec<(RuleSet, Score)>,
+    pub against_computer: Vec<(Level, Score)>,
+}
+
+impl Totals {
+    pub async fn of(db: &mut Db, player: PlayerKey) -> Result<Self> {
+        let (career, medals) = (sql::career(db, player).await?, sql::medals_of(db, player, None).await?);
+        let mut totals = Self { career, medals, ..Self::default() };
+        for &rules in RuleSet::ALL {
+            totals.against_people.push((rules, sql::score(db, player, rules.id()).await?));
+        }
+        for &level in Level::ALL {
+            totals.against_computer.push((level, sql::score(db, player, level.id()).await?));
+        }
+        Ok(totals)
+    }
+
+    /// Someone whom the bot does not know has empty totals.
+    async fn of_user(cx: &Context, user: UserId) -> Result<Self> {
+        let mut db = cx.snapshot().await?;
+        match people::person(&mut db, user).await? {
+            Some(person) => Self::of(&mut db, person.key).await,
+            None => Ok(Self::default()),
+        }
+    }
+
+    /// Each score, with the id of its rule set or level.
+    pub fn scores(&self) -> impl Iterator<Item = (&'static str, Score)> {
+        let rule_sets = self.against_people.iter().map(|&(rules, score)| (rules.id(), score));
+        rule_sets.chain(self.against_computer.iter().map(|&(level, score)| (level.id(), score)))
+    }
+
+    /// How many of the wins and losses are not among the career's games.
+    pub fn uncounted_games(&self) -> u32 {
+        self.scores().map(|(_, score)| score.games()).sum::<u32>().saturating_sub(self.career.games)
+    }
+}
+
+/// `/senet medals`.
+pub async fn show_cabinet(call: &Call<'_>, owner: &Identity) -> Result {
+    let (totals, audience) = (Totals::of_user(call.cx, owner.id).await?, Audience::of(call).await?);
+    audience.show(call, medals::cabinet(audience.lang, owner, &totals.career, &totals.medals)).await
+}
+
+pub async fn show_medal_guide(call: &Call<'_>, page: i64) -> Result {
+    let totals = Totals::of_user(call.cx, call.user()).await?;
+    call.turn_page(medals::guide(call.lang, page, &totals.career, &totals.medals)).await
+}

@@ -1,0 +1,17 @@
+//! Plain types and pure rules. Nothing here reads a clock or the database.
+
+mod career;
+mod credit;
+mod facts;
+mod medals;
+mod ranking;
+mod rating;
+mod trophies;
+
+pub use career::*;
+pub use credit::*;
+pub use facts::*;
+pub use medals::*;
+pub use ranking::*;
+pub use rating::*;
+pub use trophies::*;

@@ -1,0 +1,39 @@
+//! This feature's answers to what concerns every feature.
+
+use serde_json::{Value, json};
+
+use super::policy::{Person, Preferences};
+use super::sql;
+use crate::app::Event;
+use crate::base::{Context, Db, Result};
+
+pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
+    match event {
+        Event::Sweep => Ok(sql::redate_erasures(db, cx.now()).await?),
+        Event::GameEnded(_)
+        | Event::GameVoided(_)
+        | Event::Reviewed { .. }
+        | Event::Barred { .. }
+        | Event::Hidden { .. }
+        | Event::Leaving(_)
+        | Event::Erased { .. }
+        | Event::Purge(_)
+        | Event::BackFromDowntime
+        | Event::ClockSetBack => Ok(()),
+    }
+}
+
+pub use crate::app::keeps_nothing::holds;
+
+#[expect(clippy::unused_async, reason = "every feature's `export` has this signature")]
+pub async fn export(_: &Context, person: &Person, data: &mut Value) -> Result {
+    let Preferences { throw_button, pings, challenges, words } = person.preferences;
+    data["id"] = json!(person.id.to_string());
+    data["name"] = json!(person.name);
+    data["username"] = json!(person.username);
+    data["nicknames"] = json!(person.nicknames);
+    data["settings"] = json!({
+        "throw_button": throw_button, "pings": pings, "challenges": challenges, "words": words, "language": person.language,
+    });
+    Ok(())
+}

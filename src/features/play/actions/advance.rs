@@ -1,0 +1,66 @@
+//! Playing on by itself: the bot's throws, forced moves, and the computer's choices.
+
+use tokio::task::spawn_blocking;
+
+use crate::base::{Context, Result};
+use crate::engine;
+use crate::features::people::Seat;
+use crate::features::play::policy::SavedGame;
+use crate::game::{Dice, Game, Pace, Phase, Terms, Thrower, Time};
+use crate::rules::BySide;
+
+/// A new game, played as far as it goes by itself, and who has which side.
+pub async fn deal(
+    cx: &Context,
+    terms: Terms,
+    dice: Dice,
+    [challenger, opponent]: [Seat; 2],
+) -> Result<(Game, BySide<Seat>)> {
+    let now = cx.now();
+    let mut game = Game::new(terms, dice, now);
+    let seats = BySide::seen_from(game.challenger(), challenger, opponent);
+    play_on(cx, &mut game, &seats, now).await?;
+    Ok((game, seats))
+}
+
+/// Plays on until a person is needed or the game is over.
+pub(super) async fn play_on(cx: &Context, game: &mut Game, seats: &BySide<Seat>, now: Time) -> Result {
+    advance(cx, game, seats, BySide::from_fn(|side| seats[side].thrower()), now).await
+}
+
+/// Plays on, making everybody's throws, until a person has a choice or the game is over.
+pub(super) async fn throw_on(cx: &Context, saved: &mut SavedGame, now: Time) -> Result {
+    advance(cx, &mut saved.game, &saved.seats, BySide::from_fn(|_| Thrower::Bot), now).await
+}
+
+async fn advance(
+    cx: &Context,
+    game: &mut Game,
+    seats: &BySide<Seat>,
+    throwers: BySide<Thrower>,
+    now: Time,
+) -> Result {
+    let levels = BySide::from_fn(|side| seats[side].level());
+    // Most moves need no engine, and so no other thread.
+    if game.terms().pace() == Pace::Full {
+        game.advance(throwers, now);
+        if game.mover().is_none_or(|side| levels[side].is_none()) {
+            return Ok(());
+        }
+    }
+    let (mut thinking, mut rng) = (game.clone(), cx.chance.rng());
+    let thought = spawn_blocking(move || {
+        thinking.advance(throwers, now);
+        while let Phase::Choosing(choice) = thinking.phase()
+            && let Some(level) = levels[choice.side()]
+        {
+            // The engine is given the position alone, so it cannot know the dice.
+            let mv = engine::choose(level, choice, &mut rng)?;
+            thinking.choose(mv.from, now).ok()?;
+            thinking.advance(throwers, now);
+        }
+        Some(thinking)
+    });
+    *game = thought.await?.ok_or_else(|| anyhow::anyhow!("the computer found no legal move"))?;
+    Ok(())
+}

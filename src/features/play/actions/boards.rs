@@ -1,0 +1,74 @@
+//! Asking for a game's board: `/senet board`, a game in a list, and Move down.
+
+use super::change::Change;
+use super::pending_board::PendingBoard;
+use super::{find, show};
+use crate::base::{Call, Key, Message, Result};
+use crate::features::play::messages::lists;
+use crate::features::play::policy::{Fallback, OnGame, SavedGame};
+use crate::features::servers;
+use crate::rules::Side;
+
+/// `/senet board`.
+pub async fn board_by_command(call: &Call<'_>, number: Option<i64>) -> Result {
+    if let Some(number) = number {
+        return show_game(call, &find::numbered_game(call, number).await?).await;
+    }
+    match &find::running_games(call.cx, call.user()).await?[..] {
+        [] => Err(refusal!("no-game").into()),
+        [only] => show_game(call, only).await,
+        games => call.whisper(lists::running(call.lang, "your-games", games, call.user())).await,
+    }
+}
+
+/// A player of a running game gets a new board in its channel. Anyone else gets a private copy.
+pub async fn show_game(call: &Call<'_>, saved: &SavedGame) -> Result {
+    if saved.running_side(call.user()).is_ok() {
+        return board_or_copy(call, ask_for_board(call, saved.key, None).await?).await;
+    }
+    find::charge_onlooker(call, saved)?;
+    call.whisper(show::private_copy(call, saved).await?).await
+}
+
+pub async fn move_down(call: &Call<'_>, game: OnGame) -> Result {
+    let pending = ask_for_board(call, game.key, Some(game.revision)).await?;
+    let saved = &pending.saved;
+    if saved.is_in(call.venue()) && !saved.place.venue.can_post {
+        // The bot may be unable to delete the old board here, but the press that came from it can empty it.
+        let moved = say!(saved.public_language(), "board-moved", game = saved.number.to_string());
+        call.update(&Message::text(moved)).await.ok();
+    }
+    board_or_copy(call, pending).await
+}
+
+async fn ask_for_board(call: &Call<'_>, key: Key, pressed: Option<u32>) -> Result<PendingBoard> {
+    let (mut change, side) = Change::visit(call, key, pressed).await?;
+    follow_player(call, &mut change, side).await?;
+    if pressed.is_some() && !change.saved.place.venue.can_post {
+        // Move down is about to empty the old board, so a new one is owed.
+        change.saved.owe_board(change.now);
+    }
+    change.commit_and_show().await
+}
+
+async fn board_or_copy(call: &Call<'_>, pending: PendingBoard) -> Result {
+    if pending.saved.is_in(call.venue()) {
+        return show::new_board(call, pending, None).await;
+    }
+    let saved = pending.leave_to_the_runner();
+    show::privately(call, &saved, show::private_copy(call, &saved).await?).await
+}
+
+/// Notes where the player has asked for the game. It moves there if its own channel is closed.
+pub(super) async fn follow_player(call: &Call<'_>, change: &mut Change<'_>, side: Side) -> Result {
+    let (saved, here) = (&mut change.saved, call.venue());
+    if saved.ended.is_none()
+        && !saved.is_in(here)
+        && here.can_post
+        && here.shares_server_with(&saved.place.venue)
+        && servers::config_in(call.cx, here).await?.allows_games_for(call.request)
+    {
+        saved.asked_for_elsewhere(Fallback { channel: here.channel, asked_by: side }, change.now);
+    }
+    Ok(())
+}

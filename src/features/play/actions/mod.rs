@@ -1,0 +1,17 @@
+//! What this feature's commands, buttons and jobs do.
+
+pub mod advance;
+pub mod boards;
+pub mod change;
+pub mod find;
+pub mod hints;
+pub mod history;
+pub mod jobs;
+pub mod load;
+pub mod moves;
+pub mod pending_board;
+pub mod resign;
+pub mod show;
+pub mod speed_up;
+pub mod start;
+pub mod suggest;

@@ -1,0 +1,102 @@
+//! What a game, its players and its positions are called and look like, in any message about it.
+
+use crate::app::Press;
+use crate::base::{Button, Language, MessageId, Position, markdown, names, yes_no};
+use crate::features::people::{self, Seat};
+use crate::features::play::policy::{SavedGame, Stakes};
+use crate::game::{Clock, Pace, Phase, Terms};
+use crate::render::Name;
+use crate::rules::{Board, BySide, Choice, Side};
+
+/// The link to the message that sealed the game's dice.
+pub fn seal_link(saved: &SavedGame) -> String {
+    markdown::link(saved.place.venue.server, saved.sealed_in, MessageId::new(saved.game.salt()))
+}
+
+/// The small print that seals a game's dice.
+pub fn seal_line(lang: Language, commitment: &str) -> String {
+    markdown::small(&say!(lang, "challenge-seal", commitment = commitment))
+}
+
+/// A game's terms, clock and stakes, on one line.
+pub fn conditions_line(lang: Language, terms: Terms, clock: Option<Clock>, stakes: Stakes) -> String {
+    let clock = clock.map_or_else(
+        || say!(lang, "challenge-no-clock"),
+        |clock| say!(lang, "challenge-clock", clock = names::clock(lang, clock)),
+    );
+    format!("{} · {clock} · {}", terms_line(lang, terms), say!(lang, format!("stakes-{stakes}")))
+}
+
+pub fn terms_line(lang: Language, terms: Terms) -> String {
+    say!(
+        lang,
+        "challenge-terms",
+        rules = names::rules(lang, terms.rules()),
+        pieces = terms.pieces(),
+        limit = yes_no(terms.streak_limit()),
+        brisk = yes_no(terms.pace() == Pace::Brisk)
+    )
+}
+
+/// The button that shows the game.
+pub fn game_button(lang: Language, saved: &SavedGame) -> Button {
+    Button::grey(say!(lang, "button.game", game = saved.number.to_string()), Press::Show(saved.into()))
+}
+
+/// The label of the button that gives the game up.
+pub fn giving_up(lang: Language, saved: &SavedGame) -> String {
+    say!(lang, if saved.is_together() { "button.end-game" } else { "button.resign" })
+}
+
+/// A player's name for labels and suggestions, which show neither mentions nor markup.
+pub fn unmarked(lang: Language, saved: &SavedGame, side: Side) -> String {
+    match &saved.seats[side] {
+        _ if saved.is_together() => say!(lang, "stakes-together.name"),
+        Seat::Person(person) => markdown::plain(person.name_in(saved.place.venue.server)),
+        other => people::mention(lang, other),
+    }
+}
+
+/// A thread's name shows no markup, and Discord allows it 100 characters.
+pub fn thread_name(lang: Language, saved: &SavedGame) -> String {
+    let [x, o] = Side::BOTH.map(|side| unmarked(lang, saved, side));
+    let key = if saved.is_together() { "thread-name.together" } else { "thread-name" };
+    markdown::cut(&say!(lang, key, game = saved.number.to_string(), x = x, o = o), 100)
+}
+
+/// The players' names for a picture. Each has fallbacks, since the font may lack its letters.
+pub fn drawn_names(lang: Language, saved: &SavedGame) -> BySide<Name> {
+    BySide::from_fn(|side| {
+        let mut candidates = match &saved.seats[side] {
+            _ if saved.is_together() => Vec::new(),
+            Seat::Person(person) => {
+                vec![person.name_in(saved.place.venue.server).into(), person.username.clone()]
+            }
+            other => vec![people::mention(lang, other)],
+        };
+        candidates.push(names::side(lang, saved.game.terms().rules(), side));
+        Name(candidates)
+    })
+}
+
+/// `board`, as it is or was in the game.
+pub fn position_in_game(lang: Language, saved: &SavedGame, board: Board) -> Position {
+    let mut position = Position::new(lang, saved.game.terms().rules(), saved.game.terms().pieces(), board);
+    position.scene.names = drawn_names(lang, saved);
+    position
+}
+
+/// A choice that is or was to be made in the game, with its moves.
+pub fn position_of_choice(lang: Language, saved: &SavedGame, choice: Choice) -> Position {
+    let mut position = position_in_game(lang, saved, choice.board());
+    let mut thrown = Position::thrown(choice);
+    if saved.game.phase() == Phase::Choosing(choice) {
+        thrown.sticks = saved.game.latest_sticks();
+    }
+    position.scene.turn = Some(choice.side());
+    position.scene.throw = Some(thrown);
+    position.scene.moves = choice.moves().to_vec();
+    position.scene.caption =
+        say!(lang, "caption.to-move", side = names::side(lang, choice.rules(), choice.side()));
+    position
+}

@@ -1,0 +1,12 @@
+//! Plain data in, messages out. Nothing here awaits or changes anything.
+
+pub mod board;
+pub mod coach;
+pub mod ending;
+pub mod facts;
+pub mod labels;
+pub mod lists;
+pub mod narration;
+pub mod round;
+pub mod story;
+pub mod why;

@@ -1,0 +1,24 @@
+//! Plain types and pure rules. Nothing here reads a clock or the database.
+
+mod catch_up;
+mod checks;
+mod delivery;
+mod giving_up;
+mod place;
+mod round_game;
+mod saved_game;
+mod spec;
+mod speed_up;
+mod stakes;
+mod task;
+mod turn;
+
+pub use delivery::*;
+pub use giving_up::*;
+pub use place::*;
+pub use round_game::*;
+pub use saved_game::*;
+pub use spec::*;
+pub use stakes::*;
+pub use task::*;
+pub use turn::*;

@@ -1,0 +1,11 @@
+//! The queries on this feature's tables.
+
+mod daily_limits;
+mod game_row;
+mod games;
+mod seats;
+
+pub use daily_limits::*;
+pub use game_row::*;
+pub use games::*;
+pub use seats::*;

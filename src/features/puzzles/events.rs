@@ -1,0 +1,73 @@
+//! This feature's answers to what concerns every feature.
+
+use serde_json::{Value, json};
+
+use super::policy::{Drill, Exercise, MOST_DRILLS, Origin};
+use super::sql;
+use super::sql::RunSummary;
+use crate::app::{Event, Held};
+use crate::base::{Context, Db, PlayerKey, Result};
+use crate::features::people::{self, Person};
+use crate::rules::{Choice, House};
+
+/// Entries are kept long enough for a digest that the bot was away for.
+const ENTRIES_KEPT_DAYS: i64 = 3;
+
+pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
+    let now = cx.now();
+    match event {
+        Event::Reviewed { game, player, mistakes } => {
+            for drill in mistakes.iter().filter_map(|mistake| Drill::of_mistake(mistake, game, now)) {
+                sql::add_drill(db, player, drill, MOST_DRILLS).await?;
+            }
+            Ok(())
+        }
+        Event::Erased { player, heir } => {
+            // Today's run passes on, or erasing would give a second try at puzzles whose answers are known.
+            sql::pass_on_runs(db, player, heir, now.day()).await?;
+            sql::delete_dailies(db, player).await?;
+            Ok(sql::delete_practice(db, player).await?)
+        }
+        Event::Sweep => {
+            for heir in people::long_reserved_keys(db, now).await? {
+                if !people::is_known(db, heir).await? {
+                    sql::delete_dailies(db, heir).await?;
+                }
+            }
+            Ok(sql::delete_entries_before(db, now.day() - ENTRIES_KEPT_DAYS).await?)
+        }
+        Event::GameEnded(_)
+        | Event::GameVoided(_)
+        | Event::Barred { .. }
+        | Event::Hidden { .. }
+        | Event::Leaving(_)
+        | Event::Purge(_)
+        | Event::BackFromDowntime
+        | Event::ClockSetBack => Ok(()),
+    }
+}
+
+pub async fn holds(db: &mut Db, player: PlayerKey, held: Held) -> sqlx::Result<bool> {
+    Ok(held == Held::Data
+        && (!sql::runs(db, player).await?.is_empty() || sql::puzzle_rating(db, player).await?.is_some()))
+}
+
+pub async fn export(cx: &Context, person: &Person, data: &mut Value) -> Result {
+    let mut db = cx.snapshot().await?;
+    let run = |run: RunSummary| json!({ "date": run.daily.begins().date(), "rules": run.daily.rules.id(), "answers": run.answers, "solved": run.solved });
+    data["dailies"] = sql::runs(&mut db, person.key).await?.into_iter().map(run).collect();
+    let position = |choice: Choice, origin: Origin| {
+        json!({
+            "rules": choice.rules().id(), "board": choice.board().to_string(), "side": choice.side().id(),
+            "steps": choice.steps(), "game": origin.game(),
+        })
+    };
+    let waiting = |drill: Drill| json!({ "position": position(drill.choice, drill.origin), "cost": drill.cost, "due": drill.due_at.date() });
+    let last = |last: Exercise| json!({ "position": position(last.puzzle.choice, last.origin), "answer": last.answer.map(House::number) });
+    data["practice"] = json!({
+        "rating": sql::puzzle_rating(&mut db, person.key).await?.map(|rating| rating.value),
+        "last_puzzle": sql::exercise(&mut db, person.key).await?.map(last),
+        "waiting": sql::drills(&mut db, person.key).await?.into_iter().map(waiting).collect::<Value>(),
+    });
+    Ok(())
+}

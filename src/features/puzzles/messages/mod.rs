@@ -1,0 +1,4 @@
+//! Plain data in, messages out. Nothing here awaits or changes anything.
+
+pub mod daily;
+pub mod practice;

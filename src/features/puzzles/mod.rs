@@ -1,0 +1,14 @@
+//! The daily's five puzzles with their streaks and digest, and practice on a person's own mistakes.
+//!
+//! Its tables are `daily_sets`, `daily_runs`, `daily_entries`, `daily_days`, `solvers` and `drills`.
+
+mod actions;
+pub mod events;
+mod messages;
+mod policy;
+mod sql;
+
+pub use actions::daily::{answer_daily, continue_daily, daily_streak, open_daily, share_daily, word_digest};
+pub use actions::practice::{answer_exercise, practise};
+pub use policy::{Daily, daily_button};
+pub use sql::puzzle_rating;

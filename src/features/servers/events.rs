@@ -1,0 +1,37 @@
+//! This feature's answers to what concerns every feature.
+
+use serde_json::Value;
+
+use super::sql;
+use crate::app::{Event, Held};
+use crate::base::{Context, Db, PlayerKey, Result};
+use crate::features::people::Person;
+
+pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
+    match event {
+        Event::Erased { player, heir } => Ok(sql::pass_on_restrictions(db, player, heir).await?),
+        Event::GameEnded(_)
+        | Event::GameVoided(_)
+        | Event::Reviewed { .. }
+        | Event::Barred { .. }
+        | Event::Hidden { .. }
+        | Event::Leaving(_)
+        | Event::Purge(_)
+        | Event::Sweep
+        | Event::BackFromDowntime
+        | Event::ClockSetBack => Ok(()),
+    }
+}
+
+pub async fn holds(db: &mut Db, player: PlayerKey, held: Held) -> sqlx::Result<bool> {
+    match held {
+        Held::Data => Ok(false),
+        Held::Restriction => sql::is_barred_or_hidden_anywhere(db, player).await,
+    }
+}
+
+pub async fn export(cx: &Context, person: &Person, data: &mut Value) -> Result {
+    let servers = sql::barred_in(&mut *cx.read().await?, person.key).await?;
+    data["club"]["barred_in"] = servers.iter().map(ToString::to_string).collect();
+    Ok(())
+}

@@ -1,0 +1,20 @@
+//! What a server's managers have set: its usual game, its channels, its panel, and which members are
+//! barred or hidden. From these it follows what a member may show to a whole channel.
+//!
+//! Its tables are `servers`, `bars` and `hidden_members`.
+
+mod actions;
+pub mod events;
+mod messages;
+mod policy;
+mod sql;
+
+pub use actions::audience::Audience;
+pub use actions::config::{
+    config_in, configure, public_language, require_not_barred, rules_or_usual, unlist,
+};
+pub use actions::panel::post_panel;
+pub use messages::why_unrated;
+pub use policy::{ConfigChange, GameOptions, ServerConfig, checked_terms};
+pub(crate) use sql::language_sql;
+pub use sql::{config, hidden_members, is_barred, is_hidden, set_barred};

@@ -1,0 +1,189 @@
+//! What a server's managers have set, and the games that follow from it.
+
+use sqlx_macros::FromRow;
+
+use crate::base::{ChannelId, Message, Refusal, Request, ServerId, Venue, markdown, names};
+use crate::game::{Clock, Pace, Terms};
+use crate::rules::RuleSet;
+
+pub const MOST_CHANNELS: usize = 25;
+
+/// What is not set follows the bot's defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq, FromRow)]
+pub struct ServerConfig {
+    pub rules: Option<RuleSet>,
+    pub pieces: Option<u8>,
+    pub clock: Option<Clock>,
+    pub pace: Option<Pace>,
+    pub language: Option<String>,
+    /// Where games may be played; anywhere, if it is empty.
+    #[sqlx(json)]
+    pub channels: Vec<ChannelId>,
+    pub streak_limit: bool,
+    /// Each game gets a thread of its own.
+    pub threads: bool,
+    #[sqlx(skip)]
+    pub home: Option<Home>,
+}
+
+/// The channel that a manager has given the bot.
+#[derive(Clone, Debug, PartialEq, Eq, FromRow)]
+pub struct Home {
+    #[sqlx(rename = "home")]
+    pub channel: ChannelId,
+    #[sqlx(rename = "home_locale")]
+    pub locale: String,
+    /// Digests and champions are posted there.
+    pub announces: bool,
+    /// Only then is it taken to be open to every member.
+    pub has_panel: bool,
+}
+
+/// What a manager asks to change. The rest stays.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ConfigChange {
+    pub reset: bool,
+    pub rules: Option<RuleSet>,
+    pub pieces: Option<i64>,
+    pub clock: Option<Clock>,
+    pub pace: Option<Pace>,
+    #[expect(clippy::option_option, reason = "the inner one is the setting, which can be unset")]
+    pub language: Option<Option<String>>,
+    pub add_channel: Option<ChannelId>,
+    pub remove_channel: Option<ChannelId>,
+    pub streak_limit: Option<bool>,
+    pub threads: Option<bool>,
+    /// On, they go to the channel where this is asked.
+    pub announcements: Option<bool>,
+    /// The panel is being posted there too.
+    pub with_panel: bool,
+}
+
+/// The terms that a challenger has named. The rest are the server's.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GameOptions {
+    pub rules: Option<RuleSet>,
+    pub pieces: Option<i64>,
+    pub clock: Option<Clock>,
+    pub rated: Option<bool>,
+    pub streak_limit: Option<bool>,
+    pub pace: Option<Pace>,
+}
+
+pub fn checked_terms(rules: RuleSet, pieces: i64) -> Result<Terms, Refusal> {
+    let terms = u8::try_from(pieces).ok().and_then(|pieces| Terms::new(rules, pieces).ok());
+    let (most, asked) = (rules.most_pieces(), pieces.to_string());
+    terms.ok_or_else(|| {
+        Refusal::new(move |lang| {
+            Message::text(say!(
+                lang,
+                "piece-count",
+                rules = names::rules(lang, rules),
+                most = most,
+                asked = asked
+            ))
+        })
+    })
+}
+
+impl GameOptions {
+    /// The options of a short game.
+    pub fn quick() -> Self {
+        Self { pieces: Some(Terms::QUICK_PIECES.into()), ..Self::default() }
+    }
+
+    pub fn is_rated(self) -> bool {
+        self.rated.unwrap_or(true)
+    }
+}
+
+impl Home {
+    /// Whether the bot may still post there shows only when it tries.
+    pub fn venue(&self, server: ServerId) -> Venue {
+        let (channel, locale) = (self.channel, self.locale.clone());
+        Venue { server: Some(server), channel, locale, has_bot: true, can_post: true, can_attach: true }
+    }
+}
+
+impl ServerConfig {
+    pub fn usual_pieces(&self, rules: RuleSet) -> u8 {
+        self.pieces.unwrap_or(Terms::USUAL_PIECES).min(rules.most_pieces())
+    }
+
+    /// A channel's threads count as that channel.
+    pub fn allows_games_for(&self, request: &Request) -> bool {
+        request.channels().into_iter().any(|channel| self.allows_games_in(channel))
+    }
+
+    pub fn require_games_allowed(&self, request: &Request) -> Result<(), Refusal> {
+        self.allows_games_for(request)
+            .then_some(())
+            .ok_or_else(|| refusal!("wrong-channel", channels = names::channels(&self.channels)))
+    }
+
+    pub fn allows_games_in(&self, channel: ChannelId) -> bool {
+        self.channels.is_empty() || self.channels.contains(&channel)
+    }
+
+    /// Whether a leaderboard or a profile may be shown to everyone there.
+    pub fn allows_showing_for(&self, request: &Request) -> bool {
+        self.allows_games_for(request) || self.home.as_ref().is_some_and(|home| request.can_see(home.channel))
+    }
+
+    /// The home, if every member can be expected to see it.
+    pub fn open_home(&self) -> Option<&Home> {
+        self.home.as_ref().filter(|home| home.has_panel)
+    }
+
+    /// The home, if the server wants announcements there.
+    pub fn announcing_home(&self) -> Option<&Home> {
+        self.home.as_ref().filter(|home| home.announces)
+    }
+
+    pub fn is_open_to_all(&self, channel: ChannelId) -> bool {
+        self.open_home().is_some_and(|home| home.channel == channel)
+    }
+
+    /// The terms and clock of a game with these `options`. What they leave open is the server's usual.
+    pub fn game_for(&self, options: GameOptions) -> Result<(Terms, Clock), Refusal> {
+        let rules = options.rules.or(self.rules).unwrap_or_default();
+        let terms = checked_terms(rules, options.pieces.unwrap_or(self.usual_pieces(rules).into()))?
+            .with_streak_limit(options.streak_limit.unwrap_or(self.streak_limit))
+            .with_pace(options.pace.or(self.pace).unwrap_or_default());
+        Ok((terms, options.clock.or(self.clock).unwrap_or_default()))
+    }
+
+    pub fn changed(self, change: ConfigChange, here: &Venue) -> Result<Self, Refusal> {
+        let mut config = if change.reset { Self::default() } else { self };
+        config.rules = change.rules.or(config.rules);
+        if let Some(pieces) = change.pieces {
+            config.pieces = Some(checked_terms(config.rules.unwrap_or_default(), pieces)?.pieces());
+        }
+        config.clock = change.clock.or(config.clock);
+        config.pace = change.pace.or(config.pace);
+        config.language = change.language.unwrap_or(config.language);
+        config.streak_limit = change.streak_limit.unwrap_or(config.streak_limit);
+        config.threads = change.threads.unwrap_or(config.threads);
+        config.home = match change.announcements {
+            Some(true) if !here.can_post => return Err(refusal!("cannot-post-here")),
+            Some(true) => {
+                let has_panel =
+                    change.with_panel || config.open_home().is_some_and(|home| home.channel == here.channel);
+                Some(Home { channel: here.channel, locale: here.locale.clone(), announces: true, has_panel })
+            }
+            Some(false) => config.home.map(|home| Home { announces: false, ..home }),
+            None => config.home,
+        };
+        let (added, removed) = (change.add_channel, change.remove_channel);
+        if let Some(channel) = removed.filter(|channel| !config.channels.contains(channel)) {
+            return Err(refusal!("channel-not-listed", channel = markdown::channel(channel)));
+        }
+        config.channels.retain(|&channel| Some(channel) != added && Some(channel) != removed);
+        config.channels.extend(added);
+        if config.channels.len() > MOST_CHANNELS {
+            Err(refusal!("too-many-channels", most = MOST_CHANNELS))
+        } else {
+            Ok(config)
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! What this feature's commands, buttons and jobs do.
+
+pub mod commands;
+pub mod posts;
+pub mod rounds;

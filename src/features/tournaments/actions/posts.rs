@@ -1,0 +1,99 @@
+//! What a tournament posts: its notice, the seal that starts each game, and its announcements.
+
+use crate::app::Job;
+use crate::base::{
+    Context, Courier, Db, Effect, Error, Key, MessageId, Nonce, Result, Threads, Undelivered, jobs,
+    unless_hopeless,
+};
+use crate::features::announcements::Worded;
+use crate::features::people::Seat;
+use crate::features::play::{self, GameSpec};
+use crate::features::servers;
+use crate::features::tournaments::messages::tournament;
+use crate::features::tournaments::policy::{Pairing, PairingState, Plan, Stage, Tournament};
+use crate::features::tournaments::sql;
+use crate::game::{Dice, Seed};
+
+/// Posts the tournament's notice, or brings it up to date.
+pub async fn show_notice(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
+    let found = sql::tournament(&mut *cx.snapshot().await?, key).await?;
+    let shown = found.ok_or_else(|| Error::Gone(refusal!("no-tournament")))?;
+    let (venue, message) =
+        (&shown.venue, tournament::notice(servers::public_language(cx, &shown.venue).await?, &shown));
+    let mut delivered = match shown.notice {
+        Some(id) => courier.deliver(Effect::Edit(venue.channel, id, &message)).await,
+        None => Err(Undelivered::MessageGone),
+    };
+    // Once it has begun its rounds are announced, and a new notice would only be noise.
+    if delivered == Err(Undelivered::MessageGone) && shown.stage == Stage::Open {
+        delivered =
+            courier.post(venue, &message, Nonce(key.get() ^ shown.notice.map_or(0, MessageId::get))).await;
+    }
+    let posted = unless_hopeless(delivered)?;
+
+    let mut db = cx.write().await?;
+    let Some(present) = sql::tournament(&mut db, key).await? else { return Ok(()) };
+    // If the tournament has changed meanwhile, the job stays, and runs again.
+    if present.edition == shown.edition {
+        jobs::remove(&mut db, Job::TournamentNotice(key)).await?;
+    }
+    if posted.is_some() && posted != present.notice {
+        sql::update(&mut db, &Tournament { notice: posted, ..present }).await?;
+    }
+    Ok(db.commit().await?)
+}
+
+/// Posts the seal of a pair's dice, and starts their game with that message's id as its salt.
+pub async fn start_pairing(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
+    let mut db = cx.write().await?;
+    let Some((tournament, seats, seed)) = unsealed(cx, &mut db, key).await? else {
+        jobs::remove(&mut db, Job::Pairing(key)).await?;
+        return Ok(db.commit().await?);
+    };
+    drop(db);
+    let message =
+        tournament::seal(servers::public_language(cx, &tournament.venue).await?, &tournament, &seats, seed);
+    // Every failure is tried again, since a closed channel may be opened before the round ends.
+    let seal =
+        courier.post(&tournament.venue, &message, Nonce(key.get())).await?.ok_or(Undelivered::Failed)?;
+    let absent: Vec<_> = seats.iter().filter_map(Seat::user).collect();
+    let (game, seats) = play::deal(cx, tournament.plan.terms, Dice { seed, salt: seal.get() }, seats).await?;
+
+    let mut db = cx.write().await?;
+    // A player may have left while the seal was on its way.
+    let Some((tournament, ..)) = unsealed(cx, &mut db, key).await? else { return Ok(()) };
+    jobs::remove(&mut db, Job::Pairing(key)).await?;
+    // The bot may have been given the permission since the tournament was made.
+    let threads =
+        if tournament.threads == Threads::NoPermission { Threads::Possible } else { tournament.threads };
+    let (round, Plan { clock, rated, .. }) = (Some(tournament.round_game()), tournament.plan);
+    let (sealed_in, venue) = (tournament.venue.channel, tournament.venue);
+    let spec =
+        GameSpec { key, game, seats, venue, clock, rated, rematch_of: None, sealed_in, threads, round };
+    play::start(cx, db, spec, &absent).await.map(drop)
+}
+
+/// The pair's tournament, players and dice, if the pair is still waiting for its game.
+async fn unsealed(cx: &Context, db: &mut Db, key: Key) -> Result<Option<(Tournament, [Seat; 2], Seed)>> {
+    Ok(sql::tournament_of_pairing(db, key).await?.and_then(|mut tournament| {
+        tournament.catch_up(cx.downtime(), cx.now());
+        let pairing = *tournament.pairings.iter().find(|pairing| pairing.key == key)?;
+        let Pairing { players: [Some(one), Some(other)], state: PairingState::Unsealed(seed), .. } = pairing
+        else {
+            return None;
+        };
+        let seats = [tournament.entrant(one)?.seat.clone(), tournament.entrant(other)?.seat.clone()];
+        Some((tournament, seats, seed))
+    }))
+}
+
+/// Announces that a `round` has begun or, with none, that the tournament is over.
+pub async fn word_progress(cx: &Context, key: Key, round: Option<u8>) -> Result<Worded> {
+    let Some(found) = sql::tournament(&mut *cx.snapshot().await?, key).await? else { return Ok(None) };
+    let lang = servers::public_language(cx, &found.venue).await?;
+    let message = round.map_or_else(
+        || tournament::ended(lang, &found),
+        |round| tournament::round_begun(lang, &found, round),
+    );
+    Ok(Some((found.venue, message)))
+}
