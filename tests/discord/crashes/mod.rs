@@ -54,8 +54,13 @@ fn act(rig: &Rig, tables: &mut [Table], rng: &mut StdRng) -> Vec<u64> {
 }
 
 fn play_a_round(rig: &Rig, tables: &mut [Table], rng: &mut StdRng) {
-    for interaction in act(rig, tables, rng) {
-        rig.discord.outcome(interaction);
+    for id in act(rig, tables, rng) {
+        rig.discord.wait_until("an answer", |world| {
+            let interaction = &world.interactions[&id];
+            // A press on a board that has been replaced is acknowledged, and answered by a post.
+            let has_post = || world.messages(interaction.channel).any(|message| message.id > id);
+            interaction.concluded.is_some() || (interaction.response == Some(6) && has_post())
+        });
     }
 }
 
