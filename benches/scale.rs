@@ -4,7 +4,7 @@
 #![allow(clippy::unwrap_used)]
 
 #[allow(dead_code)]
-#[path = "../tests/chat/world.rs"]
+#[path = "../tests/world.rs"]
 mod world;
 
 use std::time::{Duration, Instant};

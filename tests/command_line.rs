@@ -1,7 +1,5 @@
 //! The subcommands that need no Discord: `verify`, `backup`, `try`, and the settings behind them.
 
-#![allow(clippy::unwrap_used)]
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;

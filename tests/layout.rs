@@ -1,7 +1,5 @@
 //! The rules of `docs/architecture.md` that the compiler cannot enforce, checked against the source.
 
-#![allow(clippy::unwrap_used, reason = "in a test's helper, a panic is the failure")]
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,5 @@
 //! What the library promises, through its documented items alone. It needs no feature.
 
-#![allow(clippy::unwrap_used)]
-
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};

@@ -6,11 +6,11 @@ use std::time::{Duration, SystemTime};
 
 use senet::game::Time;
 
-use crate::board::Board;
-use crate::database::Database;
-use crate::loopback::Discord;
-use crate::process::{Host, poll};
-use crate::rig::{Rig, mover};
+use super::board::Board;
+use super::database::Database;
+use super::loopback::Discord;
+use super::process::{Host, poll};
+use super::rig::{Rig, mover};
 
 #[track_caller]
 fn assert_runs(host: &Host, arguments: &[&str], code: i32, words: &str) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::loopback::{Channel, Id, Input, Message, World};
+use super::loopback::{Channel, Id, Input, Message, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {

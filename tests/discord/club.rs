@@ -6,10 +6,10 @@ use std::sync::Arc;
 use senet::game::{DAY, HOUR};
 use serde_json::json;
 
-use crate::board::Board;
-use crate::loopback::{Fault, Input, MANAGER, Message, Route, User, World};
-use crate::process::poll;
-use crate::rig::{ANA, Rig};
+use super::board::Board;
+use super::loopback::{Fault, Input, MANAGER, Message, Route, User, World};
+use super::process::poll;
+use super::rig::{ANA, Rig};
 
 const fn player(id: u64) -> User {
     User { id, name: "player" }

@@ -6,7 +6,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
 use sqlx::{ConnectOptions, FromRow, SqliteConnection};
 use tokio::runtime::{Builder, Runtime};
 
-use crate::loopback::PATIENCE;
+use super::loopback::PATIENCE;
 
 pub struct Database {
     connection: SqliteConnection,

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::board::{Board, says};
-use crate::loopback::{Discord, Fault, Input, Route, User};
-use crate::process::poll;
-use crate::rig::{ANA, BEN, Rig, WITH_METRICS, move_command, mover, side_by_side};
+use super::board::{Board, says};
+use super::loopback::{Discord, Fault, Input, Route, User};
+use super::process::poll;
+use super::rig::{ANA, BEN, Rig, WITH_METRICS, move_command, mover, side_by_side};
 
 /// Sends the input while nothing can be saved; returns the type of the first response.
 fn deferral(rig: &Rig, user: User, input: &Input) -> u64 {

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::loopback::{Discord, Fault, Route};
-use crate::process::Host;
+use super::loopback::{Discord, Fault, Route};
+use super::process::Host;
 
 /// Checks that `doctor` reports exactly one failure, which is about `subject` and names `remedy`.
 #[track_caller]

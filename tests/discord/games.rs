@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use crate::board::{Board, says};
-use crate::loopback::{Input, Place, Route};
-use crate::process::poll;
-use crate::rig::{ANA, BEN, Rig, SERVER, move_command, mover};
+use super::board::{Board, says};
+use super::loopback::{Input, Place, Route};
+use super::process::poll;
+use super::rig::{ANA, BEN, Rig, SERVER, move_command, mover};
 
 fn begin(rig: &Rig, rules: &str) -> Board {
     let challenge = rig.challenge(&json!({ "rules": rules, "pieces": 2 }));

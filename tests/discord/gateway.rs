@@ -10,9 +10,9 @@ use std::{io, thread};
 
 use serde_json::json;
 
-use crate::loopback::{Discord, Input, Order, Place};
-use crate::process::Host;
-use crate::rig::{ANA, Rig, SERVER, WITH_METRICS, side_by_side};
+use super::loopback::{Discord, Input, Order, Place};
+use super::process::Host;
+use super::rig::{ANA, Rig, SERVER, WITH_METRICS, side_by_side};
 
 fn wait_for_sessions(rig: &Rig, identified: usize) {
     rig.discord.wait_until("a new session", |world| {

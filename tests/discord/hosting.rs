@@ -3,9 +3,9 @@
 use std::os::unix::fs::FileExt;
 use std::process::Command;
 
-use crate::board::{Board, says};
-use crate::loopback::{APPLICATION, Discord, Fault, Route};
-use crate::rig::{Rig, WITH_METRICS, move_command, mover};
+use super::board::{Board, says};
+use super::loopback::{APPLICATION, Discord, Fault, Route};
+use super::rig::{Rig, WITH_METRICS, move_command, mover};
 
 fn limit_file_size(rig: &Rig, bytes: &str) {
     let limit = Command::new("prlimit")

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::board::{Board, game_number};
-use crate::loopback::{Channel, Discord, Fault, Input, Place, Route, User, World};
-use crate::process::poll;
-use crate::rig::{Rig, SERVER, WITH_METRICS, move_command, side_by_side};
+use super::board::{Board, game_number};
+use super::loopback::{Channel, Discord, Fault, Input, Place, Route, User, World};
+use super::process::poll;
+use super::rig::{Rig, SERVER, WITH_METRICS, move_command, side_by_side};
 
 /// A game between two people who play no other.
 struct Table {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::board::{Board, says};
-use crate::loopback::{Channel, Discord, Id, Input, Message, Place, User, World};
-use crate::rig::{ANA, BEN, Rig, WITH_METRICS, mover};
+use super::board::{Board, says};
+use super::loopback::{Channel, Discord, Id, Input, Message, Place, User, World};
+use super::rig::{ANA, BEN, Rig, WITH_METRICS, mover};
 
 type Reshape = fn(&mut Value);
 

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::board::{Board, says};
-use crate::loopback::{Access, Channel, Fault, Input, Place, Route};
-use crate::rig::{ANA, BEN, Rig, SERVER, move_command, mover};
+use super::board::{Board, says};
+use super::loopback::{Access, Channel, Fault, Input, Place, Route};
+use super::rig::{ANA, BEN, Rig, SERVER, move_command, mover};
 
 fn set_access(rig: &Rig, access: Access) {
     rig.discord.world().access.insert(rig.channel.id, access);

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::loopback::{BOT_TOKEN, Discord, PATIENCE};
+use super::loopback::{BOT_TOKEN, Discord, PATIENCE};
 
 /// The bot's working directory, which starts empty.
 pub struct Host {

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::board::{Board, says};
-use crate::loopback::{Discord, Fault, Id, Input, Place, Route};
-use crate::process::poll;
-use crate::rig::{ANA, BEN, Rig, SERVER, WITH_METRICS, move_command, mover, side_by_side};
+use super::board::{Board, says};
+use super::loopback::{Discord, Fault, Id, Input, Place, Route};
+use super::process::poll;
+use super::rig::{ANA, BEN, Rig, SERVER, WITH_METRICS, move_command, mover, side_by_side};
 
 const BAD_GATEWAY: Fault = Fault::Refuse { status: 502, code: 0 };
 

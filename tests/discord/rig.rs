@@ -8,10 +8,10 @@ use std::sync::Arc;
 use senet::game::Time;
 use serde_json::{Value, json};
 
-use crate::board::{Board, game_number};
-use crate::database::Database;
-use crate::loopback::{Channel, Discord, Fault, Id, Input, Message, Order, Place, Route, User, World};
-use crate::process::{Host, Process, poll};
+use super::board::{Board, game_number};
+use super::database::Database;
+use super::loopback::{Channel, Discord, Fault, Id, Input, Message, Order, Place, Route, User, World};
+use super::process::{Host, Process, poll};
 
 pub const SERVER: Id = 2 << 22;
 pub const ANA: User = User { id: 101, name: "ana" };

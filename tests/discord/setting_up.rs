@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::board::{Board, says};
-use crate::loopback::{APPLICATION, Access, Discord, Fault, Input, Place, Route};
-use crate::rig::{ANA, BEN, Rig, mover};
+use super::board::{Board, says};
+use super::loopback::{APPLICATION, Access, Discord, Fault, Input, Place, Route};
+use super::rig::{ANA, BEN, Rig, mover};
 
 #[test]
 fn where_only_the_commands_are_installed_the_challenge_and_the_leaderboard_give_the_link() {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::loopback::{APPLICATION, Discord, Fault, Input, Route, World};
-use crate::process::Host;
-use crate::rig::{ANA, Rig, SERVER};
+use super::loopback::{APPLICATION, Discord, Fault, Input, Route, World};
+use super::process::Host;
+use super::rig::{ANA, Rig, SERVER};
 
 #[test]
 fn a_missing_token_ends_the_program_with_what_to_do() {

@@ -5,10 +5,10 @@ use std::time::Duration;
 use senet::game::{HOUR, MINUTE};
 use serde_json::json;
 
-use crate::board::Board;
-use crate::loopback::{Access, Fault, Input, Place, Route};
-use crate::process::poll;
-use crate::rig::{ANA, BEN, Rig, SERVER, mover};
+use super::board::Board;
+use super::loopback::{Access, Fault, Input, Place, Route};
+use super::process::poll;
+use super::rig::{ANA, BEN, Rig, SERVER, mover};
 
 const UNAVAILABLE: Fault = Fault::Refuse { status: 503, code: 0 };
 

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use senet::game::Time;
 use serde_json::Value;
 
-use crate::board::Board;
-use crate::database::Database;
-use crate::loopback::{Access, Button, Channel, Discord, Input, Message, Place, User};
-use crate::process::{Host, poll};
-use crate::rig::{Rig, TIME_FILE};
+use super::board::Board;
+use super::database::Database;
+use super::loopback::{Access, Button, Channel, Discord, Input, Message, Place, User};
+use super::process::{Host, poll};
+use super::rig::{Rig, TIME_FILE};
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/schema-1-waiting");
-/// `tests/chat`, which wrote the fixture, numbers its people and its channel from here.
+/// `tests/world.rs`, which wrote the fixture, numbers its people and its channel from here.
 const FIRST_ID: u64 = 1_321_400_000_000_000_000;
 const CHANNEL: Channel = Channel { id: FIRST_ID + 500, place: Place::Server(900) };
 

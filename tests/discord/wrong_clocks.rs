@@ -6,8 +6,8 @@ use std::fs;
 use senet::game::{DAY, Time};
 use serde_json::json;
 
-use crate::process::poll;
-use crate::rig::{BEN, Rig, side_by_side};
+use super::process::poll;
+use super::rig::{BEN, Rig, side_by_side};
 
 const YEAR: i64 = 365 * DAY;
 

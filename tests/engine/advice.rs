@@ -1,7 +1,7 @@
 use senet::engine::{Evaluator, advise, best};
 use senet::rules::RuleSet::{self, Scarabs};
 
-use crate::{assert_near, choice_in, random_games, two_pieces};
+use super::{assert_near, choice_in, random_games, two_pieces};
 
 #[test]
 fn advice_ranks_every_legal_move_and_agrees_with_the_pharaoh() {

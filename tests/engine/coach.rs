@@ -8,7 +8,7 @@ use senet::engine::{CLEAR_LEAD, Contrast, Figure, weigh};
 use senet::rules::RuleSet::{self, Kendall, Pharaohs, Scarabs};
 use senet::rules::{Board, Choice, Course, Landing, Move, Progress, Side, Throw};
 
-use crate::{assert_near, board, choice, house};
+use super::{assert_near, board, choice, house};
 
 /// From the rules as the docs give them.
 fn odds(rules: RuleSet) -> Vec<(u8, f64)> {

@@ -2,7 +2,7 @@ use senet::engine::{Fairness, dice, fairness};
 use senet::rules::RuleSet::{self, Kendall, Pharaohs};
 use senet::rules::{Board, Play, PlayKind, Side, Throw};
 
-use crate::{assert_near, board, choice_in, random_games};
+use super::{assert_near, board, choice_in, random_games};
 
 /// Plays with these throws. Fairness does not look at the moves.
 fn plays(before: Board, throws: &[(Side, u8)]) -> Vec<Play> {

@@ -9,7 +9,7 @@ use senet::engine::table::Table;
 use senet::engine::train::{Training, TrainingPlan};
 use senet::rules::RuleSet::Kendall;
 
-use crate::{MEMORY, random_games, two_pieces};
+use super::{MEMORY, random_games, two_pieces};
 
 /// What the command printed, or else why it failed.
 fn senet(folder: &Path, words: &str) -> Result<String, String> {

@@ -4,7 +4,7 @@ use senet::engine::{Evaluator, Level, Search, best, choose, dice, odds};
 use senet::rules::RuleSet::{Kendall, Pharaohs, Scarabs};
 use senet::rules::{Landing, Progress, RuleSet, Side};
 
-use crate::{assert_near, board, choice, choice_in, duel, house, random_games, two_pieces};
+use super::{assert_near, board, choice, choice_in, duel, house, random_games, two_pieces};
 
 const PHARAOH: Contestant = Contestant::Computer(Level::Pharaoh);
 

@@ -3,7 +3,7 @@ use senet::engine::{Evaluator, Grade, Level, Remainder, Review};
 use senet::rules::RuleSet::{self, Kendall, Scarabs};
 use senet::rules::{Board, Choice, Play, PlayKind, Side, Throw};
 
-use crate::{assert_near, board, choice_in, duel, house, random_games, two_pieces};
+use super::{assert_near, board, choice_in, duel, house, random_games, two_pieces};
 
 fn review(rules: RuleSet, plays: &[Play]) -> Review {
     senet::engine::review(rules, plays, |_, _| true)

@@ -3,7 +3,7 @@ use senet::engine::{Evaluator, Search};
 use senet::rules::RuleSet::{Kendall, Pharaohs, Scarabs};
 use senet::rules::{RuleSet, Side};
 
-use crate::{MEMORY, assert_near, board, random_games, two_pieces};
+use super::{MEMORY, assert_near, board, random_games, two_pieces};
 
 #[test]
 fn the_starting_chances_match_an_independent_solver() {

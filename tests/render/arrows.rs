@@ -5,9 +5,9 @@ use senet::rules::RuleSet::{Kendall, Pharaohs, Scarabs};
 use senet::rules::Side::X;
 use senet::rules::{Landing, Throw};
 
-use crate::look::{Region, draw};
-use crate::overlap::{LONGEST_CLEAR_CROSSING, Overlap, positions};
-use crate::scenes::{position, thrown};
+use super::look::{Region, draw};
+use super::overlap::{LONGEST_CLEAR_CROSSING, Overlap, positions};
+use super::scenes::{position, thrown};
 
 const GOLD: [u8; 3] = [0xfa, 0xc4, 0x38];
 const IVORY: [u8; 3] = [0xf8, 0xef, 0xd8];

@@ -5,12 +5,12 @@ use senet::rules::RuleSet::{self, Kendall, Pharaohs, Scarabs};
 use senet::rules::Side::{O, X};
 use senet::rules::Throw;
 
-use crate::games;
-use crate::look::{
+use super::games;
+use super::look::{
     FOOTER, O_CARTOUCHE, O_TRAY, Region, X_CARTOUCHE, X_TRAY, changed_houses, changes, differ_only_in, draw,
     is_blue, is_glaze, is_gold, is_green, is_ink, is_red,
 };
-use crate::scenes::{badges, houses, position, thrown};
+use super::scenes::{badges, houses, position, thrown};
 
 fn houses_where(scene: &BoardScene, test: fn(image::Rgb<u8>) -> bool, share: f32) -> Vec<u8> {
     let image = draw(scene);

@@ -3,8 +3,8 @@
 use image::Rgb;
 use senet::render::{Badge, Metal, Picture, ProfileScene, RulesScene, WinsAndLosses, can_draw};
 
-use crate::look::{Region, changes, decode, is_gold};
-use crate::scenes::{badges, cabinet, chart, house, legend, profile};
+use super::look::{Region, changes, decode, is_gold};
+use super::scenes::{badges, cabinet, chart, house, legend, profile};
 
 #[test]
 fn any_hieroglyph_and_nothing_else_can_be_a_medals_sign() {

@@ -8,12 +8,12 @@ use senet::rules::RuleSet::{Kendall, Pharaohs, Scarabs};
 use senet::rules::Side::{O, X};
 use senet::rules::{BySide, Throw};
 
-use crate::games::{after_long_stretches, highlights, random_game};
-use crate::look::decode;
-use crate::scenes::{
+use super::games::{after_long_stretches, highlights, random_game};
+use super::look::decode;
+use super::scenes::{
     badges, bracket, cabinet, chart, houses, legend, moved, position, profile, standings, thrown,
 };
-use crate::viewing::watch;
+use super::viewing::watch;
 
 /// Machines round sines differently, which can move some smoothed edges by a shade. Each pair is a
 /// difference in any channel, and how many pixels may differ by more than that.

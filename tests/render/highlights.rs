@@ -4,9 +4,9 @@ use image::RgbImage;
 use senet::render::{HighlightsScene, MOST_MOMENTS, Moment, Picture};
 use senet::rules::{Board, House, Landing, Play, RuleSet, Side};
 
-use crate::games::{highlights, random_game};
-use crate::look::{O_CARTOUCHE, Region, X_CARTOUCHE, changes, is_blue, is_gold, is_red};
-use crate::viewing::watch;
+use super::games::{highlights, random_game};
+use super::look::{O_CARTOUCHE, Region, X_CARTOUCHE, changes, is_blue, is_gold, is_red};
+use super::viewing::watch;
 
 const CHANCE_BAR: Region = Region(166..1034, 770..800);
 

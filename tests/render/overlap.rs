@@ -3,7 +3,7 @@
 use senet::render::BoardScene;
 use senet::rules::RuleSet;
 
-use crate::games::{choices, random_game};
+use super::games::{choices, random_game};
 
 /// An arrow with its outline. Two whose middles are nearer than this touch.
 const WIDTH: f32 = 22.0;

@@ -4,8 +4,8 @@ use image::RgbImage;
 use senet::render::{Picture, ReplayScene};
 use senet::rules::{Play, RuleSet};
 
-use crate::games::{games_lasting, random_game, replay};
-use crate::viewing::{self, Viewing};
+use super::games::{games_lasting, random_game, replay};
+use super::viewing::{self, Viewing};
 
 fn watch(scene: ReplayScene) -> Viewing {
     viewing::watch(&Picture::Replay(scene), |_, _| ())

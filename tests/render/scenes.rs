@@ -6,7 +6,7 @@ use senet::render::{
 };
 use senet::rules::{Board, Choice, House, Houses, RuleSet, Side, Throw};
 
-use crate::games::names;
+use super::games::names;
 
 pub fn house(number: u8) -> House {
     House::new(number).expect("a house from 1 to 30")

@@ -5,9 +5,9 @@ use senet::rules::RuleSet::{self, Kendall, Pharaohs};
 use senet::rules::Side::{O, X};
 use senet::rules::{Landing, Throw};
 
-use crate::games::{after_long_stretches, random_game};
-use crate::look::{O_TRAY, Region, X_TRAY, changed_houses, changes, draw};
-use crate::scenes::{moved, position};
+use super::games::{after_long_stretches, random_game};
+use super::look::{O_TRAY, Region, X_TRAY, changed_houses, changes, draw};
+use super::scenes::{moved, position};
 
 fn forgotten(scene: &BoardScene) -> BoardScene {
     BoardScene { recent: Vec::new(), ..scene.clone() }

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use senet::game::{Dice, Ending, Game, Phase, Seed, Terms, Thrower, Time, Verdict};
 use senet::rules::{BySide, House, Side};
 
-use crate::board::Board;
-use crate::database::Database;
-use crate::loopback::{Channel, Id, Input, World};
-use crate::rig::Rig;
+use crate::discord::board::Board;
+use crate::discord::database::Database;
+use crate::discord::loopback::{Channel, Id, Input, World};
+use crate::discord::rig::Rig;
 
 /// Checks that no stored game is behind a board that was shown. Returns how many have a move not yet shown.
 pub fn compare_revisions(rig: &Rig) -> usize {

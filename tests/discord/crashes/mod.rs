@@ -13,8 +13,8 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use table::Table;
 
-use crate::loopback::{Fault, Place, Route, User};
-use crate::rig::{Rig, SERVER};
+use crate::discord::loopback::{Fault, Place, Route, User};
+use crate::discord::rig::{Rig, SERVER};
 
 const TABLES: usize = 8;
 const PEOPLE: u64 = 8;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::database::Database;
+use crate::discord::database::Database;
 
 const RATED_GAMES_A_PAIR: u32 = 3;
 const EARLY_THROWS_A_PIECE: usize = 10;

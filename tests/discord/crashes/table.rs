@@ -7,8 +7,8 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
-use crate::board::{Board, game_number};
-use crate::loopback::{Channel, Id, Input, Message, User, World};
+use crate::discord::board::{Board, game_number};
+use crate::discord::loopback::{Channel, Id, Input, Message, User, World};
 
 pub struct Table {
     channel: Channel,

@@ -1,12 +1,11 @@
 //! The computer player, in quick seeded versions of the measures in `docs/engine.md`.
 
-#![allow(clippy::unwrap_used)]
-
 mod advice;
 mod coach;
 mod fairness;
 mod lab;
 mod play;
+mod protocol;
 mod puzzles;
 mod review;
 mod tables;

@@ -10,7 +10,7 @@ use senet::internals::{Courier, Effect, Input, MessageId, Posted, Request, Undel
 use senet::rules::Side;
 use tokio::sync::Notify;
 
-use crate::time::{assert_lost_after, assert_quiet_for, under_way};
+use crate::features::play::time::{assert_lost_after, assert_quiet_for, under_way};
 use crate::world::{Actor, World, assert_says, blue, button, invocation, labels, person, scene};
 
 /// Holds a request's first effect back, before it lands or before it is confirmed.

@@ -9,7 +9,7 @@ use senet::internals::{Input, MessageId, Pressed, Room, SavedGame};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::club;
+use crate::features::tournaments::club;
 use crate::world::{SERVER, World, assert_says, blue, manager, person};
 
 /// What the version that wrote a database knew of it.
@@ -154,7 +154,7 @@ async fn the_first_schemas_clocks_keep_their_deadlines_and_nobody_loses_unwarned
 }
 
 #[tokio::test]
-#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-6 cargo test --test chat -- --ignored"]
+#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-6 cargo test write_a_fixture -- --ignored"]
 async fn write_a_fixture() {
     let name = std::env::var("SENET_FIXTURE").expect("SENET_FIXTURE names the new fixture");
     let (w, [ana, ben, cy, dee, gone]) = (World::new().await, [1, 2, 3, 4, 5].map(person));
@@ -194,8 +194,8 @@ async fn write_a_fixture() {
     w.slash(&ben, &format!("hint game:{last}")).await;
     w.press(&cy, w.challenge(&ben, &cy, "").await.last(), "Decline").await;
     let open = w.challenge(&dee, &cy, "").await.last().clone();
-    crate::daily::solve(&w, &ana, &[true, false, true, true, true]).await;
-    crate::daily::solve(&w, &ben, &[true, false]).await;
+    crate::features::puzzles::daily::solve(&w, &ana, &[true, false, true, true, true]).await;
+    crate::features::puzzles::daily::solve(&w, &ben, &[true, false]).await;
     w.slash(&ana, "practice").await;
     set_up_a_club(&w).await;
     w.tick_after(MINUTE).await;

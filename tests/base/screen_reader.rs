@@ -129,7 +129,7 @@ async fn standings_and_brackets_are_told_in_words() {
     for (format, expected) in [("swiss", "Player16, 0 points"), ("knockout", "Player16")] {
         let w = World::new().await;
         let ana = listener(&w).await;
-        crate::club::begun(&w, &format!("format:{format}"), 16).await;
+        crate::features::tournaments::club::begun(&w, &format!("format:{format}"), 16).await;
         let page = w.slash(&ana, "tournament").await;
         assert_is_plain(page.last());
         assert_says(page.last(), expected);

@@ -1,14 +1,12 @@
 //! `senet engine`, through the binary.
 
-#![allow(clippy::unwrap_used)]
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 const VECTORS: [&str; 3] = [
-    include_str!("vectors/pharaohs.txt"),
-    include_str!("vectors/scarabs.txt"),
-    include_str!("vectors/kendall.txt"),
+    include_str!("../vectors/pharaohs.txt"),
+    include_str!("../vectors/scarabs.txt"),
+    include_str!("../vectors/kendall.txt"),
 ];
 const START: &str = "xoxoxoxoxo....................";
 

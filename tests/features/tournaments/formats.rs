@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use senet::game::{DAY, HOUR};
 use senet::internals::{OptionValue, Style};
 
-use crate::club::{actors, begun, crownings, pair, play_a_round, posts_saying, put_up, running, table};
+use crate::features::tournaments::club::{
+    actors, begun, crownings, pair, play_a_round, posts_saying, put_up, running, table,
+};
 use crate::world::{World, assert_says, file, labels, manager, person};
 
 #[tokio::test]

@@ -3,8 +3,8 @@
 use senet::game::{DAY, HOUR, MINUTE};
 use senet::internals::{Effect, Undelivered};
 
-use crate::club::posts_saying;
-use crate::daily::solve;
+use crate::features::puzzles::daily::solve;
+use crate::features::tournaments::club::posts_saying;
 use crate::world::{World, assert_says, manager, person};
 
 /// From the start of a test to February.

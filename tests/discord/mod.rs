@@ -2,9 +2,6 @@
 //!
 //! Faults are made with signals, `/proc` and `prlimit`, so these tests run on Linux only.
 
-#![cfg(target_os = "linux")]
-#![allow(clippy::unwrap_used, reason = "in a test's helper, a panic is the failure")]
-
 mod board;
 mod database;
 mod loopback;

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use senet::internals::{Input, Kind, Language, Localized, Posted, Pressed, Root, Style};
 use strum::VariantArray;
 
-use crate::club;
+use crate::features::tournaments::club;
 use crate::world::{Actor, World, assert_says, blue, button, labels, person};
 
 /// Any other language may be partial.

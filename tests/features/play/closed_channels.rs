@@ -3,7 +3,7 @@
 use senet::game::{DAY, MINUTE};
 use senet::internals::{ChannelId, Effect, OptionValue, Undelivered};
 
-use crate::time::{assert_lost_after, ending, finish_turn, under_way};
+use crate::features::play::time::{assert_lost_after, ending, finish_turn, under_way};
 use crate::world::{Actor, World, assert_says, blue, person};
 
 const ELSEWHERE: u64 = 8;

@@ -3,7 +3,9 @@
 use senet::game::{DAY, HOUR, MINUTE, Verdict};
 use senet::internals::{Effect, Undelivered};
 
-use crate::club::{actors, begun, crownings, play_a_round, posts_saying, put_up, running, table};
+use crate::features::tournaments::club::{
+    actors, begun, crownings, play_a_round, posts_saying, put_up, running, table,
+};
 use crate::world::{Actor, World, assert_says, blue, button, manager, person};
 
 /// One game, whose clock cannot run out within its round.

@@ -3,7 +3,7 @@
 use senet::game::DAY;
 use senet::internals::Posted;
 
-use crate::daily::answer;
+use crate::features::puzzles::daily::answer;
 use crate::world::{Actor, World, assert_says, blue, file, labels, person, scene};
 
 async fn next(w: &World, actor: &Actor, page: &Posted) -> Posted {

@@ -1,0 +1,4 @@
+//! The tests of `src/features/challenges`.
+
+mod invitations;
+mod lobby;

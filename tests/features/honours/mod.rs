@@ -1,0 +1,5 @@
+//! The tests of `src/features/honours`.
+
+mod leaderboards;
+mod medals;
+mod results;

@@ -1,0 +1,4 @@
+//! The tests of `src/features/learn`.
+
+mod egypt;
+mod lessons;

@@ -1,0 +1,14 @@
+//! Each feature as its users meet it, with a real database, channels in memory, and a clock that the test moves.
+
+mod announcements;
+mod challenges;
+mod honours;
+mod learn;
+mod moderation;
+mod people;
+pub mod play;
+mod privacy;
+pub mod puzzles;
+mod review;
+mod servers;
+pub mod tournaments;

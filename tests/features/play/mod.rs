@@ -1,0 +1,12 @@
+//! The tests of `src/features/play`.
+
+mod closed_channels;
+mod coaching;
+mod damage;
+mod deliveries;
+mod pace;
+mod playing;
+mod story;
+mod threads;
+pub mod time;
+mod together;

@@ -1,0 +1,4 @@
+//! The tests of `src/features/puzzles`.
+
+pub mod daily;
+mod practice;

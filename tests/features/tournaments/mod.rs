@@ -1,0 +1,5 @@
+//! The tests of `src/features/tournaments`.
+
+pub mod club;
+mod formats;
+mod rounds;
