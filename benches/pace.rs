@@ -24,7 +24,7 @@ fn main() -> Result<ExitCode, Invalid> {
     println!("vizier against itself: choices, hand-overs, skill kept (and at thresholds of {THRESHOLDS:?})");
     for (&rules, pieces) in RuleSet::ALL.iter().flat_map(|rules| [(rules, 5), (rules, 3)]) {
         let terms = Terms::new(rules, pieces)?;
-        let [full, brisk] = Pace::ALL.map(|pace| games(terms.with_pace(pace), Level::Vizier));
+        let [full, brisk] = [Pace::Full, Pace::Brisk].map(|pace| games(terms.with_pace(pace), Level::Vizier));
         let ([choices, hand_overs], [kept, by_threshold @ ..]) =
             (length(&brisk), skill(&brisk[..GAMES_WEIGHED]));
         println!(
@@ -37,7 +37,9 @@ fn main() -> Result<ExitCode, Invalid> {
             || (choices <= 45.0 && hand_overs <= 20.0 && kept >= 0.75);
     }
     println!("\nFor src/game/length.rs, from scribe and vizier:");
-    for (&rules, pace) in RuleSet::ALL.iter().flat_map(|rules| Pace::ALL.map(|pace| (rules, pace))) {
+    for (&rules, pace) in
+        RuleSet::ALL.iter().flat_map(|rules| [Pace::Full, Pace::Brisk].map(|pace| (rules, pace)))
+    {
         let mut rows = Vec::new();
         for pieces in 1..=rules.most_pieces() {
             let terms = Terms::new(rules, pieces)?.with_pace(pace);

@@ -107,7 +107,7 @@ async fn erase(w: &World, actor: &Actor) -> Duration {
 
 /// Copies the one real game, and its second player, with SQL.
 async fn fill(w: &World) {
-    let (first_id, month) = (person(0).id(), w.now().month());
+    let (first_id, month) = (person(0).id(), senet::internals::Month::of(w.now()).number());
     let every_medal: Vec<_> = MEDALS.iter().map(|medal| format!("(1, '{}', NULL, 0)", medal.id)).collect();
     let every_medal = every_medal.join(", ");
     let sql = format!(

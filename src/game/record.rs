@@ -74,7 +74,7 @@ impl Record {
             rules_revision: game.terms().revision(),
             pieces: game.terms().pieces(),
             streak_limit: game.terms().streak_limit(),
-            pace: Some(game.terms().pace()).filter(|&pace| pace != Pace::Full).map(|pace| pace.id().into()),
+            pace: Some(game.terms().pace()).filter(|&pace| pace != Pace::Full).map(|pace| pace.to_string()),
             commitment: game.commitment(),
             seed: game.revealed_seed()?,
             salt: game.salt().to_string(),

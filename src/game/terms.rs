@@ -1,4 +1,4 @@
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, VariantArray};
 
 use super::{DAY, HOUR, MINUTE, RULES_REVISION};
 use crate::rules::{Board, Choice, Invalid, RuleSet, Side, Throw};
@@ -78,8 +78,8 @@ impl Terms {
 }
 
 /// Which choices the players are asked to make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase", const_into_str)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Pace {
     #[default]
     Full,
@@ -87,21 +87,8 @@ pub enum Pace {
     Brisk,
 }
 
-impl Pace {
-    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
-
-    pub const fn id(self) -> &'static str {
-        self.into_str()
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        id.parse().ok()
-    }
-}
-
 /// The time allowed for each move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
-#[strum(const_into_str)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 pub enum Clock {
     #[strum(serialize = "5m")]
     FiveMinutes,
@@ -117,16 +104,6 @@ pub enum Clock {
 }
 
 impl Clock {
-    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
-
-    pub const fn id(self) -> &'static str {
-        self.into_str()
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        id.parse().ok()
-    }
-
     pub const fn seconds(self) -> i64 {
         match self {
             Self::FiveMinutes => 5 * MINUTE,

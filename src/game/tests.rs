@@ -453,15 +453,17 @@ fn a_brisk_game_is_about_as_long_as_its_invitation_says() {
 /// Databases, records and buttons hold these, so renaming or reordering a variant must not change them.
 #[test]
 fn the_stored_names_and_bits_never_change() {
-    fn ids<T: Copy>(all: &[T], id: fn(T) -> &'static str) -> String {
-        all.iter().map(|&it| id(it)).collect::<Vec<_>>().join(" ")
+    use strum::VariantArray;
+
+    fn ids<T: Copy, N: ToString>(all: &[T], id: fn(T) -> N) -> String {
+        all.iter().map(|&it| id(it).to_string()).collect::<Vec<_>>().join(" ")
     }
     assert_eq!(ids(RuleSet::ALL, RuleSet::id), "pharaohs scarabs kendall");
     assert_eq!(ids(&Side::BOTH, Side::id), "x o");
     assert_eq!(ids(Level::ALL, Level::id), "novice scribe vizier pharaoh");
     assert_eq!(ids(&Theme::ALL, Theme::id), "race safety attack water blocking freedom finish");
-    assert_eq!(ids(&Pace::ALL, Pace::id), "full brisk");
-    assert_eq!(ids(&Clock::ALL, Clock::id), "5m 1h 8h 1d 7d");
+    assert_eq!(ids(Pace::VARIANTS, |pace| pace), "full brisk");
+    assert_eq!(ids(Clock::VARIANTS, |clock| clock), "5m 1h 8h 1d 7d");
     let endings = [Ending::Race, Ending::Resignation, Ending::Timeout, Ending::Deadline];
     assert_eq!(ids(&endings, |by| by.into_str()), "race resignation timeout deadline");
 
@@ -479,9 +481,6 @@ fn the_stored_names_and_bits_never_change() {
 #[cfg(feature = "bot")]
 fn a_date_is_read_only_as_it_is_written() {
     let last_second = Time::from_date("2027-01-01").unwrap() + -1;
-    assert_eq!(
-        (last_second, &*last_second.date(), last_second.month()),
-        (Time(1_798_761_599), "2026-12-31", 202_612)
-    );
+    assert_eq!((last_second, &*last_second.date()), (Time(1_798_761_599), "2026-12-31"));
     assert_eq!(["2027-02-29", "2027-1-1", "20270101", "2027-01-01T10:00"].map(Time::from_date), [None; 4]);
 }

@@ -25,25 +25,15 @@ impl Time {
         Self(Timestamp::now().as_second())
     }
 
-    /// The calendar month, as `202612`.
-    pub fn month(self) -> i64 {
-        let date = self.calendar();
-        i64::from(date.year()) * 100 + i64::from(date.month())
-    }
-
     /// The date, as `2026-12-25`.
     pub fn date(self) -> String {
-        self.calendar().to_string()
+        Offset::UTC.to_datetime(Timestamp::from_second(self.0).unwrap_or_default()).date().to_string()
     }
 
     /// Midnight at the start of `date`, which must be written exactly as [`Self::date`] writes it.
     pub(crate) fn from_date(date: &str) -> Option<Self> {
         let midnight = Offset::UTC.to_timestamp(date.parse::<Date>().ok()?.into()).ok()?;
         Some(Self(midnight.as_second())).filter(|time| time.date() == date)
-    }
-
-    fn calendar(self) -> Date {
-        Offset::UTC.to_datetime(Timestamp::from_second(self.0).unwrap_or_default()).date()
     }
 }
 
