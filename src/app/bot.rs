@@ -1,4 +1,4 @@
-//! What a transport calls to have a request carried out.
+//! The entry point through which a transport has a request carried out.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,7 +21,7 @@ pub struct App {
     pub(super) is_writable: AtomicBool,
 }
 
-/// Makes the art that pictures share, and a card's medals, so that no player waits for them.
+/// Fills the caches of shared art and medal badges, so that no player has to wait for them.
 pub fn prepare() {
     render::prepare();
     let badges = MEDALS.iter().map(Medal::badge).collect();
@@ -39,7 +39,7 @@ impl App {
         Self { cx, last_beat: Mutex::default(), is_writable: true.into() }
     }
 
-    /// What keeps people from playing, if anything does.
+    /// Returns the problem that keeps people from playing, or `None` if the bot is healthy.
     pub fn ailment(&self, is_connected: bool) -> Option<&'static str> {
         match (self.cx.database.is_damaged(), is_connected, self.is_writable.load(Ordering::Relaxed)) {
             (true, ..) => Some("the database is damaged"),

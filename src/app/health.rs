@@ -17,7 +17,7 @@ pub struct Health {
     pub unreadable: Vec<String>,
 }
 
-/// Gives `None` if the database is still to be made.
+/// Returns `None` if the database has not been created yet.
 pub async fn inspect(path: &Path) -> Result<Option<Health>, FileError> {
     let Some((mut db, outdated)) = open_to_inspect(path).await? else { return Ok(None) };
     let reading = async {

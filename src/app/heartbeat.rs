@@ -1,4 +1,4 @@
-//! Telling time when players could reach the bot from time when they could not.
+//! The heartbeat, by which the bot detects its own downtime and a clock that has been set back.
 
 use super::bot::App;
 use super::feature_list::Event;
@@ -6,11 +6,11 @@ use crate::app;
 use crate::base::{Downtime, Heartbeat, Reading, Result, jobs};
 
 const BEAT_EVERY: i64 = 10;
-/// A longer gap between heartbeats means that nobody could have moved.
+/// A longer gap between heartbeats counts as downtime.
 const LONGEST_GAP: i64 = 30;
 
 impl App {
-    /// Notes that players can reach the bot. Call it before each look for due jobs; it writes only every
+    /// Records that players can reach the bot. Call it before each search for due jobs; it writes only every
     /// few seconds.
     pub async fn heartbeat(&self) -> Result {
         let (cx, last_beat) = (&self.cx, *self.last_beat.lock());
@@ -21,7 +21,7 @@ impl App {
         let mut db = cx.write().await?;
         let Heartbeat { at, mut downtime } =
             Heartbeat::last(&mut db).await?.unwrap_or(Heartbeat { at: now, ..Heartbeat::default() });
-        // Time that is skipped while this process runs counts as having passed with the bot connected.
+        // Time that a test or the playground skips while this process runs is not downtime.
         let gap = now - at - last_beat.map_or(0, |last| reading.skipped - last.skipped);
         if at - now > LONGEST_GAP {
             tracing::warn!(

@@ -1,5 +1,5 @@
-//! The bot as a whole: the tables of commands, buttons, jobs and events, whose every line points into a
-//! feature, and the [`App`] through which a transport reaches them. Nothing here knows Discord's API.
+//! The bot as a whole: the tables that route commands, buttons, jobs and events to features, and the [`App`]
+//! that a transport calls. Nothing here knows Discord's API.
 
 mod bot;
 mod buttons;

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use crate::game::Time;
 
-/// A limit: `at_once` tokens in a burst, and then one more `every` so often.
+/// A rate limit: the bucket holds `at_once` tokens, and regains one after each interval of `every`.
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
     pub name: &'static str,
@@ -15,7 +15,8 @@ pub struct Allowance {
     pub every: Duration,
 }
 
-/// When each bucket will be full again, in milliseconds since 1970, by its allowance's name and its owner's id.
+/// The time at which each bucket will be full again, in milliseconds since 1970. The key is the allowance's
+/// name and the owner's id.
 #[derive(Debug, Default)]
 pub struct Allowances(Mutex<HashMap<(&'static str, u64), i64>>);
 
@@ -26,7 +27,8 @@ impl Allowance {
 }
 
 impl Allowances {
-    /// Takes `tokens` from the owner's bucket, or gives the time when it will hold that many.
+    /// Takes `tokens` from the owner's bucket. If it holds too few, the error is the time when it will hold
+    /// enough.
     pub fn spend(&self, allowance: Allowance, owner: u64, tokens: u32, now: Time) -> Result<(), Time> {
         let (mut buckets, now) = (self.0.lock(), now.0.saturating_mul(1000));
         if buckets.len() == buckets.capacity() {
@@ -34,7 +36,7 @@ impl Allowances {
         }
         let if_empty = now.saturating_add(allowance.milliseconds_for(allowance.at_once));
         let full_at = buckets.entry((allowance.name, owner)).or_insert(now);
-        // A later time than an empty bucket's was written before the clock was set back.
+        // `full_at` can be later than an empty bucket's only if the clock has been set back.
         *full_at = (*full_at).clamp(now, if_empty);
         let after = full_at.saturating_add(allowance.milliseconds_for(tokens));
         if after > if_empty {

@@ -13,7 +13,7 @@ pub enum Chance {
 }
 
 impl Chance {
-    /// Makes the dice and the computer the same on every run: for tests, never for people.
+    /// Makes the dice and the computer's choices the same on every run. Use it only in tests.
     pub fn seeded(seed: u64) -> Self {
         Self::Seeded(Box::new(Mutex::new(StdRng::seed_from_u64(seed))))
     }
@@ -25,7 +25,7 @@ impl Chance {
         }
     }
 
-    /// A generator that has nothing to do with any game's dice.
+    /// Returns a generator that is independent of every game's dice.
     pub fn rng(&self) -> StdRng {
         match self {
             Self::System => StdRng::from_rng(&mut rand::rng()),

@@ -23,7 +23,7 @@ pub struct Context {
     pub leases: Leases,
     pub allowances: Allowances,
     pub admission: Admission,
-    /// The link that the help gives. The first one that is set stays.
+    /// The link to the privacy policy, which the help shows.
     pub privacy_policy: OnceLock<String>,
     downtime: Mutex<Downtime>,
 }
@@ -44,17 +44,17 @@ impl Context {
         })
     }
 
-    /// A connection for reading. There are few, so hold one at a time, and only briefly.
+    /// Takes a connection for reading. The pool is small, so hold one at a time, and only briefly.
     pub async fn read(&self) -> sqlx::Result<PoolConnection<Sqlite>> {
         self.database.readers.acquire().await
     }
 
-    /// A connection for several reads that have to agree with each other.
+    /// Begins a read transaction, for several reads that have to agree with each other.
     pub async fn snapshot(&self) -> sqlx::Result<Transaction> {
         self.database.readers.begin().await
     }
 
-    /// The one transaction that may write. Every other writer waits until it is committed or dropped.
+    /// Begins the write transaction. Every other writer waits until it is committed or dropped.
     pub async fn write(&self) -> sqlx::Result<Transaction> {
         begin_writing(&self.database.writer).await
     }

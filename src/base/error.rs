@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::base::{Language, Message, Undelivered};
 
-/// `refusal!("key", variable = value, …)`: a [`Refusal`] that is one text, as `say!` would give it.
+/// `refusal!("key", variable = value, …)` makes a [`Refusal`] from one text. It takes the key and variables
+/// that `say!` takes.
 macro_rules! refusal {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         let (key, values): (&'static str, _) = ($key, ($($value,)*));
@@ -80,7 +81,7 @@ impl From<tokio::task::JoinError> for Error {
     }
 }
 
-/// Outside a request there is no user to tell, so every error is one for the host.
+/// Outside a request there is no user to tell, so every error is reported to the host.
 impl From<Error> for anyhow::Error {
     fn from(error: Error) -> Self {
         match error {

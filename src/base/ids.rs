@@ -1,4 +1,4 @@
-//! Numbers that name things, each with a type of its own.
+//! A newtype for each kind of id.
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -41,7 +41,7 @@ id!(ServerId);
 id!(ChannelId);
 id!(MessageId);
 id!(
-    /// Our own name for a player, which outlives their erasure.
+    /// The bot's own id for a player. It stays in other people's games after the player is erased.
     PlayerKey
 );
 id!(
@@ -49,7 +49,8 @@ id!(
     GameNumber
 );
 id!(
-    /// The random name of a challenge and its game. Buttons hold it rather than the number, which a
-    /// restored backup would give out a second time.
+    /// The random id of a challenge and its game, or of a tournament, an announcement or a practice puzzle.
+    /// Buttons hold a game's key and not its number, because numbers are given out again after a backup is
+    /// restored.
     Key
 );

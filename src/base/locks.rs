@@ -1,4 +1,4 @@
-//! Named locks, for work that must not run twice at once. None is held while Discord is waited for.
+//! Named locks, for work that must not run twice at once. No lock is held while waiting for Discord.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
@@ -22,7 +22,7 @@ impl Locks {
         if let Some(lock) = locks.get(&name).and_then(Weak::upgrade) {
             return lock;
         }
-        // Dropping unused locks before the map grows keeps it as small as the most ever in use at once.
+        // Dropping unused locks before the map grows bounds its size by the most locks ever in use at once.
         if locks.len() == locks.capacity() {
             locks.retain(|_, lock| lock.strong_count() > 0);
         }

@@ -1,4 +1,4 @@
-//! What every feature stands on. Nothing here names a feature.
+//! The code that all features share. Nothing here depends on a feature.
 
 #[macro_use]
 mod messages;

@@ -13,7 +13,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// The page nearest to `wanted`, in a list of so many `items` with `size` on each page.
+    /// Returns the existing page nearest to `wanted`, in a list of `items` entries with `size` on each page.
     pub fn nearest(wanted: i64, items: u32, size: u32) -> Self {
         let of = items.div_ceil(size).max(1);
         Self { number: wanted.clamp(1, of.into()) as u32, of, size }
@@ -24,12 +24,12 @@ impl Page {
         (self.number - 1) * self.size
     }
 
-    /// This page's part of the whole list.
+    /// Takes this page's items from the whole list.
     pub fn cut<T>(self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
         items.into_iter().skip(self.skipped() as usize).take(self.size as usize)
     }
 
-    /// Previous and Next, if there is more than one page.
+    /// Returns the Previous and Next buttons, or no buttons if there is only one page.
     pub fn buttons<P: ButtonId>(self, lang: Language, to_page: impl Fn(i64) -> P) -> Vec<Button> {
         let (Self { number, of, .. }, here) = (self, i64::from(self.number));
         if of == 1 {

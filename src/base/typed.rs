@@ -4,7 +4,7 @@ use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralC
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
 
-/// To Unicode it is a symbol, and so it is popular for names that show nothing.
+/// Unicode counts this blank as a symbol, which makes it popular for invisible names.
 const BLANK_BRAILLE: char = '\u{2800}';
 
 fn category(letter: char) -> GeneralCategory {
@@ -27,12 +27,12 @@ pub fn is_visible(name: &str) -> bool {
     })
 }
 
-/// The first of someone's names that shows anything.
+/// Returns the first of a person's names that is not invisible.
 pub fn first_visible<'a>(nickname: Option<&'a String>, name: &'a String, username: &'a str) -> &'a str {
     nickname.into_iter().chain([name]).find(|name| is_visible(name)).map_or(username, |name| name)
 }
 
-/// `text` with the digits of any script, and full-width signs, as ASCII.
+/// Converts the digits of any script, and full-width signs, to ASCII.
 pub fn with_ascii_digits(text: &str) -> String {
     let is_digit = |letter: char| category(letter) == GeneralCategory::DecimalNumber;
     let ascii = |letter: char| {

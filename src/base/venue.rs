@@ -23,13 +23,13 @@ pub struct Venue {
 #[strum(serialize_all = "kebab-case")]
 pub enum Threads {
     Possible,
-    /// The channel is itself a thread or a DM, where none is wanted.
+    /// The channel is itself a thread or a DM, so no thread is wanted.
     #[default]
     Needless,
     NoPermission,
-    /// It is a kind of channel that has none, such as a voice chat.
+    /// This kind of channel has no threads. A voice chat is an example.
     WrongChannel,
-    /// Discord has refused one for some other reason.
+    /// Discord has refused to open the thread for some other reason.
     Refused,
     /// A game's thread starts from the message that seals its dice, and that is in another channel.
     SealedElsewhere,
@@ -43,7 +43,7 @@ impl Venue {
         self.server.filter(|_| self.has_bot)
     }
 
-    /// A game begun where the bot cannot post has no clock, and its loser could simply walk away.
+    /// The bot must be able to post. Otherwise the game has no clock, and its loser could simply walk away.
     pub fn can_be_rated(&self) -> bool {
         self.joined_server().is_some() && self.can_post
     }

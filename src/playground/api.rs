@@ -1,4 +1,4 @@
-//! The page's files, and the JSON through which it acts and looks.
+//! Serves the page's files, and the JSON endpoints through which the page acts and polls.
 
 use std::sync::Arc;
 
@@ -46,14 +46,15 @@ pub(super) fn routes(server: Arc<Mutex<Server>>) -> Router {
         .with_state(server)
 }
 
-/// Who and where a visitor is, and what they have done. With none of the latter, they are only looking.
+/// A request from the page: which member the user is playing as, in which channel, and what they did. A
+/// request with no action only polls.
 #[derive(Deserialize)]
 struct Deed {
     player: usize,
     locale: String,
     channel: Option<String>,
 
-    /// They have opened the page or chosen a language, and the server takes theirs.
+    /// The user has just opened the page or chosen a language, so the server switches to their language.
     #[serde(default)]
     arrive: bool,
     line: Option<String>,
@@ -95,18 +96,19 @@ impl Deed {
 }
 
 async fn act(State(server): Shared, Json(deed): Json<Deed>) -> Answer<Json<Value>> {
-    // A task of its own, so that a reload cannot stop it half way.
+    // The work runs in its own task, so that reloading the page cannot cancel it half way.
     let acting = tokio::spawn(async move {
         let mut server = server.lock().await;
-        let mut actor = admit(&mut server, &deed).await?;
+        let mut actor = prepare_server(&mut server, &deed).await?;
         let answers = carry_out(&mut server, &mut actor, &deed).await?;
         view::of(&server, actor, &answers).await.map_err(fault)
     });
     acting.await.map_err(|panicked| fault(panicked.into()))?.map(Json)
 }
 
-/// Makes the server ready for the visitor.
-async fn admit(server: &mut Server, deed: &Deed) -> Answer<Actor> {
+/// Restores the messages on the first request or after a change of language, and starts a first game if there
+/// are none.
+async fn prepare_server(server: &mut Server, deed: &Deed) -> Answer<Actor> {
     let (lang, is_first) = (deed.language(), server.visitor.replace(member(deed.player)?).is_none());
     if is_first || (deed.arrive && lang.id() != server.language.id()) {
         opening::restore(server, lang).await.map_err(fault)?;
@@ -136,7 +138,7 @@ async fn carry_out(server: &mut Server, actor: &mut Actor, deed: &Deed) -> Answe
     }
     let Some(input) = deed.input(server, *actor)? else { return Ok(Vec::new()) };
     let answers = server.send(*actor, input).await;
-    // So that the page shows at once all that the request has led to.
+    // The jobs run now, so that the response shows everything that the request has led to.
     timers::catch_up(server).await.map_err(fault)?;
     Ok(answers)
 }

@@ -1,4 +1,4 @@
-//! The computer playing for members. It presses the buttons that they would.
+//! Plays for the members on autoplay, by pressing the buttons that they would press.
 
 use std::sync::PoisonError;
 
@@ -14,7 +14,8 @@ use crate::game::Phase;
 
 const LEVEL: Level = Level::Scribe;
 
-/// Each member on autoplay joins tournaments, accepts the challenges that name them, and plays one turn of each game.
+/// Each member on autoplay joins tournaments, accepts the challenges that name them, and plays one turn of
+/// each game.
 pub(super) async fn play_a_round(server: &Server) -> anyhow::Result<()> {
     let is_played = |member: &Member| server.autoplay.contains(&member.id) && server.visitor != Some(*member);
     for member in MEMBERS.into_iter().filter(is_played) {
@@ -61,7 +62,7 @@ async fn play_turn(server: &Server, member: Member, mut saved: SavedGame) -> any
         };
         press(server, member, saved.place.venue.channel, board, wanted).await;
         let running = play::running_games(&server.app.cx, member.id).await?;
-        // A press that has moved nothing waits for the next round.
+        // If the press moved nothing, the game is left until the next tick.
         match running.into_iter().find(|next| next.key == saved.key && next.revision > saved.revision) {
             Some(next) => saved = next,
             None => break,
@@ -78,7 +79,7 @@ async fn press(
     wanted: impl Fn(&Button) -> bool,
 ) {
     for answer in server.press(Actor { member, channel, lang: server.language }, message, wanted).await {
-        // A refusal would come again every round, and pile up unread.
+        // The answer is dismissed, since a refusal would come again on every tick and pile up unread.
         server.room.dismiss(answer, member.id);
     }
 }

@@ -1,4 +1,4 @@
-//! The members whom a visitor can be.
+//! The members that the playground's user can play as.
 
 use crate::base::{Identity, User, UserId};
 
@@ -8,11 +8,11 @@ pub(super) struct Member {
     pub name: &'static str,
     /// They have Manage Server.
     pub manager: bool,
-    /// The computer plays for them, until a visitor says otherwise.
+    /// The computer plays for this member until the user turns that off.
     pub starts_on_autoplay: bool,
 }
 
-/// Enough for a knockout of three rounds. Kept databases hold these ids.
+/// Eight members make a knockout of three rounds. Saved databases hold these ids, so they must not change.
 pub(super) const MEMBERS: [Member; 8] = [
     Member { manager: true, ..Member::new(1, "Nefertari") },
     Member { manager: true, ..Member::new(2, "Ramesses") },
@@ -35,7 +35,7 @@ impl Member {
     }
 }
 
-/// Whoever is called `name`, with or without the `@`.
+/// Finds the member or bot called `name`, with or without the `@`.
 pub(super) fn user_named(name: &str) -> Option<User> {
     let is = |known: &str| name.trim_start_matches('@').eq_ignore_ascii_case(known);
     let member = MEMBERS.into_iter().find(|member| is(member.name));

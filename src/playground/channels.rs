@@ -7,7 +7,7 @@ use crate::base::{ChannelId, Language};
 pub(super) const HOME: ChannelId = ChannelId::new(1);
 pub(super) const CHANNELS: [(ChannelId, &str); 2] = [(HOME, "senet"), (ChannelId::new(2), "general")];
 
-/// Thread 3 of channel 2 has the id 2003, so a kept game's channel says all there is to know of its thread.
+/// Thread 3 of channel 2 has the id 2003, so a thread can be restored from the channel id in a saved game.
 const IDS_A_CHANNEL: u64 = 1000;
 
 #[derive(Debug, Default)]
@@ -21,7 +21,8 @@ impl Channels {
         CHANNELS.into_iter().flat_map(|(channel, _)| [channel].into_iter().chain(self.threads_of(channel)))
     }
 
-    /// A new thread in `here`, or beside it if it is one. Nothing, if the channel has no ids left.
+    /// Opens a thread in `here` or, if `here` is a thread, in its parent. Returns `None` if the channel has
+    /// no ids left.
     pub(super) fn open_thread(&mut self, here: ChannelId) -> Option<ChannelId> {
         let channel = parent(here).unwrap_or(here);
         let last = self.threads_of(channel).last().map_or(channel.get() * IDS_A_CHANNEL, ChannelId::get);
@@ -30,7 +31,7 @@ impl Channels {
         Some(thread)
     }
 
-    /// Takes in a channel that an earlier run has used.
+    /// Brings back a thread that an earlier run used. Does nothing for any other channel.
     pub(super) fn restore(&mut self, channel: ChannelId) {
         self.threads.extend(parent(channel).map(|_| channel));
     }
@@ -40,7 +41,7 @@ impl Channels {
     }
 }
 
-/// The channel that `id` is a member's thread of.
+/// Returns the parent channel if `id` is a thread that a member opened.
 pub(super) fn parent(id: ChannelId) -> Option<ChannelId> {
     CHANNELS.into_iter().map(|(channel, _)| channel).find(|channel| channel.get() == id.get() / IDS_A_CHANNEL)
 }

@@ -24,7 +24,7 @@ pub(super) async fn own_page_only(State(port): State<u16>, request: Request, nex
 
 fn is_from_own_page(request: &Request, port: u16) -> bool {
     let header = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
-    // Another host name may have been pointed at this machine to get round the browser's own checks.
+    // Checking the host name stops DNS rebinding, in which another site points its own name at this machine.
     let is_own = |host: &&str| {
         let (name, given) = host.split_once(':').unwrap_or((host, "80"));
         matches!(name, "127.0.0.1" | "localhost") && given.parse() == Ok(port)

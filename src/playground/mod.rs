@@ -23,7 +23,8 @@ use self::server::Server;
 use crate::app::App;
 use crate::features::people;
 
-/// The playground must stay out of a real bot's database: its timers would end people's games.
+/// Whether every person in the database is a playground member. The playground must stay out of a real bot's
+/// database, where its timers would end people's games.
 pub(crate) async fn is_played_by_the_cast_alone(app: &App) -> anyhow::Result<bool> {
     let (mut db, mut known) = (app.cx.snapshot().await?, 0);
     for member in cast::MEMBERS {

@@ -1,4 +1,4 @@
-//! What the first visitor finds: whatever an earlier run has left unfinished, or else a new game.
+//! Prepares what the page first shows: whatever an earlier run left unfinished, or else a new game.
 
 use super::cast::{MEMBERS, Member};
 use super::room::BotThread;
@@ -11,7 +11,7 @@ use crate::features::{challenges, play};
 /// A short and gentle game, in which hints are allowed.
 const FIRST_GAME: &str = "/senet play level:novice rules:pharaohs pieces:3";
 
-/// Writes the boards and challenges that are still in use afresh, in the server's new language.
+/// Sets the server's language, and rebuilds the messages of open challenges and running games in it.
 pub(super) async fn restore(server: &mut Server, lang: Language) -> anyhow::Result<()> {
     server.language = lang;
     for member in MEMBERS {
@@ -39,7 +39,7 @@ pub(super) async fn restore(server: &mut Server, lang: Language) -> anyhow::Resu
 
 async fn restore_game(server: &mut Server, member: Member, saved: &SavedGame) -> anyhow::Result<()> {
     let (cx, lang) = (&server.app.cx, server.language);
-    // A visit makes the game note the new locale, so that its later boards keep to it.
+    // `note_visit` stores the new locale in the game, so that its later boards use it too.
     let mut change = Change::begin(cx, saved.key).await?;
     let venue = Venue { locale: locale(lang).into(), ..saved.place.venue.clone() };
     change.saved.note_visit(
@@ -71,7 +71,7 @@ async fn restore_game(server: &mut Server, member: Member, saved: &SavedGame) ->
     Ok(())
 }
 
-/// Starts a game for the visitor, so that their first press is a move.
+/// Starts a game for the user, so that their first press is a move.
 pub(super) async fn start_first_game(server: &Server, actor: Actor) -> anyhow::Result<()> {
     let command = typing::parse(actor.lang, FIRST_GAME).map_err(anyhow::Error::msg)?;
     for invitation in server.send(actor, Input::Command(command)).await {

@@ -29,7 +29,7 @@ pub struct BotThread {
 pub struct Posted {
     pub id: MessageId,
     pub channel: ChannelId,
-    /// Who alone can see it, if it is private.
+    /// The only user who can see the message, if it is private.
     pub only_for: Option<UserId>,
     pub message: Message,
     /// Who was notified when it was posted. As on Discord, an edit notifies nobody.
@@ -43,7 +43,7 @@ impl Posted {
     }
 }
 
-/// Carries the effects of one request into the room.
+/// The courier for one request. It carries the request's effects into the room, and collects its answers.
 #[derive(Debug)]
 pub struct Visit<'a> {
     room: &'a Room,
@@ -71,18 +71,18 @@ impl Room {
         self.state().messages.iter().rfind(|posted| posted.id == id).cloned()
     }
 
-    /// The public ones that have a `wanted` button.
+    /// Returns the public messages that have a `wanted` button.
     pub(super) fn messages_with(&self, wanted: impl Fn(&Button) -> bool) -> Vec<Posted> {
         let has_it = |posted: &&Posted| posted.only_for.is_none() && posted.message.buttons().any(&wanted);
         self.state().messages.iter().filter(has_it).cloned().collect()
     }
 
-    /// Oldest first.
+    /// Returns the threads that the bot has opened, oldest first.
     pub fn threads(&self) -> Vec<BotThread> {
         self.state().threads.clone()
     }
 
-    /// Unless it is there already.
+    /// Does nothing if the thread already exists.
     pub(super) fn open_thread(&self, thread: BotThread) {
         let threads = &mut self.state().threads;
         if threads.iter().all(|known| known.id != thread.id) {
@@ -116,7 +116,7 @@ impl Room {
         id
     }
 
-    /// Rewrites a message, or with no `message`, deletes it.
+    /// Rewrites a message, or deletes it if `message` is `None`.
     fn change(&self, id: MessageId, message: Option<&Message>) -> Result<Option<MessageId>, Undelivered> {
         let messages = &mut self.state().messages;
         let index = messages.iter().rposition(|posted| posted.id == id).ok_or(Undelivered::MessageGone)?;
@@ -146,7 +146,7 @@ impl Visit<'_> {
     }
 }
 
-/// For the jobs, which answer no request.
+/// The room itself is the courier for jobs, which answer no request.
 #[async_trait::async_trait]
 impl Courier for Room {
     async fn deliver(&self, effect: Effect<'_>) -> Result<Option<MessageId>, Undelivered> {

@@ -25,7 +25,7 @@ pub(super) struct Server {
     pub channels: Channels,
     /// The members for whom the computer plays.
     pub autoplay: BTreeSet<UserId>,
-    /// Whoever the visitor was when they last looked. Nothing, until the first comes.
+    /// The member that the page's user last played as. It is `None` until the page is first opened.
     pub visitor: Option<Member>,
     /// The language of public messages, unless `/senet config` sets one.
     pub language: Language,
@@ -34,7 +34,7 @@ pub(super) struct Server {
     pub joined: Mutex<BTreeSet<(UserId, String)>>,
 }
 
-/// A member, in a channel.
+/// The member who makes a request, with their channel and language.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Actor {
     pub member: Member,
@@ -54,7 +54,7 @@ impl Server {
         let (started, autoplay) = (Time::now(), MEMBERS.iter().filter(|member| member.starts_on_autoplay));
         Self {
             app,
-            // Like Discord's ids, these rise with time, so a kept database never sees one twice.
+            // Message ids rise with time, as Discord's do, so a saved database never sees one twice.
             room: Room::new((started.0 as u64) << 30),
             channels: Channels::default(),
             autoplay: autoplay.map(|member| member.id).collect(),
@@ -65,7 +65,8 @@ impl Server {
         }
     }
 
-    /// Each channel, followed by its threads: those of members, and the bot's latest.
+    /// Lists each channel, followed by its threads: all that members opened, and the latest that the bot
+    /// opened.
     pub(super) fn channels(&self) -> Vec<ChannelId> {
         let threads = self.room.threads();
         let mut all: Vec<_> = self.channels.all().collect();
@@ -145,7 +146,7 @@ pub(super) fn press_on(posted: &Posted, custom_id: &str) -> Input {
     })
 }
 
-/// What Discord calls the language.
+/// Returns Discord's locale for the language.
 pub(super) fn locale(lang: Language) -> &'static str {
     lang.locales().next().unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! What happens by itself as time passes, or is skipped.
+//! Runs autoplay and the due jobs as time passes, or is skipped.
 
 use std::time::Duration;
 
@@ -9,14 +9,15 @@ use super::server::Server;
 use crate::game::{HOUR, MINUTE};
 
 const TICK: Duration = Duration::from_secs(1);
-/// A loss on time needs a warning well before it, so one leap would put off every deadline.
+/// Time is skipped in steps. A loss on time needs a warning well before it, so one leap would postpone every
+/// deadline.
 const SKIP_STEP: i64 = 15 * MINUTE;
 
 pub(super) async fn run(server: &Mutex<Server>) -> anyhow::Result<()> {
     loop {
         tokio::time::sleep(TICK).await;
         let server = server.lock().await;
-        // Until somebody comes, the kept boards are not back in their channels, and no clock should run.
+        // No clock should run until the page is opened, since the saved boards are not restored before then.
         if server.visitor.is_some() {
             catch_up(&server).await?;
         }

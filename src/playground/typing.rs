@@ -1,4 +1,4 @@
-//! What Discord's client does for a slash command: reading the line, and offering ways to go on.
+//! Imitates Discord's client for slash commands: parses a typed line, and offers completions.
 
 use serde::Serialize;
 
@@ -7,7 +7,7 @@ use super::channels::{self, CHANNELS};
 use crate::app::{self, Kind, OptionSpec, Subcommand};
 use crate::base::{Invocation, Language, OptionValue, Root, with_ascii_digits};
 
-/// A way to go on: `line` replaces what has been typed.
+/// One completion. Choosing it replaces what has been typed with `line`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(super) struct Completion {
     pub line: String,
@@ -19,7 +19,7 @@ pub(super) struct Completion {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Offer {
     These(Vec<Completion>),
-    /// Only the bot knows; each of its values goes after `stem`.
+    /// Only the bot can suggest this option's values. Each is appended to `stem`.
     AskTheBot {
         invocation: Invocation,
         option: &'static str,
@@ -131,7 +131,8 @@ fn value(kind: &Kind, text: &str) -> Option<OptionValue> {
     }
 }
 
-/// The values of an option that can be listed, each with a note.
+/// Lists the values that an option can take, each with a note. The list is empty if they cannot be
+/// enumerated.
 fn values(lang: Language, kind: &Kind) -> Vec<(String, String)> {
     let bare = |value: String| (value, String::new());
     match kind {

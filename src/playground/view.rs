@@ -19,7 +19,7 @@ const WORDS: [&str; 28] = [
     "language", "prompt", "send", "private", "dismiss", "offline",
 ];
 
-/// `answers` are the new messages that the actor's deed has led to.
+/// Builds the view. `answers` are the new messages with which the bot answered the actor's request.
 pub(super) async fn of(server: &Server, actor: Actor, answers: &[MessageId]) -> anyhow::Result<Value> {
     let (Actor { member, channel, lang }, cx) = (actor, &server.app.cx);
     let games = games_of(cx, member.id).await?;
@@ -68,7 +68,7 @@ pub(super) async fn of(server: &Server, actor: Actor, answers: &[MessageId]) -> 
     }))
 }
 
-/// Those that are running, and the last that has ended, in the order of their boards.
+/// Returns the user's running games and their last finished one, in the order of their boards.
 async fn games_of(cx: &Context, user: UserId) -> anyhow::Result<Vec<SavedGame>> {
     let mut games = play::running_games(cx, user).await?;
     if let Some(person) = people::find(cx, user).await? {
@@ -79,7 +79,7 @@ async fn games_of(cx: &Context, user: UserId) -> anyhow::Result<Vec<SavedGame>> 
 }
 
 fn board(server: &Server, saved: &SavedGame, message: MessageId) -> Value {
-    // At the finish either player may throw, so the visitor ends the game as whoever they are.
+    // At the finish either player may throw, so the page need not switch to another member.
     let needs = |id| saved.is_waiting_for(id) && !saved.anyone_may_throw() && !server.autoplay.contains(&id);
     json!({
         "game": saved.key.to_string(),
@@ -94,7 +94,7 @@ fn message(server: &Server, posted: &Posted, viewer: UserId) -> Value {
     let rows =
         posted.message.rows.iter().map(|row| row.iter().map(|it| button(it, attachment)).collect::<Value>());
     let file = attachment.map(|file| {
-        // Each edit and each run has addresses of its own, or the browser would show the picture that it has.
+        // The URL changes with each edit and each run. Otherwise the browser would show a cached picture.
         let url = format!("/files/{}/{}-{}/{}", posted.id, server.started.0, posted.edits, file.name);
         let is_picture = matches!(file.contents, Contents::Picture(_));
         json!({ "url": url, "name": file.name, "alt": file.alt, "picture": is_picture })

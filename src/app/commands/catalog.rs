@@ -3,7 +3,7 @@
 use crate::base::{Language, Root};
 
 impl Root {
-    /// Its subcommands' descriptions are attributes of the same text.
+    /// The key of the command's description. Its subcommands' descriptions are attributes of that text.
     pub const fn text_key(self) -> &'static str {
         match self {
             Self::Senet => "command",
@@ -34,7 +34,7 @@ pub struct OptionSpec {
 
 #[derive(Clone, Debug)]
 pub enum Kind {
-    /// Each value with its label.
+    /// A fixed list of values, each with its label.
     OneOf(Vec<(String, Localized)>),
     Integer {
         least: u8,
@@ -55,11 +55,11 @@ pub enum Suggested {
     FinishedGames,
 }
 
-/// A text in any language.
+/// A text that can be written in any of the bot's languages.
 #[derive(Clone, Debug)]
 pub struct Localized {
     pub key: String,
-    /// A language's name is the same in all of them.
+    /// Forces one language. A language's name is always written in that language.
     pub always_in: Option<Language>,
 }
 

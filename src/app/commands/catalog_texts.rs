@@ -9,7 +9,8 @@ use super::catalog::{Kind, Localized};
 use super::table::subcommands;
 use crate::base::{Language, Root};
 
-/// By language and key. Discord wants these in every language, though few languages may ever be read whole.
+/// The texts, by language and key. Discord needs them in every language, so they are extracted to avoid
+/// keeping every language parsed.
 static TEXTS: LazyLock<HashMap<&str, HashMap<String, String>>> = LazyLock::new(|| {
     let mut texts: Vec<_> = Root::VARIANTS.iter().map(|root| root.description()).collect();
     for subcommand in subcommands() {

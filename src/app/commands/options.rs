@@ -1,5 +1,5 @@
-//! The types that an option can have. Each says how it is offered, and checks what comes back:
-//! Discord's client checks too, but it may hold an outdated list.
+//! The types that a command's option can have. Each type says how Discord offers the option, and checks the
+//! value that comes back. Discord's client checks too, but it may hold an outdated list of commands.
 
 use std::marker::PhantomData;
 
@@ -19,7 +19,8 @@ pub(super) trait OptionType {
 
     fn kind() -> Kind;
 
-    /// `None` if the option cannot take this value. `Some(Err(_))` refuses it for a reason of the type's own.
+    /// Returns `None` if the option cannot take this value, and `Some(Err(_))` if the type has a more
+    /// specific refusal.
     fn read(value: &OptionValue) -> Option<Result<Self::Read, Refusal>>;
 
     fn spec(name: &'static str, text: &str) -> OptionSpec {
@@ -39,7 +40,7 @@ pub(super) trait OptionType {
     }
 }
 
-/// An option that Discord's client insists on. Such options come first.
+/// An option that the user must fill in. Discord requires these to come before the optional ones.
 pub(super) struct Required<T>(PhantomData<T>);
 
 impl<T: OptionType> Required<T> {
@@ -74,7 +75,7 @@ option_type!(bool => Self, Kind::Switch, OptionValue::Switch(on) => Ok(*on));
 option_type!(ChannelId => Self, Kind::Channel, OptionValue::Channel(channel) => Ok(*channel));
 option_type!(User => Self, Kind::User, OptionValue::User(user) => Ok(user.clone()));
 
-/// A user, where a bot would make no sense.
+/// A user option that refuses bots.
 pub(super) struct Human;
 
 option_type!(Human => Identity, Kind::User, OptionValue::User(user) => match user {
@@ -82,7 +83,7 @@ option_type!(Human => Identity, Kind::User, OptionValue::User(user) => match use
     User::ThisBot | User::OtherBot => Err(refusal!("not-a-person")),
 });
 
-/// One of an enum's variants, by its name. Its label is the text `FAMILY-NAME.choice`.
+/// Lets an enum be an option whose choices are its variants. Each label is the text `FAMILY-NAME.choice`.
 macro_rules! one_of {
     ($($name:ty: $family:literal),*) => {$(
         option_type!(
@@ -94,7 +95,8 @@ macro_rules! one_of {
 }
 one_of!(RuleSet: "rules", Level: "level", Clock: "clock", Pace: "pace", Ranking: "ranking", Format: "format", RoundLength: "round", Repeat: "repeat");
 
-/// Any integer is read, so that the refusal of one out of range can say what the range is.
+/// Defines integer options. They accept any integer, so that the handler can refuse one with a message that
+/// gives the range.
 macro_rules! integers {
     ($($name:ident: $kind:expr),* $(,)?) => {$(
         pub(super) struct $name;
@@ -111,7 +113,8 @@ integers!(
     FinishedGame: Kind::Suggested(Suggested::FinishedGames),
 );
 
-/// One of the bot's languages, or `None` for `auto`, whose label is the text given.
+/// Defines options that choose a language. The choice `auto` reads as `None`, and is labelled by the given
+/// text.
 macro_rules! languages {
     ($($name:ident: $auto:literal),*) => {$(
         pub(super) struct $name;

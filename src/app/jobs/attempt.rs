@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::base::{Courier, DueJob, Error, JobId, Lease, Priority, Undelivered, jobs};
 use crate::game::{HOUR, MINUTE};
 
-/// The pause for a job whose postponement cannot be written.
+/// How long a job waits when its postponement cannot be written to the database.
 const UNWRITTEN_PAUSE: Duration = Duration::from_secs(2);
 
 /// A due job, which is leased for as long as this lives.
@@ -28,9 +28,11 @@ impl Claim {
 }
 
 impl App {
-    /// Leases the due jobs that nobody is doing, the most urgent first, as far as there is `room`.
+    /// Leases the due jobs that nobody is doing, the most urgent first, up to `room(priority)` of each
+    /// priority.
     pub async fn claim_jobs(&self, room: impl Fn(Priority) -> usize) -> sqlx::Result<Vec<Claim>> {
-        // A job that is held now is skipped even if it is given back during the query: it may have been done.
+        // A job that is leased now is skipped even if its lease ends during the query, because it may have
+        // been done by then.
         let (cx, held) = (&self.cx, self.cx.leases.held());
         let most = |priority| match room(priority) {
             0 => 0,
@@ -47,16 +49,17 @@ impl App {
         Ok(claims)
     }
 
-    /// Does the job, or has it tried again later. One job's trouble stops no other, and none is ever given up.
+    /// Runs the job, and postpones it if it fails. A failure stops no other job, and a job is dropped only if
+    /// its subject is gone.
     pub async fn run_job(&self, claim: Claim, courier: &dyn Courier) {
         let (cx, job, failures) = (&self.cx, claim.job, claim.row.failures);
         let outcome = AssertUnwindSafe(job.run(cx, courier)).catch_unwind().await;
         let pause = match outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("it panicked").into())) {
-            // After `Changed` the job is still due, and will find things as they now are.
+            // After `Changed` the job is still due, so it runs again on the new state.
             Ok(()) | Err(Error::Changed) => return,
             Err(Error::Gone(_)) => None,
             Err(Error::Undelivered(Undelivered::Failed | Undelivered::HeldBack)) => Some(back_off(failures)),
-            // It will fail again until the host mends something, such as by upgrading the bot.
+            // The job will keep failing until the host fixes something, such as by upgrading the bot.
             Err(Error::Undelivered(Undelivered::Rejected) | Error::Refused(_)) => Some(HOUR),
             // The channel is closed until a manager opens it.
             Err(Error::Undelivered(_)) => Some(3 * MINUTE),
@@ -77,12 +80,13 @@ impl App {
         };
         if let Err(error) = written.await {
             tracing::error!("cannot postpone the job {job:?}: {error}");
-            // Holding on to the lease is then the only way to pause it.
+            // Holding the lease is now the only way to keep the job from running again at once.
             tokio::time::sleep(UNWRITTEN_PAUSE).await;
         }
     }
 
-    /// Runs jobs one after another until none is due, for a transport that has no limits to keep.
+    /// Runs jobs one after another until none is due. This suits the playground and tests, which have no rate
+    /// limits.
     pub async fn run_due_jobs(&self, courier: &dyn Courier) -> anyhow::Result<()> {
         self.heartbeat().await?;
         while let Some(claim) = self.claim_jobs(|_| 1).await?.into_iter().next() {
@@ -92,7 +96,7 @@ impl App {
     }
 }
 
-/// The seconds until the next attempt at something that may well work in a moment.
+/// Returns the seconds to wait before retrying after a temporary failure.
 const fn back_off(failures: u32) -> i64 {
     match failures {
         ..6 => 1 << failures,

@@ -1,4 +1,5 @@
-//! All that the bot does unasked: the table of jobs, and the runner that does each when it falls due.
+//! The work that the bot does without a request: the table of jobs, and the runner that does each when it
+//! falls due.
 
 mod attempt;
 mod runner;

@@ -13,9 +13,10 @@ use crate::app::App;
 use crate::base::{Courier, Priority};
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);
-/// With this pause, jobs that end at about the same moment lead to one look for more, and not one each.
+/// This pause lets jobs that end at about the same moment share one search for more.
 const LEAST_PAUSE: Duration = Duration::from_millis(10);
-/// How many jobs of each priority may run at once. So a warning never waits for a ping to end.
+/// How many jobs of each priority may run at once. The limits are separate, so a warning never waits for a
+/// ping.
 const PLACES: usize = 32;
 
 /// What the runner needs from the connection that carries the jobs' messages.
@@ -27,7 +28,7 @@ pub trait Transport: Send + Sync + 'static {
     fn tasks(&self) -> &TaskTracker;
 }
 
-/// The free places of each priority, by its number.
+/// A semaphore for each priority, indexed by the priority's number.
 type Places = [Arc<Semaphore>; 4];
 
 pub async fn run_jobs(transport: &Arc<impl Transport>) -> Infallible {
@@ -41,8 +42,8 @@ pub async fn run_jobs(transport: &Arc<impl Transport>) -> Infallible {
     }
 }
 
-/// Waits for the work in flight, and for the boards and chores that it leaves owed. Clocks and pings wait
-/// for the next start, since players can no longer reach the bot.
+/// Waits at shutdown for the work in flight, and for the boards and chores that follow from it. Clocks and
+/// pings wait for the next start, since players can no longer reach the bot.
 pub async fn finish_jobs(transport: &Arc<impl Transport>) {
     let places: Places = std::array::from_fn(|_| Arc::new(Semaphore::new(0)));
     for priority in [Priority::Board, Priority::Chore] {

@@ -1,4 +1,4 @@
-//! The table of jobs: all that the bot does unasked.
+//! The table of jobs: everything that the bot does without a request.
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;

@@ -12,10 +12,11 @@ use crate::base::{FileError, folder_of, read_only, require_whole, sync_folder};
 use crate::game::Time;
 
 const UNFINISHED: &str = ".senet.partial";
-/// A copy that has not been written to for this long was cut short.
+/// An unfinished copy that has not been written to for this long is taken to be abandoned.
 const ABANDONED_AFTER: Duration = Duration::from_mins(10);
 
-/// Copies the database to `target`, which must not exist. Only a whole copy gets that name.
+/// Copies the database to `target`, which must not exist. The copy gets that name only once it has been
+/// checked.
 pub async fn back_up(database: &Path, target: &Path) -> Result<(), FileError> {
     if target.symlink_metadata().is_ok() {
         return Err(FileError::Exists(target.into()));
@@ -23,7 +24,8 @@ pub async fn back_up(database: &Path, target: &Path) -> Result<(), FileError> {
     put_in_place(checked_copy(database, target).await?, target)
 }
 
-/// A copy of `source` beside `target`, which only its owner can read. Dropping it deletes it.
+/// Copies `source` to a temporary file beside `target`, which only its owner can read. Dropping the path
+/// deletes the file.
 pub(super) async fn checked_copy(source: &Path, target: &Path) -> Result<TempPath, FileError> {
     require_whole(source).await?;
     delete_abandoned_copies(folder_of(target));
@@ -46,7 +48,8 @@ pub(super) fn put_in_place(copy: TempPath, target: &Path) -> Result<(), FileErro
     Ok(())
 }
 
-/// They hold private data, and nobody knows of them. Failing to delete one must not stop a backup.
+/// Abandoned copies hold private data, and the host does not know of them. Errors are ignored, because
+/// failing to delete one must not stop a backup.
 pub(super) fn delete_abandoned_copies(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = || {
@@ -64,11 +67,11 @@ pub async fn back_up_before_migration(database: &Path, version: i64) -> Result<(
     back_up(database, &target).await
 }
 
-/// The latest backup that could be restored or, if all are damaged, the latest.
+/// Returns the latest undamaged backup or, if all are damaged, the latest one.
 pub async fn latest_whole_backup(folder: &BackupFolder) -> Result<Option<PathBuf>, FileError> {
     let mut backups = folder.items()?;
     backups.retain(|item| item.path.extension().is_some_and(|extension| extension == "db"));
-    // Dates in the future come from a wrong clock, and say nothing.
+    // A date in the future comes from a wrong clock, so such backups rank as the oldest.
     backups.sort_by_key(|item| (item.date <= Time::now(), item.date, item.is_daily()));
     for backup in backups.iter().rev() {
         if require_whole(&backup.path).await.is_ok() {

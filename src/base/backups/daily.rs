@@ -1,7 +1,8 @@
 //! A backup for each day, kept for a week.
 //!
-//! The host's clock may be wrong, so a backup's age is not read from its name. It is kept in a small
-//! file: by Discord's clock where that is known, and else from time that is known or likely to have passed.
+//! The host's clock may be wrong, so a backup's age is not read from its name. The ages are kept in a small
+//! file. They follow Discord's clock when its time is known, and otherwise grow by the time that is known or
+//! likely to have passed.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -15,19 +16,19 @@ use super::folder::{BackupFile, BackupFolder};
 use crate::base::{FileError, beside, folder_of, require_whole};
 use crate::game::{DAY, HOUR, Time};
 
-/// Less the hour between two looks.
+/// A week, less the hour that can pass between two checks.
 const KEPT_FOR: i64 = 7 * DAY - HOUR;
-/// A longer gap may be a wrong clock, and counts as no time.
+/// A longer gap between two checks may come from a wrong clock, so it does not age the backups.
 const LONGEST_LIKELY_GAP: i64 = 36 * HOUR;
-/// For a bot that runs so seldom that its backups hardly age.
+/// Limits the number of daily backups when the bot runs so seldom that they hardly age.
 const MOST_KEPT: usize = 14;
 
-/// All that is known of the time.
+/// The evidence from which the backups' ages are worked out.
 #[derive(Clone, Copy, Debug)]
 pub struct ClockReadings {
     pub by_the_host: Time,
     pub by_discord: Option<Time>,
-    /// The seconds that are known to have passed since the last look.
+    /// The seconds that are known to have passed since the last check.
     pub lived: i64,
 }
 
@@ -44,7 +45,7 @@ struct Age {
     made_by: Option<i64>,
 }
 
-/// Makes today's backup unless there is a whole one, and then deletes those that are a week old.
+/// Makes today's backup unless an undamaged one exists, and then deletes the backups that are a week old.
 pub async fn back_up_daily(database: &Path, clocks: ClockReadings) -> Result<(), FileError> {
     let (backups, file, now) =
         (BackupFolder::of(database), beside(database, ".backup-ages"), clocks.by_the_host);
@@ -54,19 +55,20 @@ pub async fn back_up_daily(database: &Path, clocks: ClockReadings) -> Result<(),
     delete_abandoned_copies(folder_of(database));
     let mut ages = Ages::read(&file).advanced(&items, clocks);
     ages.write(&file)?;
-    if !has_todays(&items, &ages, now).await {
+    if !has_backup_for_today(&items, &ages, now).await {
         let target = backups.free_path(&now.date())?;
-        // Entered first, so that a kill cannot leave it to be judged by its name.
+        // The age is recorded first, so that a crash cannot leave a backup that has only its name to date it.
         let name = target.file_name().unwrap_or_default().to_string_lossy();
         ages.files.insert(name.into(), Age::default().checked_against(clocks.by_discord));
         ages.write(&file)?;
         back_up(database, &target).await?;
     }
-    // Only now, so that neither a full disk nor a damaged database costs the old ones.
+    // Old backups are deleted last, so that they survive if a full disk or a damaged database stops the new
+    // one.
     delete(&ages.expired(backups.items()?))
 }
 
-async fn has_todays(items: &[BackupFile], ages: &Ages, now: Time) -> bool {
+async fn has_backup_for_today(items: &[BackupFile], ages: &Ages, now: Time) -> bool {
     for item in
         items.iter().filter(|item| item.is_daily() && item.date.day() == now.day() && ages.age_of(item) < DAY)
     {
@@ -109,10 +111,12 @@ impl Ages {
         items: &[BackupFile],
         ClockReadings { by_the_host: now, by_discord, lived }: ClockReadings,
     ) -> Self {
-        // Gaps backwards count too, or a clock that is put right at every boot would age the backups each time.
+        // Negative gaps count too. Otherwise a clock that is corrected at every boot would age the backups
+        // each time.
         let gap = self.as_of.map_or(0, |then| now - Time(then) - lived);
         let passed = lived + if gap.saturating_abs() <= LONGEST_LIKELY_GAP { gap } else { 0 };
-        // A daily backup that is new here is dated against the latest day that the bot has seen, not against `now`.
+        // A daily backup with no recorded age is dated against the latest day that the bot has seen, not
+        // against `now`.
         let days_seen =
             items.iter().filter(|item| item.is_daily()).map(|item| item.date).chain(self.as_of.map(Time));
         let latest = days_seen.filter(|&day| day <= now).max();

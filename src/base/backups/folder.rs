@@ -1,4 +1,4 @@
-//! The folder of backups beside the database, and the names in it.
+//! The folder of backups beside the database, and how its files are named.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -12,7 +12,7 @@ pub struct BackupFolder {
     pub folder: PathBuf,
 }
 
-/// A file whose name begins with a date and a dot. Any other is the host's own.
+/// A file whose name begins with a date and a dot. Any other file belongs to the host, and is left alone.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct BackupFile {
     pub date: Time,
@@ -25,7 +25,7 @@ impl BackupFolder {
         Self { folder: beside(database, ".backups") }
     }
 
-    /// By date, the latest last.
+    /// Lists the backups, oldest first.
     pub(super) fn items(&self) -> Result<Vec<BackupFile>, FileError> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
@@ -40,7 +40,7 @@ impl BackupFolder {
         Ok(items)
     }
 
-    /// `STEM.db`, or else the first of `STEM.2.db` and so on that is free. Makes the folder.
+    /// Creates the folder, and returns the first unused path among `STEM.db`, `STEM.2.db` and so on.
     pub(super) fn free_path(&self, stem: &str) -> Result<PathBuf, FileError> {
         fs::create_dir_all(&self.folder).map_err(FileError::io(&self.folder))?;
         let (mut path, mut nth) = (self.folder.join(format!("{stem}.db")), 1);
@@ -53,7 +53,7 @@ impl BackupFolder {
 }
 
 impl BackupFile {
-    /// Not one that was made for a migration, or put aside by a restore.
+    /// False for a backup that was made before a migration, or put aside by a restore.
     pub(super) fn is_daily(&self) -> bool {
         let stem = self.name.strip_suffix(".db");
         stem.is_some_and(|stem| stem.bytes().all(|byte| byte.is_ascii_digit() || b"-.".contains(&byte)))

@@ -9,23 +9,25 @@ use super::folder::BackupFolder;
 use crate::base::{FileError, beside, lock, lock_path, resolved};
 use crate::game::Time;
 
-/// The database first: without its WAL it would open, and silently lack the latest moves.
+/// The suffixes of the files to move aside. The database moves first: left without its WAL, it would open and
+/// silently lack the latest moves.
 const PARTS: [&str; 4] = ["", "-wal", "-journal", "-shm"];
 
-/// Changes nothing unless `backup` is whole and no bot runs. Gives where the old database now is.
+/// Replaces the database with `backup`, and returns where the old database was moved to. Changes nothing if
+/// the backup is damaged or a bot is running.
 pub async fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, FileError> {
     let (_lock, target, backups) = (lock(database)?, resolved(database), BackupFolder::of(database));
     let owner = Owner::of(&target);
-    owner.take(&lock_path(database))?;
+    owner.give(&lock_path(database))?;
     if !backup.is_file() {
         return Err(FileError::NoBackup(backup.into()));
     }
     let copy = checked_copy(backup, &target).await?;
-    owner.take(&copy)?;
+    owner.give(&copy)?;
     let had_a_database = target.exists();
     let kept = backups.free_path(&format!("{}.replaced", Time::now().date()))?;
-    owner.take(&backups.folder)?;
-    // A WAL that stayed behind would be played into the restored file.
+    owner.give(&backups.folder)?;
+    // SQLite would replay a WAL that stayed behind into the restored file.
     for suffix in PARTS {
         let (part, aside) = (beside(&target, suffix), beside(&kept, suffix));
         if part.exists() {
@@ -47,13 +49,15 @@ fn move_file(from: &Path, to: &Path) -> io::Result<()> {
     }
 }
 
-/// The user and group that the bot runs as, so that a restore by root leaves files that it can open.
+/// The user and group that the bot runs as. A restore by root gives them its files, so that the bot can open
+/// them.
 #[derive(Clone, Copy)]
 struct Owner(Option<(u32, u32)>);
 
 #[cfg(unix)]
 impl Owner {
-    /// The folder's, if the file is gone or an earlier restore by hand has left it to root.
+    /// Uses the folder's owner if the database is missing, or if an earlier restore by hand has left it owned
+    /// by root.
     fn of(database: &Path) -> Self {
         use std::os::unix::fs::MetadataExt;
         let files =
@@ -61,9 +65,10 @@ impl Owner {
         Self(files.map(|file| (file.uid(), file.gid())).find(|&(user, _)| user != 0))
     }
 
-    fn take(self, path: &Path) -> Result<(), FileError> {
+    fn give(self, path: &Path) -> Result<(), FileError> {
         use std::os::unix::fs::{MetadataExt, lchown};
-        // Only root can give a file away. And a link is not followed, since the bot's user could have made it.
+        // Only root can give a file away. Symlinks are not followed, since the bot's user could have made
+        // them.
         let is_roots = path.symlink_metadata().is_ok_and(|file| file.uid() == 0);
         match self.0.filter(|_| is_roots).map(|(user, group)| lchown(path, Some(user), Some(group))) {
             Some(Err(error)) if error.kind() != ErrorKind::PermissionDenied => {
@@ -80,7 +85,7 @@ impl Owner {
         Self(None)
     }
 
-    fn take(self, _: &Path) -> Result<(), FileError> {
+    fn give(self, _: &Path) -> Result<(), FileError> {
         Ok(())
     }
 }

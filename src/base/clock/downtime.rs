@@ -6,8 +6,8 @@ use sqlx_macros::FromRow;
 use crate::base::Db;
 use crate::game::Time;
 
-/// The bot's downtime over its whole life. Whatever has a timer remembers the total that it last saw,
-/// and so is given each outage back exactly once.
+/// The bot's total downtime. Each timer remembers the total that it last saw, so it is extended by each
+/// outage exactly once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRow)]
 pub struct Downtime {
     #[sqlx(rename = "downtime")]
@@ -16,7 +16,7 @@ pub struct Downtime {
     pub last_ended: Time,
 }
 
-/// The note that the bot writes every few seconds while it is connected.
+/// The row that the bot writes every few seconds while it is connected.
 #[derive(Clone, Copy, Debug, Default, FromRow)]
 pub struct Heartbeat {
     pub at: Time,
@@ -25,7 +25,7 @@ pub struct Heartbeat {
 }
 
 impl Downtime {
-    /// The seconds due to a timer that was started at `since`, and last saw a total of `seen`.
+    /// Returns the seconds to add to a timer that was started at `since`, and last saw a total of `seen`.
     pub fn owed_to(self, seen: i64, since: Time) -> i64 {
         (self.total - seen).min(self.last_ended - since).max(0)
     }

@@ -1,4 +1,4 @@
-//! The time, which tests can move on.
+//! The bot's clock, which tests and the playground can move forward.
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -7,7 +7,7 @@ use crate::game::Time;
 
 #[derive(Debug, Default)]
 pub struct WallClock {
-    /// In place of the system's time.
+    /// If set, this is used instead of the system's time.
     stopped_at: Option<Time>,
     /// `SENET_TIME_FILE`, which holds the seconds to add.
     file: Option<PathBuf>,
@@ -17,7 +17,7 @@ pub struct WallClock {
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
     pub now: Time,
-    /// How many seconds of that have been skipped.
+    /// How many seconds have been skipped. `now` includes them.
     pub skipped: i64,
 }
 
@@ -31,7 +31,7 @@ impl WallClock {
         Self { stopped_at: Some(time), ..Self::default() }
     }
 
-    /// Lets time pass, as if with the bot connected.
+    /// Moves the clock forward. The skipped time does not count as downtime.
     pub fn skip(&self, seconds: i64) {
         self.skipped.fetch_add(seconds, Ordering::Relaxed);
     }

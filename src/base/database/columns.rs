@@ -90,7 +90,7 @@ impl sqlx::FromRow<'_, SqliteRow> for Terms {
     }
 }
 
-/// The error for a column that has the right type, but a value that the bot never writes.
+/// Makes the error for a column that has the right type, but holds a value that the bot never writes.
 pub fn nonsense(column: &str) -> sqlx::Error {
     sqlx::Error::ColumnDecode { index: format!("{column:?}"), source: "its value makes no sense".into() }
 }
@@ -100,7 +100,7 @@ pub const fn is_nonsense(error: &sqlx::Error) -> bool {
     matches!(error, sqlx::Error::ColumnDecode { .. })
 }
 
-/// The rows that can be read, for a list in which one damaged row must not hide the rest.
+/// Decodes the rows and skips any that are damaged, so that one bad row does not hide the rest of a list.
 pub fn readable<T: for<'r> sqlx::FromRow<'r, SqliteRow>>(rows: &[SqliteRow]) -> Vec<T> {
     rows.iter().filter_map(|row| T::from_row(row).ok()).collect()
 }

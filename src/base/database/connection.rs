@@ -8,7 +8,7 @@ use sqlx::{Result, Sqlite, SqliteConnection, SqlitePool};
 use super::group_commit::GroupCommit;
 
 pub type Db = SqliteConnection;
-/// Dropping a transaction takes back all that it wrote.
+/// Dropping a transaction rolls it back.
 pub type Transaction = sqlx::Transaction<'static, Sqlite>;
 
 #[derive(Debug)]
@@ -17,7 +17,8 @@ pub struct Database {
     pub(in crate::base) writer: SqlitePool,
     pub(in crate::base) readers: SqlitePool,
     pub group_commit: GroupCommit,
-    /// It starts as true, since the bot may have died just after an erasure.
+    /// The WAL may still hold erased data. This starts as true, since the bot may have died just after an
+    /// erasure.
     pub(super) wal_holds_erased: AtomicBool,
     pub(super) is_damaged: AtomicBool,
     /// Keeps a second bot out, for as long as this one has the database open.
@@ -25,7 +26,7 @@ pub struct Database {
 }
 
 impl Database {
-    /// Waits for what is being written, and folds the WAL into the database file.
+    /// Waits for pending writes, and checkpoints the WAL into the database file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;

@@ -13,7 +13,7 @@ impl Database {
         self.is_damaged.load(Ordering::Relaxed)
     }
 
-    /// Looks through a failed request's or job's error for a sign of damage.
+    /// Marks the database as damaged if the error of a failed request or job reports corruption.
     pub fn note_fault(&self, fault: &anyhow::Error) {
         let shared = fault.downcast_ref::<Arc<sqlx::Error>>().map(Arc::as_ref);
         if shared.or(fault.downcast_ref()).is_some_and(is_corruption)
@@ -25,11 +25,11 @@ impl Database {
         }
     }
 
-    /// Reads the whole file, past the caches of the connections in use.
+    /// Checks the whole file on a fresh connection, since the open ones may answer from their caches.
     pub async fn look_for_damage(&self, path: &Path) {
         let damage = match require_whole(path).await {
             Ok(()) => None,
-            // Such as too many open files, which says nothing either way.
+            // An error such as too many open files does not show whether the database is damaged.
             Err(FileError::Sql { cause, .. }) if !is_corruption(&cause) => return,
             Err(damage) => Some(damage),
         };

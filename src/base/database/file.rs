@@ -68,12 +68,12 @@ pub fn is_corruption(error: &sqlx::Error) -> bool {
 pub async fn read_only(path: &Path) -> Result<SqliteConnection, FileError> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Err(FileError::Missing(path.into())),
-        // Opening it would delete its WAL, which may be all that is left.
+        // Opening an empty database would delete its WAL, which may hold the only data left.
         Ok(file) if file.len() == 0 => return Err(FileError::Empty(path.into())),
         _ => {}
     }
     let options = SqliteConnectOptions::new().filename(path).disable_statement_logging();
-    // A kill during the switch to WAL leaves a journal, which only a connection that may write can undo.
+    // A crash during the switch to WAL leaves a journal, which only a writable connection can roll back.
     if beside(&resolved(path), "-journal").exists() {
         let undo = async {
             let mut db = options.connect().await?;
@@ -82,13 +82,14 @@ pub async fn read_only(path: &Path) -> Result<SqliteConnection, FileError> {
         };
         undo.await.map_err(FileError::sql(path))?;
     }
-    // A backup takes this setting on, and without it could hold stale copies of rows.
+    // A backup inherits `secure_delete`, and without it could hold stale copies of rows.
     let options = options.read_only(true).pragma("secure_delete", "ON");
-    // These connections read each page once, and the memory of a full cache would not be given back.
+    // The cache is small because these connections read each page once, and the allocator would keep a full
+    // cache's memory.
     options.pragma("cache_size", "64").connect().await.map_err(FileError::sql(path))
 }
 
-/// An empty file that only its owner can read: it will hold the seeds of running games.
+/// Creates an empty file that only its owner can read, because it will hold the seeds of running games.
 pub fn create_private(path: &Path) -> std::io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
@@ -96,7 +97,7 @@ pub fn create_private(path: &Path) -> std::io::Result<File> {
     options.write(true).create_new(true).open(path)
 }
 
-/// `path` with `suffix` added to its name.
+/// Returns `path` with `suffix` added to its file name.
 pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
@@ -112,7 +113,7 @@ pub fn sync_folder(folder: &Path) {
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
 }
 
-/// SQLite keeps its other files beside the real one, not beside a link to it.
+/// Follows symlinks, because SQLite keeps its other files beside the real database, not beside a link to it.
 pub fn resolved(database: &Path) -> PathBuf {
     fs::canonicalize(database).unwrap_or_else(|_| database.into())
 }

@@ -27,7 +27,7 @@ impl GroupCommit {
                 let (changes, waiting): (_, Vec<Committed>) = batch.drain(..).unzip();
                 let outcome = commit(&writer, changes).await.map_err(Arc::new);
                 for committed in waiting {
-                    // Whoever asked may have stopped waiting.
+                    // The caller may have stopped waiting.
                     committed.send(outcome.clone()).ok();
                 }
             }

@@ -15,7 +15,7 @@ use super::schema::{MIGRATOR, check_pages, latest_version, version};
 use crate::base::{BackupFolder, back_up_before_migration, latest_whole_backup};
 
 const READERS: u32 = 3;
-/// The size that the WAL is cut back to whenever it starts over.
+/// The size in bytes to which SQLite truncates the WAL when it resets it.
 const WAL_LIMIT: &str = "4194304";
 
 impl Database {
@@ -55,8 +55,8 @@ impl Database {
     }
 }
 
-/// Checks the file's pages without changing it. Gives a connection that only reads, and whether the next
-/// start will migrate the database; or `None` if it is still to be made.
+/// Checks the file's pages without changing it. Returns a read-only connection, and whether the next start
+/// will migrate the database. Returns `None` if the database has not been created yet.
 pub async fn open_to_inspect(path: &Path) -> Result<Option<(Db, bool)>, FileError> {
     let version = version_unless_lost(path, &MIGRATOR).await?;
     if version == 0 {
@@ -67,7 +67,8 @@ pub async fn open_to_inspect(path: &Path) -> Result<Option<(Db, bool)>, FileErro
     Ok(Some((db, version < latest_version(&MIGRATOR))))
 }
 
-/// 0 for a database that is still to be made. One that is missing or empty beside its backups has been lost.
+/// Returns the schema version, or 0 for a new database. Fails if the database is missing or empty but has
+/// backups, since that means it has been lost.
 async fn version_unless_lost(path: &Path, migrator: &Migrator) -> Result<i64, FileError> {
     if fs::metadata(path).is_ok_and(|file| file.len() > 0) {
         let mut db = read_only(path).await?;

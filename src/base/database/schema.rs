@@ -1,4 +1,4 @@
-//! Telling what a file is: ours, of which version, and whether it is whole.
+//! Checks whether a file is our database, which schema version it has, and whether it is damaged.
 
 use std::path::Path;
 
@@ -13,7 +13,8 @@ pub fn latest_version(migrator: &Migrator) -> i64 {
     migrator.iter().map(|migration| migration.version).max().unwrap_or(0)
 }
 
-/// The last migration applied, or 0 in an empty database. It refuses one that is not ours to open.
+/// Returns the last migration applied, or 0 for an empty database. Fails if the database belongs to another
+/// program or to a newer version.
 pub async fn version(db: &mut SqliteConnection, path: &Path, migrator: &Migrator) -> Result<i64, FileError> {
     const OURS: i64 = 0x5345_4E54;
     let survey = sqlx::query_as(
@@ -30,7 +31,7 @@ pub async fn version(db: &mut SqliteConnection, path: &Path, migrator: &Migrator
     if version > latest_version(migrator) { Err(FileError::Newer(path.into())) } else { Ok(version) }
 }
 
-/// Reads every page.
+/// Runs SQLite's `quick_check`, which reads every page.
 pub async fn check_pages(db: &mut SqliteConnection, path: &Path) -> Result<(), FileError> {
     let check = sqlx::query_scalar("PRAGMA quick_check(1)");
     let problem: String = check.fetch_one(db).await.map_err(FileError::sql(path))?;
@@ -40,7 +41,7 @@ pub async fn check_pages(db: &mut SqliteConnection, path: &Path) -> Result<(), F
     Err(FileError::Damaged { path: path.into(), problem: problem.lines().last().unwrap_or_default().into() })
 }
 
-/// Fails unless the file is a whole database that this version can open, and not an empty one.
+/// Fails if the database is damaged, empty, another program's, or too new for this version.
 pub async fn require_whole(path: &Path) -> Result<(), FileError> {
     let mut db = read_only(path).await?;
     if version(&mut db, path, &MIGRATOR).await? == 0 {

@@ -1,19 +1,20 @@
-//! What the bot owes is a row in `jobs`, written in the transaction that causes it.
+//! How a job is identified. A job is work that the bot still has to do: a row in `jobs`, written in the
+//! transaction that causes it.
 
 use strum::VariantArray;
 
-/// A job says only what to look at. What to do follows from the state that it finds, which is why
-/// jobs for one subject merge, and why running one twice does no harm.
+/// A job names only its subject, and decides what to do from the state that it finds. So jobs of one kind for
+/// one subject merge, and running a job twice does no harm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct JobId {
     pub kind: &'static str,
     pub subject: u64,
-    /// Where the subject is, if it is a message.
+    /// The subject's channel, if the subject is a message.
     pub channel: Option<u64>,
     pub priority: Priority,
 }
 
-/// Most urgent first. The numbers are stored.
+/// The most urgent comes first. The numbers are stored in the database, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum Priority {
     Clock = 0,

@@ -26,7 +26,7 @@ struct LeaseTable {
 #[derive(Debug)]
 struct Holder {
     id: u64,
-    /// The message that the holder is sending, until that is known to have arrived.
+    /// The edition that the holder is sending. It becomes `None` once the message is known to have arrived.
     sending: Option<Sending>,
     /// An older edition of the message was on its way when this lease was taken.
     overlapped: bool,
@@ -59,7 +59,8 @@ impl Leases {
         (!table.holders.contains_key(&job)).then(|| self.add(&mut table, job, None))
     }
 
-    /// Editions have to be leased in their order, so call this under the lock on what the message shows.
+    /// Leases a job in order to send an edition. Editions must be leased in order, so hold the lock on the
+    /// game while calling this.
     pub fn take_to_send(&self, job: impl Into<JobId>, sending: Sending) -> Lease {
         self.add(&mut self.table.lock(), job.into(), Some(sending))
     }
@@ -101,7 +102,8 @@ impl Leases {
 }
 
 impl Lease {
-    /// Notes that its message has arrived. Returns whether an older edition was on its way meanwhile.
+    /// Notes that the holder's message has arrived. Returns whether an older edition was on its way at the
+    /// same time.
     pub fn note_arrival(&self) -> bool {
         let mut table = self.leases.table.lock();
         let own = table.holders.get_mut(&self.job).into_iter().flatten().find(|holder| holder.id == self.id);

@@ -1,4 +1,4 @@
-//! What the bot owes, and who is doing it. The kinds of job are in `app/jobs.rs`.
+//! The stored jobs, and the leases on those being done. The kinds of job are in `app/jobs/table.rs`.
 
 mod job;
 mod leases;

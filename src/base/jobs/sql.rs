@@ -1,4 +1,4 @@
-//! The table of jobs.
+//! The queries on the `jobs` table.
 
 use sqlx::Result;
 use sqlx::types::Json;
@@ -18,9 +18,9 @@ pub struct DueJob {
     pub failures: u32,
 }
 
-/// For each priority, up to its number of due jobs, the longest overdue first.
+/// Returns up to `most(priority)` due jobs of each priority, the longest overdue first.
 pub async fn due(db: &mut Db, now: Time, most: impl Fn(Priority) -> usize) -> Result<Vec<DueJob>> {
-    // With a bare variable as its limit, SQLite would plan the query afresh each time.
+    // The limits have `+ 0` because SQLite plans a query afresh each time if its limit is a bare variable.
     let query = sql!(
         "SELECT * FROM (SELECT * FROM jobs WHERE priority = 0 AND due_at <= ?1 ORDER BY due_at LIMIT ?2 + 0) UNION ALL
          SELECT * FROM (SELECT * FROM jobs WHERE priority = 1 AND due_at <= ?1 ORDER BY due_at LIMIT ?3 + 0) UNION ALL
@@ -42,7 +42,8 @@ pub async fn remove(db: &mut Db, job: impl Into<JobId>) -> Result<()> {
     set_all(db, &[(job.into(), None)]).await
 }
 
-/// Schedules each job that has a time, which forgets its failures, and removes each that has none.
+/// Schedules each job that has a time, and resets its count of failures. Removes each job whose time is
+/// `None`.
 pub async fn set_all(db: &mut Db, jobs: &[(JobId, Option<Time>)]) -> Result<()> {
     if jobs.is_empty() {
         return Ok(());
@@ -60,7 +61,7 @@ pub async fn set_all(db: &mut Db, jobs: &[(JobId, Option<Time>)]) -> Result<()> 
     sql!(write, Json(rows)).execute(db).await.map(drop)
 }
 
-/// Counts a failure, unless the job has been scheduled afresh since it was taken.
+/// Postpones the job and counts a failure, unless the job has been rescheduled since it was taken.
 pub async fn postpone(db: &mut Db, taken: &DueJob, until: Time) -> Result<()> {
     let write =
         "UPDATE jobs SET due_at = ?, failures = failures + 1 WHERE kind = ? AND subject = ? AND due_at = ?";

@@ -9,7 +9,7 @@ use crate::render::Picture;
 
 static PICTURES_WAITING: AtomicU32 = AtomicU32::new(0);
 
-/// The picture as a file.
+/// Draws the picture, and returns the bytes of its file.
 pub(super) async fn draw(picture: Box<Picture>) -> anyhow::Result<Vec<u8>> {
     // Animations have a queue of their own, so that they never hold up a move.
     static ANIMATIONS: Semaphore = Semaphore::const_new(1);
@@ -17,8 +17,8 @@ pub(super) async fn draw(picture: Box<Picture>) -> anyhow::Result<Vec<u8>> {
         let _turn = ANIMATIONS.acquire().await?;
         return Ok(tokio::task::spawn_blocking(move || picture.encode()).await??);
     }
-    // rayon has one thread for each core. tokio's many blocking threads would take turns, and the
-    // allocator would keep a picture's megabytes for each of them.
+    // Stills are drawn on rayon, which has one thread for each core. tokio's many blocking threads would
+    // compete for the cores, and the allocator would keep megabytes for each of them.
     let (reply, file) = oneshot::channel();
     PICTURES_WAITING.fetch_add(1, Ordering::Relaxed);
     rayon::spawn_fifo(move || {

@@ -1,4 +1,4 @@
-//! What the bot does in reply, and who carries that out.
+//! The effects that the bot can have on Discord or the playground, and the courier that carries them out.
 
 use super::message::Message;
 use crate::base::{ChannelId, MessageId, Result, Venue};
@@ -9,20 +9,21 @@ pub enum Effect<'a> {
     Answer(&'a Message),
     /// A new message in answer to the request, which only the user sees.
     Whisper(&'a Message),
-    /// Rewrites the message whose button was pressed. It comes before any other answer.
+    /// Rewrites the message whose button was pressed. It must come before any other answer.
     Update(&'a Message),
-    /// Takes a press without answering it.
+    /// Acknowledges a press without showing anything.
     Acknowledge,
     Suggest(&'a [Suggestion]),
-    /// The rest need no request, and work only where the bot can post.
+    /// This and the following effects need no request, and work only where the bot can post.
     Post(ChannelId, &'a Message, Nonce),
     Edit(ChannelId, MessageId, &'a Message),
     Delete(ChannelId, MessageId),
-    /// A thread with this name, on a message whose id it takes. One that is there already will do.
+    /// Opens a thread with this name on a message. The thread gets the message's id. An existing thread
+    /// counts as success.
     OpenThread(ChannelId, MessageId, &'a str),
 }
 
-/// Names a post, so that trying it again makes no second message.
+/// Identifies a post, so that Discord can drop the duplicate if the post is retried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Nonce(pub u64);
 
@@ -44,9 +45,9 @@ pub enum Undelivered {
     Rejected,
     /// Discord has shown a public answer to the user alone, since they may not post in the channel.
     ForcedPrivate(MessageId),
-    /// Discord's rate limits leave no room for it now.
+    /// The request was not sent, because of Discord's rate limits.
     HeldBack,
-    /// A passing failure: 5xx, 429 or no answer. The effect may even have happened.
+    /// A temporary failure: 5xx, 429 or no answer. The effect may have happened anyway.
     Failed,
 }
 
@@ -60,19 +61,21 @@ pub trait Courier: Send + Sync {
 pub type Delivered = Result<Option<MessageId>, Undelivered>;
 
 impl Undelivered {
-    /// Any other failure lasts until somebody changes the channel.
+    /// The other failures last until somebody changes the channel, so retrying them is useless.
     pub const fn is_worth_retrying(self) -> bool {
         matches!(self, Self::Failed | Self::HeldBack | Self::Rejected)
     }
 }
 
-/// For a job that gives up on a message if its channel is closed. Any other failure has the job tried again.
+/// Turns a permanent failure into `Ok(None)`, so that a job gives up on the message. A temporary failure
+/// stays an error, so that the job is retried.
 pub fn unless_hopeless(delivered: Delivered) -> Result<Option<MessageId>> {
     delivered.or_else(|why| if why.is_worth_retrying() { Err(why.into()) } else { Ok(None) })
 }
 
 impl dyn Courier + '_ {
-    /// Sends `message` to `venue` by `effect`. Where files are not allowed, it goes as text.
+    /// Sends `message` as the given `effect`. If `venue` does not allow files, the message is sent as text
+    /// only.
     pub async fn send(
         &self,
         venue: &Venue,

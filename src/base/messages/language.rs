@@ -38,7 +38,7 @@ pub struct Language {
 struct Pack {
     id: &'static str,
     file: &'static str,
-    /// Parsed once somebody reads the language, since that takes nearly a megabyte.
+    /// The file is parsed on first use, since a parsed language takes nearly a megabyte.
     texts: OnceLock<Texts>,
     /// The locales of Discord that this language serves.
     locales: Vec<String>,
@@ -70,7 +70,7 @@ impl Texts {
         Self(bundle)
     }
 
-    /// Nothing, if it lacks the text, or wants a variable that is not given.
+    /// Returns `None` if the language lacks the text, or if the text needs a variable that is not given.
     fn format(&self, key: &str, args: &FluentArgs) -> Option<String> {
         let (id, attribute) =
             key.split_once('.').map_or((key, None), |(id, attribute)| (id, Some(attribute)));
@@ -98,14 +98,15 @@ impl Language {
         Self::all().find(|language| language.id().eq_ignore_ascii_case(id))
     }
 
-    /// English, for a locale that has no language here.
+    /// Falls back to English if no language serves the locale.
     pub fn for_locale(locale: &str) -> Self {
         Self::all()
             .find(|language| language.locales().any(|served| served == locale))
             .unwrap_or_else(Self::english)
     }
 
-    /// The language of what everyone in `venue` sees, given the one that its server has `set`.
+    /// Returns the language of public messages in `venue`: the one that the server has `set`, or else the one
+    /// for its locale.
     pub fn public(set: Option<&str>, venue: &Venue) -> Self {
         set.and_then(Self::from_id).unwrap_or_else(|| Self::for_locale(&venue.locale))
     }
@@ -126,7 +127,7 @@ impl Language {
         self.pack.locales.iter().map(String::as_str)
     }
 
-    /// In English, if this language lacks the text.
+    /// Falls back to English if this language lacks the text.
     pub fn format(self, key: &str, args: &FluentArgs) -> String {
         self.pack.format(key, args).or_else(|| Self::english().pack.format(key, args)).unwrap_or_else(|| {
             debug_assert!(false, "en.ftl cannot say {key} with {args:?}");
@@ -135,23 +136,24 @@ impl Language {
         })
     }
 
-    /// Those of the texts that it has, without keeping the whole language parsed.
+    /// Returns this language's texts for `keys`, skipping any that it lacks. It does not keep the language
+    /// parsed.
     pub fn excerpt(self, keys: &[String]) -> HashMap<String, String> {
         let texts = Texts::parse(self.id(), self.pack.file);
         keys.iter().filter_map(|key| Some((key.clone(), texts.format(key, &FluentArgs::new())?))).collect()
     }
 
-    /// A share from 0 to 1 as points out of a hundred, to one decimal place.
+    /// Formats a share from 0 to 1 as points out of a hundred, to one decimal place.
     pub fn points(self, share: f64) -> String {
         self.decimal(share * 100.0, 1)
     }
 
-    /// The same for a difference, which is never shown as none.
+    /// Like [`Self::points`], for a difference. A tiny one is shown as "<0.1", never as zero.
     pub fn gap(self, share: f64) -> String {
         if share < 0.0005 { format!("<{}", self.points(0.001)) } else { self.points(share) }
     }
 
-    /// A chance in whole per cent. Only one that is none or certain shows as such.
+    /// Formats a chance in whole per cent. A chance near 0 or 100 is shown as "<1" or ">99".
     pub fn percent(self, chance: f64) -> String {
         let number = match chance * 100.0 {
             0.001..0.5 => "<1".into(),
@@ -174,12 +176,12 @@ impl Language {
         )
     }
 
-    /// With a colon between them, spaced as the language has it.
+    /// Joins `label` and `text` with a colon, spaced by the language's rules.
     pub fn labelled(self, label: &str, text: &str) -> String {
         say!(self, "labelled", label = label, text = text)
     }
 
-    /// With semicolons between them, spaced as the language has it.
+    /// Joins the items with semicolons, spaced by the language's rules.
     pub fn listed(self, items: impl IntoIterator<Item = String>) -> String {
         items
             .into_iter()
@@ -187,7 +189,8 @@ impl Language {
             .unwrap_or_default()
     }
 
-    /// With dots between them, which a screen reader gets as semicolons because the items have commas.
+    /// Joins the items with middle dots. A screen reader gets semicolons instead, because the items contain
+    /// commas.
     pub fn set_apart(self, items: impl IntoIterator<Item = String>) -> String {
         if self.is_spoken { self.listed(items) } else { items.into_iter().collect::<Vec<_>>().join(" · ") }
     }
@@ -199,7 +202,7 @@ impl fmt::Debug for Language {
     }
 }
 
-/// A truth value in the form on which a Fluent selector can branch.
+/// Converts a `bool` to a string on which a Fluent selector can branch.
 pub const fn yes_no(value: bool) -> &'static str {
     if value { "yes" } else { "no" }
 }

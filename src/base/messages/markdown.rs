@@ -1,4 +1,4 @@
-//! Discord's markup, and keeping people's text out of it.
+//! Writes Discord's markup, and escapes people's text so that it is not read as markup.
 
 use icu_properties::props::{BidiClass, ExtendedPictographic};
 use icu_properties::{CodePointMapData, CodePointSetData};
@@ -10,7 +10,7 @@ const ZERO_WIDTH_SPACE: char = '\u{200b}';
 const BEGIN_ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 const AS_EMOJI: char = '\u{fe0f}';
-/// On one letter. No script needs more, and a pile of them runs over other lines.
+/// The most combining marks kept on one letter. No script needs more, and a taller pile overlaps other lines.
 const MOST_MARKS: usize = 3;
 
 pub fn mention(user: UserId) -> String {
@@ -25,7 +25,7 @@ pub fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
-/// Shown as "in 23 hours", in the reader's own language.
+/// Discord shows this as, say, "in 23 hours", in the reader's own language.
 pub fn relative(time: Time) -> String {
     format!("<t:{}:R>", time.0)
 }
@@ -47,7 +47,7 @@ pub fn link(server: Option<ServerId>, channel: ChannelId, message: MessageId) ->
     format!("https://discord.com/channels/{server}/{channel}/{message}")
 }
 
-/// A name for where there is no markup: it cannot break its line or reorder its neighbours.
+/// Cleans a name for a place without markup, so that it cannot break its line or reorder the text around it.
 pub fn plain(name: &str) -> String {
     let steers = |c: char| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let right_to_left = |c: char| {
@@ -64,7 +64,7 @@ pub fn plain(name: &str) -> String {
     if name.chars().any(right_to_left) { format!("{BEGIN_ISOLATE}{name}{END_ISOLATE}") } else { name }
 }
 
-/// A name that shows as it was typed: no formatting, link, emoji code or mention.
+/// Escapes a name so that it shows as it was typed, and makes no formatting, link, emoji code or mention.
 pub fn escape(name: &str) -> String {
     let mut escaped = String::with_capacity(name.len());
     for c in plain(name).chars() {
@@ -79,7 +79,7 @@ pub fn escape(name: &str) -> String {
     escaped
 }
 
-/// `text` for a screen reader, which would read out the name of every emoji and dot.
+/// Removes emoji and middle dots from `text`, because a screen reader would read out their names.
 pub fn unadorned(text: &str) -> String {
     let is_emoji = |c: char| c == AS_EMOJI || CodePointSetData::new::<ExtendedPictographic>().contains(c);
     let mut kept = String::with_capacity(text.len());
@@ -95,17 +95,17 @@ pub fn unadorned(text: &str) -> String {
     kept.replace(" · ", ", ").lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
 }
 
-/// Each part ends in one full stop, even where it ends in an abbreviation.
+/// Joins the parts as sentences. Each gets exactly one full stop, even if it ends in an abbreviation.
 pub fn sentences<'a>(parts: impl IntoIterator<Item = &'a String>) -> String {
     parts.into_iter().map(|part| format!("{}.", part.trim_end_matches('.'))).collect::<Vec<_>>().join(" ")
 }
 
-/// In UTF-16 units, which is never less than Discord counts.
+/// Counts UTF-16 units, which never gives less than Discord's own count.
 pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// `text`, with an ellipsis in place of whatever does not fit in `most` characters.
+/// Shortens `text` to `most` characters, ending it with an ellipsis if anything was cut.
 pub fn cut(text: &str, most: usize) -> String {
     if length(text) <= most {
         return text.into();

@@ -37,11 +37,11 @@ pub trait ButtonId: Copy + std::fmt::Display {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Moves and Throw.
+    /// For moves and Throw.
     Blue,
-    /// Going ahead: Accept, Start, Next.
+    /// For going ahead: Accept, Start, Next.
     Green,
-    /// Giving up or erasing.
+    /// For giving up or erasing.
     Red,
     Grey,
 }
@@ -51,15 +51,15 @@ pub struct Attachment {
     pub name: String,
     pub alt: String,
     pub contents: Contents,
-    /// What the text gains where files cannot be attached.
+    /// The text that is added to the message where files cannot be attached.
     pub instead: String,
-    /// What the text gains for a screen reader.
+    /// The text that is added to the message for a screen reader.
     pub spoken: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
-    /// Drawn only when it is sent.
+    /// The picture is drawn only when the message is sent.
     Picture(Box<Picture>),
     Text(String),
 }
@@ -93,7 +93,8 @@ impl Message {
         self.rows.iter().flatten()
     }
 
-    /// For a screen reader it loses its emoji, and tells its picture before the small print at its end.
+    /// Adapts the message if `lang` is for a screen reader: removes its emoji, and inserts the picture's
+    /// description before the closing small print.
     pub fn for_reader(mut self, lang: Language) -> Self {
         if !lang.is_spoken() {
             return self;
@@ -108,7 +109,7 @@ impl Message {
             self.text = markdown::cut(&lines.join("\n"), MOST_TEXT);
         }
         for button in self.rows.iter_mut().flatten() {
-            // A tournament may be named by emoji alone.
+            // A label that is all emoji, as a tournament's name may be, keeps them.
             button.label = Some(markdown::unadorned(&button.label))
                 .filter(|label| !label.is_empty())
                 .unwrap_or_else(|| button.label.clone());
@@ -116,7 +117,7 @@ impl Message {
         self
     }
 
-    /// The same message for a place where the bot may not attach files.
+    /// Returns a copy with text in place of the file, for a channel where the bot may not attach files.
     pub fn without_file(&self) -> Self {
         let instead = self.attachment.as_ref().map_or("", |attachment| &attachment.instead);
         let own = markdown::cut(&self.text, MOST_TEXT.saturating_sub(markdown::length(instead) + 1));
@@ -164,7 +165,8 @@ impl Attachment {
         Self { instead: format!("{text}\n{}", self.instead), ..self }
     }
 
-    /// Plain `lines` that say what it shows, for a screen reader and for where it cannot be attached.
+    /// Describes the picture in plain `lines`, which are shown to a screen reader, or where the file cannot
+    /// be attached.
     pub fn told_by(self, lang: Language, lines: &[String]) -> Self {
         let text = lines.iter().map(|line| markdown::escape(line)).collect::<Vec<_>>().join("\n");
         if lang.is_spoken() {
@@ -174,7 +176,7 @@ impl Attachment {
         }
     }
 
-    /// The file, drawn off the async runtime.
+    /// Returns the file's contents. A picture is drawn off the async runtime.
     pub async fn bytes(&self) -> anyhow::Result<Vec<u8>> {
         match &self.contents {
             Contents::Text(text) => Ok(text.clone().into_bytes()),

@@ -5,7 +5,8 @@ use crate::base::Language;
 use crate::render::BoardScene;
 use crate::rules::{Choice, House, Landing, Side};
 
-/// A line for each side, the one to move first, so that a screen reader can step from one to the other.
+/// Describes each side on a line of its own, so that a screen reader can step between them. The side to move
+/// comes first.
 pub fn position(lang: Language, scene: &BoardScene) -> String {
     let first = scene.turn.unwrap_or(Side::X);
     let is_over = scene.winner.is_some() || scene.board.winner().is_some();
@@ -13,7 +14,7 @@ pub fn position(lang: Language, scene: &BoardScene) -> String {
         let threats = (!is_over).then(|| threats(lang, scene, side));
         [pieces(lang, scene, side)].into_iter().chain(threats).collect::<Vec<_>>().join(" ")
     };
-    // A picture with a best move looks back, and the text above it may not have given the throw.
+    // A picture with a best move shows an earlier position, and the text above it may not give the throw.
     let (head, throw) =
         if scene.best.is_some() { ("spoken.before", throw(lang, scene)) } else { ("spoken", None) };
     [say!(lang, head), line(first), line(first.other())]
@@ -28,7 +29,7 @@ pub fn throw(lang: Language, scene: &BoardScene) -> Option<String> {
     Some(say!(lang, "alt.throw", throw = thrown.throw.number(), spare = thrown.spare.unwrap_or(0)))
 }
 
-/// One side's houses, pairs and walls.
+/// Describes one side's houses, pairs and walls.
 pub fn pieces(lang: Language, scene: &BoardScene, side: Side) -> String {
     let houses: Vec<u8> = scene.board.pieces(side).iter().map(House::number).collect();
     let mut sentences = vec![say!(
@@ -49,7 +50,7 @@ pub fn pieces(lang: Language, scene: &BoardScene, side: Side) -> String {
     sentences.join(" ")
 }
 
-/// The pieces of `side` that the enemy could swap if it threw now, and with which throws.
+/// Lists the pieces of `side` that the enemy could swap if it threw now, and the throws that it would need.
 fn threats(lang: Language, scene: &BoardScene, side: Side) -> String {
     let threat = |house: House| {
         let throws = scene.rules.throws().iter().filter(|&&(throw, _)| {

@@ -4,7 +4,7 @@ use super::names;
 use crate::base::Language;
 use crate::rules::{Course, House, Landing, Move, RuleSet, Side};
 
-/// Starts with the number of the piece's house, like the number on the board.
+/// Returns a button's label for a move. It starts with the piece's house number, which the board also shows.
 pub fn label(lang: Language, rules: RuleSet, mv: Move) -> String {
     let mut parts = vec![arrow(lang, mv)];
     let mut note = |id: &str| parts.push(say!(lang, format!("move-label.{id}")));
@@ -22,7 +22,7 @@ pub fn label(lang: Language, rules: RuleSet, mv: Move) -> String {
     parts.join(", ")
 }
 
-/// Where `steps` would take the piece on `from` if nothing stopped it.
+/// Labels a move that may be illegal, by where `steps` would take the piece on `from` if nothing stopped it.
 pub fn attempt(lang: Language, from: House, steps: u8) -> String {
     between(lang, from, House::new(from.number() + steps).map(|to| to.to_string()))
 }

@@ -1,4 +1,4 @@
-//! What things are called.
+//! The names of rule sets, levels, clocks, houses and sides, in the reader's language.
 
 use crate::base::{ChannelId, Identity, Language, Threads, markdown};
 use crate::engine::Level;
@@ -22,7 +22,7 @@ pub fn clock(lang: Language, clock: Clock) -> String {
     say!(lang, format!("clock-{clock}"))
 }
 
-/// Its number, and its name if the rule set gives it one.
+/// Returns the house's number, with its name if the rule set gives it one.
 pub fn house(lang: Language, rules: RuleSet, house: House) -> String {
     let id = match (rules, house.number()) {
         (RuleSet::Pharaohs | RuleSet::Kendall, 15) => "rebirth",
@@ -58,7 +58,7 @@ pub fn side(lang: Language, rules: RuleSet, side: Side) -> String {
     say!(lang, side_key(rules, side).0)
 }
 
-/// The shortest thing that stands for a side: its emoji, unless that would be read out.
+/// Returns the side's emoji or, for a screen reader, its name.
 pub fn mark(lang: Language, rules: RuleSet, of: Side) -> String {
     if lang.is_spoken() { side(lang, rules, of) } else { side_key(rules, of).1.into() }
 }
@@ -67,12 +67,12 @@ pub fn side_with_mark(lang: Language, rules: RuleSet, of: Side) -> String {
     format!("{} {}", side_key(rules, of).1, side(lang, rules, of))
 }
 
-/// Why a game has no thread of its own, and what a manager can do about it.
+/// Explains why a game has no thread, and what a manager can do about it. Returns `None` if nothing is wrong.
 pub fn no_thread(lang: Language, why: Threads) -> Option<String> {
     (!matches!(why, Threads::Possible | Threads::Needless)).then(|| say!(lang, format!("no-thread.{why}")))
 }
 
-/// Someone's name for a picture. It has fallbacks, since the font may lack its letters.
+/// Returns a person's name for a picture, with fallbacks in case the font lacks its letters.
 pub fn drawn(lang: Language, person: &Identity) -> Name {
     Name::new(person.nickname.iter().chain([&person.name, &person.username, &say!(lang, "some-player")]))
 }

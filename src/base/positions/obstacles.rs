@@ -5,7 +5,7 @@ use crate::base::Language;
 use crate::render::BoardScene;
 use crate::rules::{Choice, House, Houses, Obstacle};
 
-/// What the piece on `from` can do, or the rule that stops it.
+/// Says what the piece on `from` can do, or which rule stops it.
 pub fn line(lang: Language, choice: Choice, from: House) -> String {
     match choice.judge(from) {
         Ok(mv) => say!(lang, "can-move", label = moves::label(lang, choice.rules(), mv)),
@@ -15,18 +15,18 @@ pub fn line(lang: Language, choice: Choice, from: House) -> String {
     }
 }
 
-/// A few words on each piece that cannot move.
+/// Gives a short reason for each piece that cannot move.
 pub fn in_brief(lang: Language, choice: Choice) -> Vec<String> {
     let pieces = choice.board().pieces(choice.side()).iter();
     let mut reasons: Vec<_> = pieces
         .filter_map(|from| Some(word(lang, choice, from, choice.judge(from).err()?, ".brief")))
         .collect();
-    // A throw that moves nothing is one reason for all.
+    // A dead throw gives every piece the same reason, which is said once.
     reasons.dedup();
     reasons
 }
 
-/// Marks those of `pieces` that cannot move, and what is in their way.
+/// Marks on the picture which of `pieces` cannot move, and what is in their way.
 pub fn mark(scene: &mut BoardScene, choice: Choice, pieces: Houses) {
     let stopped = || pieces.iter().filter_map(|from| Some((from, choice.judge(from).err()?)));
     scene.stopped = stopped().map(|(from, _)| from).collect();

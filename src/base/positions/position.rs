@@ -1,4 +1,4 @@
-//! A position as a picture, as alt text from which it can be played, and as a board of characters or in words.
+//! Shows a position as a picture with alt text, as a board of characters, or in words.
 
 use super::{in_words, moves, names};
 use crate::base::{Attachment, Language};
@@ -12,7 +12,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The sides go by their own names.
+    /// The picture labels each side with the side's name, not a player's.
     pub fn new(lang: Language, rules: RuleSet, pieces: u8, board: Board) -> Self {
         let names = BySide::from_fn(|side| Name::new([names::side(lang, rules, side)]));
         Self { lang, scene: BoardScene { names, ..BoardScene::new(rules, pieces, board) } }
@@ -45,7 +45,7 @@ impl Position {
         sentences.join(" ")
     }
 
-    /// Thirty columns of plain characters, which a phone shows without wrapping.
+    /// Draws the board in plain characters. It is thirty columns wide, so a phone shows it without wrapping.
     fn text_board(&self) -> String {
         let scene = &self.scene;
         let mut lines = vec!["```".to_owned()];

@@ -6,7 +6,8 @@ use crate::base::{Button, ButtonId, Language, Message, Style, markdown};
 use crate::engine::Puzzle;
 use crate::rules::{Choice, House};
 
-/// The question after `above`, with a blue button for each move. It holds nothing of the answer.
+/// Builds the question, below the lines `above`, with a blue button for each move. The message gives nothing
+/// of the answer away.
 pub fn question<P: ButtonId>(
     lang: Language,
     choice: Choice,
@@ -30,7 +31,8 @@ pub fn question<P: ButtonId>(
         .row(choice.moves().iter().map(button))
 }
 
-/// The best move, what the move from `from` cost, and why; between `above` and `below`.
+/// Builds the answer: the best move, what the move from `from` cost, and why. It goes between the lines
+/// `above` and `below`.
 pub fn answer(
     lang: Language,
     puzzle: &Puzzle,

@@ -1,14 +1,15 @@
-//! Why one move is better than another, in words. Hints, reviews, puzzles and lessons all say it so.
+//! Explains why one move is better than another, for hints, reviews, puzzles and lessons.
 
 use super::moves;
 use crate::base::Language;
 use crate::engine::{Advice, CLEAR_LEAD, Contrast, Figure, Line, Reason};
 use crate::rules::{Choice, Move};
 
-/// What a line with a figure begins with.
+/// This emoji begins each line that gives a figure as a reason.
 pub const MARK: char = '💡';
 
-/// A line for each reason why `better` leads `worse`, which it does by `gap`.
+/// Returns a line for each reason why `better` beats `worse`. `gap` is the difference in their chances of
+/// winning.
 pub fn lines(lang: Language, choice: Choice, [better, worse]: [Move; 2], gap: f64) -> Vec<String> {
     let contrast = Contrast::of(choice, better, worse);
     let other = label(lang, &contrast.worse);
@@ -27,7 +28,8 @@ pub fn lines(lang: Language, choice: Choice, [better, worse]: [Move; 2], gap: f6
     spare.into_iter().chain(reasons).collect()
 }
 
-/// What sets the best move apart from the second and, if that is close, from the first that is not.
+/// Compares the best move with the second best and, if those two are close, also with the first move that is
+/// clearly worse.
 pub fn why_the_best(lang: Language, choice: Choice, advice: &[Advice]) -> Vec<String> {
     let Some((best, others)) = advice.split_first() else { return Vec::new() };
     let is_clear = |other: &&Advice| best.chance - other.chance >= CLEAR_LEAD;

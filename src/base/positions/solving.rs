@@ -15,7 +15,7 @@ pub async fn make_puzzles<T: Send + 'static>(
     Ok(tokio::task::spawn_blocking(move || make(&mut rng)).await?)
 }
 
-/// A position from a game or a lesson, with what each of its moves is worth.
+/// Makes a puzzle from a position in a game or a lesson, by having the engine rate each move.
 pub async fn puzzle_of(cx: &Context, choice: Choice, pieces: u8) -> Result<Puzzle> {
     let puzzle = make_puzzles(cx, move |_| Puzzle::from_game(choice, pieces)).await?;
     Ok(puzzle.ok_or_else(|| refusal!("puzzle-gone"))?)

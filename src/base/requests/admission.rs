@@ -9,7 +9,8 @@ use parking_lot::Mutex;
 use crate::base::{Allowance, Allowances, UserId, pictures_waiting};
 use crate::game::Time;
 
-/// Requests being worked on, plus pictures waiting to be drawn. A request that waits for Discord does not count.
+/// Requests being worked on, plus pictures waiting to be drawn. A request that waits for Discord does not
+/// count.
 const MOST_AT_ONCE: u32 = 256;
 const MOST_HEAVY_AT_ONCE: u32 = 16;
 /// This is more than anyone can have open games, so a press in each of them always gets in.
@@ -20,7 +21,7 @@ const REQUESTS: Allowance = Allowance { name: "requests", at_once: 120, every: D
 /// How many tokens a request takes from its user's allowance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
-    /// Playing one's own games.
+    /// For playing one's own games.
     Free = 0,
     Light = 1,
     Review = 6,
@@ -90,7 +91,8 @@ impl Admission {
 }
 
 impl Permit<'_> {
-    /// From here on the request only waits for Discord, and counts against its own user alone.
+    /// Frees the request's place in the bot's overall limit, since it now only waits for Discord. It still
+    /// counts against its user.
     pub(super) fn work_is_done(&self) {
         if self.is_working.swap(false, Ordering::Relaxed) {
             self.admission.0.lock().everyone.all -= 1;

@@ -22,7 +22,7 @@ impl<'a> Call<'a> {
         Self { cx, request, lang: Language::for_locale(&request.locale), courier, permit: None }
     }
 
-    /// The same call in another language, for an answer that follows a change of the user's settings.
+    /// Returns a copy of this call in another language, for the answer to a change of the user's settings.
     pub fn speaking(&self, lang: Language) -> Self {
         Self { lang, permit: None, ..*self }
     }
@@ -48,7 +48,8 @@ impl<'a> Call<'a> {
         Ok(())
     }
 
-    /// Takes `cost` from the user's allowance, for a request that turns out to cost more than its table says.
+    /// Takes a further `cost` from the user's allowance, for a request that turns out to cost more than it
+    /// was admitted for.
     pub fn charge(&self, cost: Cost) -> Result<Permit<'a>, Refusal> {
         let admitted = self.cx.admission.admit(&self.cx.allowances, self.user(), cost, self.cx.now());
         admitted.map_err(|turned_away| match turned_away {
@@ -84,14 +85,14 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// Answers a press for everyone to see. Where it can, it posts, because an answer would quote the
-    /// message that was pressed. Also returns whether it posted.
+    /// Answers a press publicly. It posts if the bot may, because an answer would quote the pressed message.
+    /// The `bool` is true if it posted.
     pub async fn post_or_answer(&self, message: &Message, nonce: Nonce) -> (Delivered, bool) {
         if self.venue().can_post {
             let posting = self.send(message, |message| Effect::Post(self.venue().channel, message, nonce));
             let (_, posted) =
                 futures_util::future::join(self.courier.deliver(Effect::Acknowledge), posting).await;
-            // A post that has failed may have arrived all the same, and an answer would double it.
+            // A failed post may still have arrived, so answering as well could show the message twice.
             if let Ok(_) | Err(Undelivered::Failed) = posted {
                 return (posted, true);
             }

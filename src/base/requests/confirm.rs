@@ -6,7 +6,7 @@
 use super::call::Call;
 use crate::base::{Button, ButtonId, Error, Language, Message, Result, Style};
 
-/// A question with a red button that does `yes`, and a grey one that changes nothing.
+/// Builds a question with a red button that does `yes`, and a grey one that changes nothing.
 pub fn question<P: ButtonId>(
     lang: Language,
     lines: impl IntoIterator<Item = String>,
@@ -23,8 +23,8 @@ pub fn require_unchanged<T: PartialEq + Copy>(told: T, present: T) -> Result {
     if told == present { Ok(()) } else { Err(Error::Changed) }
 }
 
-/// Passes on the result of a confirmed action. If its facts had changed, this instead shows the text
-/// `notice` above the `question` as it now is, and returns `None`.
+/// Passes on the result of a confirmed action. If the action failed with [`Error::Changed`], this shows the
+/// text `notice` above the updated `question`, and returns `None`.
 pub async fn or_ask_again<T>(
     call: &Call<'_>,
     outcome: Result<T>,

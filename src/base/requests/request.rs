@@ -12,10 +12,11 @@ pub struct Request {
     /// The user has Manage Server here.
     pub manager: bool,
     pub venue: Venue,
-    /// The channel that the venue is a thread of.
+    /// The parent channel, if the venue is a thread.
     pub thread_of: Option<ChannelId>,
     pub threads: Threads,
-    /// The link that adds the bot, in a server that has only its commands.
+    /// The link that adds the bot to the server. It is set only where a user has installed the app and the
+    /// server has not.
     pub invite: Option<String>,
     pub input: Input,
 }
@@ -43,12 +44,12 @@ pub struct Identity {
     pub nickname: Option<String>,
 }
 
-/// A command, under which there are subcommands.
+/// A top-level slash command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 pub enum Root {
     #[strum(serialize = "senet")]
     Senet,
-    /// Discord hides it from those without Manage Server.
+    /// Discord hides this command from members without Manage Server.
     #[strum(serialize = "senet-admin")]
     Admin,
 }
@@ -102,7 +103,8 @@ impl Request {
             .and_then(|server| self.manager.then_some(server).ok_or_else(|| refusal!("needs-manager")))
     }
 
-    /// The channels that the user is sure to be able to see: this one, and the one that it is a thread of.
+    /// Returns the channels that the user can certainly see: this one and its parent. Outside a thread, both
+    /// are this channel.
     pub fn channels(&self) -> [ChannelId; 2] {
         [self.venue.channel, self.thread_of.unwrap_or(self.venue.channel)]
     }
@@ -119,7 +121,7 @@ impl Identity {
 }
 
 impl Input {
-    /// For the log: it holds nothing that a person has typed.
+    /// Describes the input for the log, leaving out anything that a person has typed.
     pub fn summary(&self) -> String {
         match self {
             Self::Command(invocation) => {

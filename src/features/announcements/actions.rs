@@ -9,7 +9,7 @@ use crate::base::{
 use crate::features::servers;
 use crate::game::Time;
 
-/// An announcement in words, with where it is to be posted.
+/// An announcement's message and where to post it, or `None` if there is nothing to post.
 pub type Worded = Option<(Venue, Message)>;
 
 pub async fn announce(db: &mut Db, server: ServerId, announcement: Announcement, now: Time) -> Result {
@@ -17,7 +17,7 @@ pub async fn announce(db: &mut Db, server: ServerId, announcement: Announcement,
     Ok(jobs::schedule(db, Job::Announcement(key), announcement.due(now)).await?)
 }
 
-/// The server's home and the language there, unless the server wants no announcements.
+/// Returns the server's home channel and its language, or `None` if the server wants no announcements.
 pub async fn home(cx: &Context, server: ServerId) -> Result<Option<(Venue, Language)>> {
     let config = servers::config(&mut *cx.read().await?, Some(server)).await?;
     let venue = config.announcing_home().map(|home| home.venue(server));

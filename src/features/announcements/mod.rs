@@ -1,7 +1,7 @@
-//! The queue of what the bot says unasked: digests, champions, rounds and results.
+//! The queue of what the bot posts without being asked: digests, champions, rounds and results.
 //!
-//! An announcement is a row of `announcements` until it has arrived. The feature that it is about puts it
-//! into words, at the moment when it is sent.
+//! An announcement is a row of `announcements` until it has been delivered. The feature that it concerns
+//! writes its text at the moment when it is sent.
 
 mod actions;
 pub mod events;

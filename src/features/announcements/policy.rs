@@ -8,10 +8,10 @@ const DIGEST_WAITS: i64 = 5 * MINUTE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Announcement {
-    /// The scores of the daily of that day, counted from 1970.
+    /// The scores of one day's daily. Days are counted from 1970.
     Digest(i64),
     Champions(Month),
-    /// That round of a tournament has begun.
+    /// This round of the tournament has begun.
     Round(Key, u8),
     TournamentOver(Key),
     /// A game in a thread has ended.

@@ -5,7 +5,7 @@ use sqlx::Result;
 use super::policy::Announcement;
 use crate::base::{Db, Key, Month, ServerId, readable};
 
-/// A row that makes no sense counts as none.
+/// Returns `None` if the row is missing or damaged.
 pub async fn announcement(db: &mut Db, key: Key) -> Result<Option<(ServerId, Announcement)>> {
     let rows = sql!("SELECT server, kind, subject, round FROM announcements WHERE key = ?", key)
         .fetch_all(db)

@@ -1,4 +1,4 @@
-//! Invitations to play.
+//! A challenge, its terms, and the limits on making one.
 
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ pub const ALERT_EVERY: i64 = 4 * HOUR;
 #[derive(Clone, Debug, PartialEq, Eq, FromRow)]
 pub struct Challenge {
     pub key: Key,
-    /// A person; a former one only once the challenge is closed.
+    /// This is always a person, unless they have been erased, which also closes the challenge.
     #[sqlx(rename = "challenger_seat")]
     pub challenger: Seat,
     #[sqlx(flatten)]
@@ -33,32 +33,32 @@ pub struct Challenge {
     pub seed: Seed,
     #[sqlx(flatten)]
     pub venue: Venue,
-    /// Its id is the salt of the game's dice.
+    /// The challenge's message, whose id is the salt of the game's dice.
     pub message: Option<MessageId>,
     pub open: bool,
-    /// Why it was closed, until its message says so.
+    /// Why the challenge was closed. It is cleared once the challenge's message says so.
     #[sqlx(rename = "untold_fate")]
     pub untold_reason: Option<CloseReason>,
     pub expires_at: Time,
-    /// The total downtime when it was made. Any since then is added to its day.
+    /// The bot's total downtime when the challenge was made. Any later downtime extends the challenge.
     pub downtime_seen: i64,
 }
 
 /// What a challenger asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proposal {
-    /// With none, anyone may accept, unless the challenger is to play both sides.
+    /// `None` lets anyone accept, unless `together` is set.
     pub opponent: Option<Seat>,
     pub together: bool,
     pub terms: Terms,
     pub clock: Clock,
     pub rated: bool,
     pub rematch_of: Option<GameNumber>,
-    /// It was made by Quick game, and so is for the whole server and not only its channel.
+    /// Quick game made the challenge, so it is open to the whole server and not only to its channel.
     pub quick: bool,
 }
 
-/// How a challenge came to no game.
+/// Why a challenge was closed without a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum CloseReason {
@@ -91,12 +91,14 @@ impl Proposal {
         self.opponent.as_ref()?.level()
     }
 
-    /// What the game would count for, if the two have begun `games_today` in the last day.
+    /// Returns what the game would count for, given that the two players have begun `games_today` games in
+    /// the last day.
     pub fn stakes(&self, games_today: u32) -> Stakes {
         if self.together { Stakes::Together } else { Stakes::of(self.rated, self.terms, games_today) }
     }
 
-    /// Whether an `open` challenge is for the game that this would be, where it can be rated or not.
+    /// Whether the challenge `open` offers the same game as this proposal. `can_be_rated` says whether the
+    /// user's channel allows rated games.
     pub fn is_met_by(&self, open: &Self, can_be_rated: bool) -> bool {
         let rated = can_be_rated && self.stakes(0) == Stakes::Rated;
         (open.terms, open.clock, open.rated) == (self.terms, self.clock, rated)
@@ -106,14 +108,14 @@ impl Proposal {
         self.opponent.is_none() && !self.together
     }
 
-    /// Whether the challenger starts it, with nobody to wait for.
+    /// Whether the challenger starts the game alone: against the computer, or with both sides on one phone.
     pub fn is_solo(&self) -> bool {
         self.together || self.level().is_some()
     }
 }
 
 impl Challenge {
-    /// When it expires. An open challenge is given back any time for which the bot has been away.
+    /// Returns when the challenge expires. An open challenge is extended by any downtime since it was made.
     pub fn expiry(&self, downtime: Downtime) -> Time {
         let made = self.expires_at + -CHALLENGE_LIFETIME;
         self.expires_at + if self.open { downtime.owed_to(self.downtime_seen, made) } else { 0 }
@@ -123,7 +125,7 @@ impl Challenge {
         self.challenger.user() == Some(user)
     }
 
-    /// Whether this takes the place of the same challenger's `older` one.
+    /// Whether this challenge replaces an `older` one by the same challenger.
     pub fn replaces(&self, older: &Self) -> bool {
         let whom = |proposal: &Proposal| (proposal.invited().map(|it| it.key), proposal.is_solo());
         whom(&self.proposal) == whom(&older.proposal) && self.venue.channel == older.venue.channel

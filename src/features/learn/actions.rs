@@ -34,7 +34,8 @@ async fn present(call: &Call<'_>, is_shared: bool, message: impl FnOnce(Language
     audience.show(call, message(audience.lang)).await
 }
 
-/// Begins the lesson on the rules that are `named`, or on their `strategy`.
+/// Begins the lesson on the `named` rules, or else the server's. If `strategy` is set, it is the lesson on
+/// strategy.
 pub async fn begin_lesson(call: &Call<'_>, named: Option<RuleSet>, strategy: bool) -> Result {
     let rules = servers::rules_or_usual(call, named).await?;
     if strategy {
@@ -43,7 +44,8 @@ pub async fn begin_lesson(call: &Call<'_>, named: Option<RuleSet>, strategy: boo
     call.whisper(lesson::step(call.lang, rules, 0, None)?).await
 }
 
-/// Shows step `index` or, with `from`, judges that answer to it. After the last step comes the medal.
+/// Shows step `index` or, if `from` is given, judges that answer to it. Passing the last step earns the
+/// medal.
 pub async fn continue_lesson(call: &Call<'_>, rules: RuleSet, index: u8, from: Option<House>) -> Result {
     if usize::from(index) != lesson_steps(rules).len() || from.is_some() {
         return call.turn_page(lesson::step(call.lang, rules, index, from)?).await;
@@ -55,7 +57,7 @@ pub async fn continue_lesson(call: &Call<'_>, rules: RuleSet, index: u8, from: O
     call.turn_page(lesson::finished(call.lang, rules, call.user(), &earned)).await
 }
 
-/// Shows step `index` of the lesson on strategy or, with `from`, judges that answer to it.
+/// Shows step `index` of the lesson on strategy or, if `from` is given, judges that answer to it.
 pub async fn continue_strategy(call: &Call<'_>, rules: RuleSet, index: u8, from: Option<House>) -> Result {
     let Some(step) = strategy_steps(rules).get(usize::from(index)) else {
         return call.turn_page(strategy::finished(call.lang, rules)).await;

@@ -1,6 +1,6 @@
 //! Learning the game: the help, the rules, the lessons on rules and strategy, and Senet in Egypt.
 //!
-//! It has no tables. A lesson keeps its place in its buttons.
+//! This feature has no tables. A lesson's buttons carry the step that the learner has reached.
 
 mod actions;
 mod messages;

@@ -31,7 +31,7 @@ fn void_question(call: &Call<'_>, saved: &SavedGame) -> Result<Message> {
     Ok(messages::void_question(call.lang, saved, call.user()))
 }
 
-/// `was_over` is whether the game had ended when the manager was asked.
+/// Voids the game. `was_over` is whether it had ended when the manager was asked to confirm.
 pub async fn void(call: &Call<'_>, key: Key, was_over: bool) -> Result {
     let voiding = async {
         let mut change = Change::begin(call.cx, key).await?;
@@ -97,7 +97,7 @@ async fn reset_question(call: &Call<'_>) -> Result<Message> {
     Ok(confirm::question(call.lang, lines, "button.reset-ratings", Press::ResetRatings(rated)))
 }
 
-/// `rated` is how many players had a rating when the manager was asked.
+/// Resets the server's ratings. `rated` is how many players had one when the manager was asked to confirm.
 pub async fn reset_ratings(call: &Call<'_>, rated: u32) -> Result {
     let resetting = async {
         let (server, mut db) = (call.request.managed_server()?, call.cx.write().await?);

@@ -9,7 +9,7 @@ use crate::game::{DAY, Time};
 
 pub const LOG_KEPT_FOR: i64 = 365 * DAY;
 
-/// Something that a manager has done. The names are stored.
+/// Something that a manager has done. The variants' names are stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Deed {
@@ -25,7 +25,7 @@ pub enum Deed {
     CancelTournament,
 }
 
-/// What a deed was done to. `M` is how a member is named.
+/// What a deed was done to. `M` is a member's key when an entry is written, and their seat when it is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target<M> {
     Server,

@@ -44,7 +44,7 @@ pub async fn count(db: &mut Db, server: ServerId) -> Result<u32> {
     sql_scalar!("SELECT count(*) FROM deeds WHERE server = ?", server).fetch_one(db).await
 }
 
-/// Latest first.
+/// Returns the server's entries, latest first.
 pub async fn entries(db: &mut Db, server: ServerId, skip: u32, most: u32) -> Result<Vec<LogEntry>> {
     sql_as!(select_deeds!("WHERE server = ? ORDER BY id DESC LIMIT ? OFFSET ?"), server, most, skip)
         .fetch_all(db)

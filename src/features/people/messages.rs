@@ -6,7 +6,7 @@ use super::policy::{Preference, Preferences, Seat};
 use crate::app::Press;
 use crate::base::{Button, Language, Message, Refusal, markdown, names, yes_no};
 
-/// A person is named by a mention.
+/// Names a person by a mention, and the computer or an erased player in words.
 pub fn mention(lang: Language, seat: &Seat) -> String {
     match seat {
         Seat::Person(person) => markdown::mention(person.id),

@@ -15,13 +15,13 @@ pub struct Person {
     pub id: UserId,
     pub name: String,
     pub(crate) username: String,
-    /// By server id. Each is shown only in its own server.
+    /// The person's nicknames, by server id. Each is shown only in its own server.
     pub nicknames: BTreeMap<u64, String>,
     pub preferences: Preferences,
-    /// The id of the one that they have chosen.
+    /// The id of the language that they have chosen.
     pub language: Option<String>,
     pub twists_met: Twists,
-    /// They have yet to see a game through to a winner.
+    /// They have not yet finished a game that had a winner.
     pub newcomer: bool,
 }
 
@@ -31,7 +31,7 @@ pub struct Preferences {
     pub throw_button: bool,
     pub pings: bool,
     pub challenges: bool,
-    /// Positions are told in the message, for a screen reader.
+    /// Messages describe each position in words, for a screen reader.
     pub words: bool,
 }
 
@@ -58,7 +58,8 @@ impl Person {
         Language::from_id(self.language.as_deref()?)
     }
 
-    /// The language of what they alone see: their own choice or else `usual`, and for a screen reader if they want that.
+    /// Returns the language of their private messages: their own choice, or else `usual`. It is set for a
+    /// screen reader if they want that.
     pub fn own_language(&self, usual: Language) -> Language {
         self.chosen_language().unwrap_or(usual).spoken_if(self.preferences.words)
     }
@@ -95,7 +96,7 @@ impl Person {
         };
     }
 
-    /// Someone of whom nothing but `identity` is known yet.
+    /// Makes a newcomer with the default settings.
     pub fn new(key: PlayerKey, identity: &Identity, server: Option<ServerId>) -> Self {
         let mut person = Self {
             key,

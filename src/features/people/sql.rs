@@ -1,4 +1,5 @@
-//! The tables of people. The second migration says why `identities` is written as it is.
+//! The tables of people. Rows of `identities` are overwritten with zeros and never deleted; `0002_jobs.sql`
+//! says why.
 
 use std::collections::BTreeMap;
 
@@ -14,8 +15,9 @@ use crate::game::{Time, Twists};
 
 const BUCKETS: i64 = 65521;
 
-/// SQL for the person whose key is `$key`, as one column that reads as a `Seat` or an `Option<Person>`.
-/// It is null if they have been erased. Other features put it into their own queries.
+/// Expands to SQL that selects the person with key `$key` as one column, which decodes as a `Seat` or an
+/// `Option<Person>`. The column is null if they have been erased. Other features put it into their own
+/// queries.
 macro_rules! person_sql {
     ($key:literal) => {
         concat!(
@@ -35,7 +37,7 @@ struct PersonRow(PlayerKey, String, u8, u8, u8, u8, Option<String>, i64, u8);
 
 #[derive(Serialize, Deserialize)]
 struct Card {
-    /// Signed, as every id is stored.
+    /// The Discord id, cast to `i64` like every stored id.
     id: i64,
     name: String,
     username: String,
@@ -59,7 +61,7 @@ const fn bucket(id: UserId) -> i64 {
     id.get().cast_signed() % BUCKETS
 }
 
-/// The person with this Discord id, if anything is kept about them.
+/// Returns the person with this Discord id, or `None` if nothing is stored about them.
 pub async fn person(db: &mut Db, id: UserId) -> Result<Option<Person>> {
     let read = concat!("SELECT ", person_sql!("p.player"), " FROM people p WHERE bucket = ?");
     // Someone else's damaged card in the same bucket is no reason to fail this person.
@@ -108,7 +110,8 @@ pub async fn write_settings(db: &mut Db, person: &Person) -> Result<()> {
         .map(drop)
 }
 
-/// Notes what a game has shown the player, so that boards stop explaining it.
+/// Records which special rules the player has met, and whether they have finished a game, so that boards stop
+/// explaining these.
 pub async fn add_experience(
     db: &mut Db,
     player: PlayerKey,
@@ -130,7 +133,7 @@ async fn blank_card(db: &mut Db, player: PlayerKey) -> Result<()> {
     sql!(write, player).execute(db).await.map(drop)
 }
 
-/// The key that is kept for this Discord id since its owner's erasure.
+/// Returns the key that was reserved for this Discord id when its owner was erased.
 pub async fn reserved_key(db: &mut Db, id: UserId) -> Result<Option<PlayerKey>> {
     let fingerprint = fingerprint(db, id).await?;
     sql_scalar!("SELECT player FROM reserved_keys WHERE fingerprint = ?", fingerprint)

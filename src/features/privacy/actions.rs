@@ -1,4 +1,4 @@
-//! `/senet forget`, and the jobs that delete what is no longer to be kept.
+//! `/senet forget`, and the jobs that delete erased and expired data.
 
 use crate::app::{self, Event, Job, Press};
 use crate::base::{
@@ -14,7 +14,7 @@ pub async fn ask_to_forget(call: &Call<'_>) -> Result {
     call.whisper(question(call).await?).await
 }
 
-/// Answers no to the question. The user keeps the file with their data.
+/// Handles No to the question about erasing. The message keeps the file with the user's data.
 pub async fn keep_data(call: &Call<'_>) -> Result {
     let attachment = question(call).await?.attachment;
     call.turn_page(Message { attachment, ..Message::text(say!(call.lang, "nothing-changed")) }).await
@@ -36,7 +36,7 @@ pub async fn forget(call: &Call<'_>, agreed: u64) -> Result {
     Ok(())
 }
 
-/// The question comes with a file of all that is kept about the user.
+/// Builds the question about erasing, with a file of all that is stored about the user.
 async fn question(call: &Call<'_>) -> Result<Message> {
     let (lang, person) = (call.lang, known_person(call.cx, call.user()).await?);
     let (running, data) =
@@ -52,16 +52,18 @@ async fn known_person(cx: &Context, user: UserId) -> Result<Person> {
     Ok(people::find(cx, user).await?.ok_or_else(|| refusal!("forget-nothing"))?)
 }
 
-/// Stands for a set of games in a button. Keys are random, so no two sets give the same. No games give 0.
+/// Identifies a set of games in a button's id. Keys are random, so two sets are very unlikely to collide. The
+/// empty set gives 0.
 fn checksum(games: &[SavedGame]) -> u64 {
     games.iter().fold(0, |sum, saved| sum ^ saved.key.get())
 }
 
-/// Resigns the user's games and erases them. Gives the final boards of those games.
+/// Resigns the user's games and erases the user. Returns the final boards of those games.
 async fn erase(cx: &Context, user: UserId, agreed: u64) -> Result<Vec<PendingBoard>> {
     let person = known_person(cx, user).await?;
     confirm::require_unchanged(agreed, checksum(&play::running_games(cx, user).await?))?;
-    // This comes first, so that no challenge of theirs can be accepted while their games are being resigned.
+    // The user's challenges are closed first, so that none can be accepted while their games are being
+    // resigned.
     let mut db = cx.write().await?;
     app::raise(cx, &mut db, Event::Leaving(person.key)).await?;
     db.commit().await?;
@@ -70,7 +72,7 @@ async fn erase(cx: &Context, user: UserId, agreed: u64) -> Result<Vec<PendingBoa
     let resigned = play::resign_for_erasure(cx, &person, &running).await?;
 
     let mut db = cx.write().await?;
-    // They may have begun another game, or made another challenge, in between.
+    // The user may have begun another game, or made another challenge, since the first transaction.
     confirm::require_unchanged(0, play::count_running_games(&mut db, person.key).await?)?;
     app::raise(cx, &mut db, Event::Leaving(person.key)).await?;
     people::erase(cx, &mut db, &person).await?;

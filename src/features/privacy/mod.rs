@@ -1,6 +1,6 @@
-//! Giving a person their data, erasing it, and sweeping away what is kept for a time only.
+//! Exporting a person's data, erasing it, and sweeping away data that has expired.
 //!
-//! It has no tables. Each feature exports, erases and sweeps its own, in its `events.rs`.
+//! This feature has no tables. Each feature exports, erases and sweeps its own data, in its `events.rs`.
 
 mod actions;
 

@@ -7,19 +7,19 @@ use crate::features::play::COUNTED_GAMES_A_DAY;
 use crate::features::review::{self, Form};
 use crate::render::{Picture, ProfileScene, WinsAndLosses};
 
-/// The latest so many are shown one by one.
+/// The card lists at most this many of the latest trophies.
 const MOST_TROPHIES: usize = 5;
 
 #[derive(Debug)]
 pub struct Profile {
     pub totals: Totals,
-    /// In the reader's server.
+    /// The player's rating in the reader's server.
     pub rated: Option<Rated>,
     pub against_reader: Option<Score>,
     pub form: Form,
     pub puzzle_rating: Option<Rating>,
     pub daily_streak: u32,
-    /// In the reader's server, latest first.
+    /// The player's trophies in the reader's server, latest first.
     pub trophies: Vec<Trophy>,
 }
 
@@ -79,9 +79,9 @@ pub fn card(lang: Language, subject: &Identity, profile: &Profile, reader: &Iden
     Message::lines(lines).with(picture).row([history])
 }
 
-/// The trend of the player's accuracy, and what costs them most.
+/// Describes the trend of the player's accuracy, and the kind of mistake that costs them most.
 fn form(lang: Language, Form { recent, earlier, costliest }: Form) -> impl Iterator<Item = String> {
-    /// A smaller change is chance.
+    /// A smaller change in accuracy is put down to chance.
     const STEADY: f64 = 0.05;
     let trend = recent.map(|recent| {
         let key = match earlier.map(|earlier| recent - earlier) {

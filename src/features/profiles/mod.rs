@@ -1,6 +1,6 @@
 //! A player's card, which gathers their rating, scores, medals, trophies, accuracy and puzzles.
 //!
-//! It has no tables, and asks the features that do.
+//! This feature has no tables, and gets its figures from other features.
 
 mod actions;
 mod messages;

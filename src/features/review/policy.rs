@@ -4,7 +4,8 @@ use strum::{Display, EnumString};
 
 use crate::engine::{Tally, Theme};
 
-/// The trend of a person's accuracy rests on this many games, and this many of them count as recent.
+/// The trend of a person's accuracy covers their last `JUDGED_GAMES` games. Up to `RECENT_GAMES` of them
+/// count as recent.
 pub const JUDGED_GAMES: u32 = 20;
 const RECENT_GAMES: usize = 5;
 
@@ -24,7 +25,7 @@ pub enum Shared {
 }
 
 impl Form {
-    /// From the tallies of a person's games, latest first.
+    /// `games` holds the tallies of a person's games, latest first.
     pub fn of(games: &[Tally]) -> Self {
         // Splitting a short list in half lets two games give a trend.
         let (recent, earlier) = games.split_at(games.len().div_ceil(2).min(RECENT_GAMES));

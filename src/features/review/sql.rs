@@ -20,7 +20,7 @@ struct StoredReview {
     chances: Vec<u32>,
     /// Openings, forfeits and the net's error.
     remainder: [f64; 3],
-    /// `x` first.
+    /// Side `x` comes first.
     sides: [StoredSide; 2],
 }
 
@@ -42,7 +42,8 @@ struct StoredDecision(usize, StoredChoice, u8, u8, f32);
 #[derive(Serialize, Deserialize)]
 struct Themes(BTreeMap<String, f32>);
 
-/// A review that cannot be read, or that does not cover the game's plays, counts as none.
+/// Returns `None` if there is no review, if it cannot be read, or if it does not cover all of the game's
+/// plays.
 pub async fn stored(db: &mut Db, saved: &SavedGame) -> Result<Option<Review>> {
     let rows = sql!("SELECT review FROM reviews WHERE game = ?", saved.number).fetch_all(db).await?;
     let review = readable(&rows).pop().and_then(|(json,): (Json<StoredReview>,)| json.read());
@@ -59,7 +60,8 @@ pub async fn write(db: &mut Db, game: GameNumber, review: &Review) -> Result<boo
     Ok(!had_one)
 }
 
-/// Latest first. Of a tally, only the mistakes, what was at stake and the themes are kept.
+/// Returns the player's judged games, latest first. Only `mistakes`, `at_stake` and `by_theme` are stored of
+/// each tally.
 pub async fn judgements(db: &mut Db, player: PlayerKey) -> Result<Vec<(GameNumber, Tally)>> {
     let read = "SELECT game, mistakes, at_stake, themes FROM judgements WHERE player = ? ORDER BY game DESC";
     let judgement = |(game, mistakes, at_stake, themes): (_, _, _, Json<Themes>)| {
@@ -68,7 +70,7 @@ pub async fn judgements(db: &mut Db, player: PlayerKey) -> Result<Vec<(GameNumbe
     Ok(sql_as!(read, player).fetch_all(db).await?.into_iter().map(judgement).collect())
 }
 
-/// Only the judgements of the player's `most` latest games stay.
+/// Adds a judgement, and keeps only those of the player's `most` latest games.
 pub async fn add_judgement(
     db: &mut Db,
     player: PlayerKey,

@@ -39,7 +39,7 @@ pub fn summary(lang: Language, config: &ServerConfig, hidden: &[Person], here: T
             .map_or_else(|| say!(lang, "config-off"), |home| markdown::channel(home.channel)),
     );
     let no_threads = names::no_thread(lang, here).filter(|_| config.threads).map(|why| format!("⚠️ {why}"));
-    // These are buttons because a channel that has been deleted cannot be picked in an option.
+    // Channels are removed by buttons, because a deleted channel cannot be picked in a command's option.
     let unlist = numbered().map(|(number, channel)| {
         Button::grey(say!(lang, "button.unlist", number = number), Press::Unlist(channel))
     });
@@ -64,8 +64,8 @@ pub fn panel(lang: Language, rules: RuleSet) -> anyhow::Result<Message> {
     Ok(Message::text(say!(lang, "panel")).with(position.attachment()).row(ways_in).row(more))
 }
 
-/// Why games in this channel have no clock and no rating, and how to mend that. There is no such note
-/// where the bot can post, or outside a server.
+/// Explains why games in this channel have no clock and no rating, and how to fix that. Returns `None` where
+/// the bot can post, or outside a server.
 pub fn why_unrated(lang: Language, request: &Request) -> Option<String> {
     match &request.invite {
         Some(link) => Some(say!(lang, "bot-not-added", link = link)),

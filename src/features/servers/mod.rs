@@ -1,5 +1,5 @@
-//! What a server's managers have set: its usual game, its channels, its panel, and which members are
-//! barred or hidden. From these it follows what a member may show to a whole channel.
+//! A server's settings: its default game, its channels, its panel, and which members are barred or hidden.
+//! They also decide what a member may show to a whole channel.
 //!
 //! Its tables are `servers`, `bars` and `hidden_members`.
 

@@ -15,7 +15,7 @@ macro_rules! language_sql {
 }
 pub(crate) use language_sql;
 
-/// Outside a server there are only the defaults.
+/// Returns the defaults outside a server, and in a server that has set nothing.
 pub async fn config(db: &mut Db, server: Option<ServerId>) -> Result<ServerConfig> {
     let Some(row) = sql!("SELECT * FROM servers WHERE server = ?", server).fetch_optional(db).await? else {
         return Ok(ServerConfig::default());

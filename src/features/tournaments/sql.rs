@@ -49,7 +49,8 @@ pub async fn tournament(db: &mut Db, key: Key) -> Result<Option<Tournament>> {
     Ok(Some(Tournament { entrants, pairings: rows.into_iter().map(pairing).collect(), ..found }))
 }
 
-/// The tournament's name, unless it has been cancelled. A cancelled tournament's games go on as ordinary ones.
+/// The tournament's name, unless it has been cancelled. A cancelled tournament's games go on as ordinary
+/// ones.
 pub async fn tournament_name(db: &mut Db, key: Key) -> Result<Option<String>> {
     sql_scalar!("SELECT name FROM tournaments WHERE key = ? AND stage != ?", key, Stage::Cancelled)
         .fetch_optional(db)
@@ -132,8 +133,9 @@ pub async fn update(db: &mut Db, tournament: &Tournament) -> Result<()> {
         )
     };
     let pairings: Vec<_> = tournament.pairings.iter().map(pairing).collect();
-    // The rows are sent as JSON, so that any number of them take one trip to SQLite's thread. This cannot be joined
-    // to the query above: sqlx stops binding once the numbers that the statements skip outnumber the values.
+    // The rows are sent as JSON, so that any number of them take one trip to SQLite's thread. This cannot be
+    // joined to the query above: sqlx stops binding once the numbers that the statements skip outnumber the
+    // values.
     let write = "DELETE FROM entrants WHERE tournament = ?1;
          INSERT INTO entrants (tournament, player, seed, presence)
          SELECT ?1, value ->> 0, key, value ->> 1 FROM json_each(?2);

@@ -13,15 +13,16 @@ use crate::game::Dice;
 /// Where a challenge is accepted.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Accepted<'a> {
-    /// On this message, which has to be the challenge's own.
+    /// The user pressed Accept on this message, which must be the challenge's own.
     On(MessageId),
-    /// From a list, in the challenge's channel or in a thread of it.
+    /// The user accepted from a list, in the challenge's channel or in a thread of it.
     Nearby,
-    /// By Quick game, from any channel. The game is played in the server's home, which both players can see.
+    /// Quick game accepted it, from any channel. The game is played in the server's home, which both players
+    /// can see.
     ForHome(&'a Venue),
 }
 
-/// Accept, or Start against the computer, on the challenge's own message.
+/// Handles Accept (or Start, against the computer) on the challenge's own message.
 pub async fn accept(call: &Call<'_>, key: Key) -> Result {
     let (cx, message) = (call.cx, call.pressed().ok_or_else(|| refusal!("accept-elsewhere"))?.message);
     let _lease = cx.leases.take(Job::Challenge(key));
@@ -30,7 +31,8 @@ pub async fn accept(call: &Call<'_>, key: Key) -> Result {
         started => started?,
     };
     if let Some(earlier) = pending.saved.rematch_of {
-        // Whoever accepts a rematch has seen the last result, so looking at it for them cancels its ping.
+        // Whoever accepts a rematch has seen the last game's result. Looking at that game for them cancels
+        // its pending ping.
         let seen = async {
             play::look(call, play::numbered_game(call, earlier.get().cast_signed()).await?.key, None).await
         };
@@ -43,7 +45,7 @@ pub async fn accept(call: &Call<'_>, key: Key) -> Result {
     Ok(jobs::schedule_alone(cx, Job::Challenge(key), None).await?)
 }
 
-/// The user's game from this challenge, if the bot died between starting it and showing it.
+/// Returns the user's game from this challenge, if the bot died between starting the game and showing it.
 async fn unshown_game(call: &Call<'_>, key: Key) -> Result<Option<PendingBoard>> {
     let Ok(change) = Change::begin(call.cx, key).await else { return Ok(None) };
     if change.saved.place.board.is_some()
@@ -55,12 +57,13 @@ async fn unshown_game(call: &Call<'_>, key: Key) -> Result<Option<PendingBoard>>
     change.commit_and_show().await.map(Some)
 }
 
-/// Accept, pressed in the lobby. The job runner shows the game, and pings both players.
+/// Handles Accept in the lobby. The job runner shows the game, and pings both players.
 pub async fn take_up(call: &Call<'_>, key: Key) -> Result {
     tell_begun(call, &start_game(call, key, Accepted::Nearby).await?.leave_to_the_runner()).await
 }
 
-/// Tells the user of a game that they accepted away from its challenge, which they may not be able to see.
+/// Tells the user where their new game is. They accepted it from a list, so they may not see the challenge's
+/// message.
 pub(super) async fn tell_begun(call: &Call<'_>, saved: &SavedGame) -> Result {
     refund_challenger(call.cx, saved);
     call.turn_page(lobby::begun(call.lang, saved)).await
@@ -92,7 +95,8 @@ pub async fn cancel(call: &Call<'_>, key: Key) -> Result {
     close_and_tell(call, &open, CloseReason::Cancelled).await
 }
 
-/// Says that the challenge is closed: on its own message, if the press came from there.
+/// Closes the challenge and says so. If the press came from the challenge's own message, that message is
+/// rewritten.
 async fn close_and_tell(call: &Call<'_>, open: &Challenge, reason: CloseReason) -> Result {
     let (_lease, mut db) = (call.cx.leases.take(Job::Challenge(open.key)), call.cx.write().await?);
     if !closing::close(call.cx, &mut db, open.key, reason).await? {
@@ -166,7 +170,7 @@ pub(super) async fn open_challenge(cx: &Context, key: Key) -> Result<Challenge> 
         .into())
 }
 
-/// Who will face the challenger, if the user may accept the challenge.
+/// Returns the seat that will face the challenger, or refuses if the user may not accept the challenge.
 async fn opponent_seat(call: &Call<'_>, open: &Challenge) -> Result<Seat> {
     let user = call.user();
     match &open.proposal.opponent {

@@ -8,7 +8,7 @@ use crate::features::servers::{self, ServerConfig};
 
 const MOST_ALERTED_AT_ONCE: usize = 20;
 
-/// Chooses whom the challenge is to ping, and notes that they have been.
+/// Chooses whom the challenge will ping, and records that they have been alerted.
 pub(super) async fn choose(
     db: &mut Db,
     call: &Call<'_>,

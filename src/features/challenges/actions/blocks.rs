@@ -1,4 +1,4 @@
-//! `/senet block`: a person's list of those whose challenges they refuse.
+//! `/senet block`: the list of people whose challenges a user refuses.
 
 use super::closing;
 use crate::base::{Call, Db, Identity, PlayerKey, Result};
@@ -7,7 +7,7 @@ use crate::features::challenges::policy::{CloseReason, MOST_BLOCKS};
 use crate::features::challenges::sql;
 use crate::features::people;
 
-/// Blocking also declines any open challenge from that person. With nobody named, it only shows the list.
+/// Blocks `other`, and declines any open challenge from them. If `other` is `None`, this only shows the list.
 pub async fn block(call: &Call<'_>, other: Option<Identity>) -> Result {
     let Some(other) = other else { return list(call).await };
     if other.id == call.user() {

@@ -1,4 +1,4 @@
-//! The end of a challenge: closing it, saying so on its message, and deleting it after its day.
+//! The end of a challenge: closing it, saying so on its message, and deleting it once it has expired.
 
 use crate::app::Job;
 use crate::base::{
@@ -16,14 +16,15 @@ pub async fn close(cx: &Context, db: &mut Db, key: Key, reason: CloseReason) -> 
     Ok(sql::close(db, key, reason).await?)
 }
 
-/// A challenge that has nobody else in it follows its maker's own language.
+/// A challenge to the computer or for one phone uses the challenger's own language. Any other uses the public
+/// one.
 pub(super) async fn language_of(cx: &Context, challenge: &Challenge) -> Result<Language> {
     let lang = servers::public_language(cx, &challenge.venue).await?;
     let player = challenge.challenger.person().filter(|_| challenge.proposal.is_solo());
     Ok(player.map_or(lang, |player| player.own_language(lang)))
 }
 
-/// Notes that the message of a closed challenge says so, or never can.
+/// Records that a closed challenge's message has been updated, or can never be.
 pub(super) async fn note_told(cx: &Context, key: Key) -> Result {
     let mut db = cx.write().await?;
     sql::set_reason_told(&mut db, key).await?;
@@ -43,7 +44,7 @@ pub async fn run_job(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
         found => found?,
     };
     let Some(found) = found else {
-        // It has been accepted, and has become a game.
+        // The challenge has been accepted, and has become a game.
         drop(db);
         let saved = play::load(cx, key).await?;
         let (venue, id) = (
@@ -64,7 +65,8 @@ pub async fn run_job(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
         .await?;
         return note_told(cx, key).await;
     }
-    // A closed challenge stays for its day too, so that repeating it does not ping again.
+    // A closed challenge is also kept until it expires, so that repeating it does not ping the opponent
+    // again.
     let expires = found.expiry(cx.downtime());
     if expires > now && !found.is_orphaned() {
         jobs::schedule(&mut db, Job::Challenge(key), expires).await?;
@@ -80,7 +82,8 @@ pub async fn run_job(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
     Ok(db.commit().await?)
 }
 
-/// Takes the buttons off a challenge's message. Where that cannot be done, pressing one says what happened.
+/// Rewrites a challenge's message without its buttons. If the edit is impossible the buttons stay, and
+/// pressing one says what happened.
 async fn edit(courier: &dyn Courier, venue: &Venue, id: Option<MessageId>, message: &Message) -> Result {
     match id.filter(|_| venue.has_bot) {
         Some(id) => {

@@ -20,7 +20,7 @@ enum Invitee<'a> {
     Anyone,
     Person(&'a Identity),
     Computer(Level),
-    /// Somebody at the same phone.
+    /// A friend who shares the challenger's phone.
     Together,
 }
 
@@ -56,16 +56,16 @@ pub async fn play_alone(
     issue::make_and_post(call, invite(call, invitee, options)).await
 }
 
-/// A short game against the novice, by the rules just learned.
+/// Offers a short game against the novice, by the rules that the user has just learned.
 pub async fn first_game(call: &Call<'_>, rules: RuleSet) -> Result {
     play_alone(call, Some(Level::Novice), false, GameOptions { rules: Some(rules), ..GameOptions::quick() })
         .await
 }
 
-async fn invite(call: &Call<'_>, whom: Invitee<'_>, options: GameOptions) -> Result<Issued> {
+async fn invite(call: &Call<'_>, invitee: Invitee<'_>, options: GameOptions) -> Result<Issued> {
     let venue = call.venue();
-    match whom {
-        Invitee::Person(invited) if invited.id == call.user() => {
+    match invitee {
+        Invitee::Person(person) if person.id == call.user() => {
             return Err(refusal!("challenge-yourself").into());
         }
         Invitee::Person(_) | Invitee::Anyone if venue.server.is_none() && venue.has_bot => {
@@ -77,16 +77,16 @@ async fn invite(call: &Call<'_>, whom: Invitee<'_>, options: GameOptions) -> Res
     let mut db = call.cx.write().await?;
     // The challenger is enrolled first, because ties on a leaderboard go by who was enrolled earlier.
     people::enrol_caller(&mut db, call).await?;
-    proposal.opponent = match whom {
+    proposal.opponent = match invitee {
         Invitee::Anyone | Invitee::Together => None,
-        Invitee::Person(invited) => Some(Seat::Person(people::enrol(&mut db, invited, venue.server).await?)),
+        Invitee::Person(person) => Some(Seat::Person(people::enrol(&mut db, person, venue.server).await?)),
         Invitee::Computer(level) => Some(Seat::Computer(level)),
     };
-    proposal.together = matches!(whom, Invitee::Together);
+    proposal.together = matches!(invitee, Invitee::Together);
     issue::store(call, db, proposal).await
 }
 
-/// Replaces the user's challenge by one for a shorter game, with dice of its own.
+/// Replaces the user's challenge with one for a shorter game, which gets new dice.
 pub async fn quicken(call: &Call<'_>, key: Key) -> Result {
     let making = async {
         // The lock keeps the old challenge from being accepted meanwhile.
@@ -100,7 +100,7 @@ pub async fn quicken(call: &Call<'_>, key: Key) -> Result {
     issue::make_and_post(call, making).await
 }
 
-/// Makes a challenge of the user's own to anyone, on the terms of another.
+/// Posts the user's own challenge to anyone, with the same terms as the challenge `key`.
 pub async fn challenge_alike(call: &Call<'_>, key: Key) -> Result {
     let making = async {
         let mut db = call.cx.write().await?;
@@ -110,7 +110,7 @@ pub async fn challenge_alike(call: &Call<'_>, key: Key) -> Result {
     issue::make_and_post(call, making).await
 }
 
-/// Makes a challenge on the terms of a finished game. With a `level`, it is against that level instead.
+/// Makes a challenge on the terms of a finished game. Against the computer, `level` can choose another level.
 pub async fn rematch(call: &Call<'_>, saved: &SavedGame, level: Option<Level>) -> Result {
     issue::make_and_post(call, invite_again(call, saved, level)).await
 }

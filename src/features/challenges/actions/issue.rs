@@ -20,7 +20,7 @@ use crate::game::Time;
 /// A challenge that has been stored, with the lease on its job while its message is on its way.
 pub(super) type Issued = (Invitation, Lease);
 
-/// Stores the challenge that `making` makes, and posts it, unless the user has made too many of late.
+/// Runs `making` to store a challenge, and posts it. Refuses if the user has made too many challenges lately.
 pub(super) async fn make_and_post(call: &Call<'_>, making: impl Future<Output = Result<Issued>>) -> Result {
     spend_allowance(call)?;
     post(
@@ -41,7 +41,7 @@ pub(super) fn spend_allowance(call: &Call<'_>) -> Result<(), Refusal> {
     spent.map_err(|next| refusal!("challenges-wait", time = markdown::relative(next)))
 }
 
-/// Stores the user's challenge, and commits `db`. A refusal also takes back any enrolments in it.
+/// Stores the user's challenge, and commits `db`. A refusal rolls `db` back, with any people enrolled in it.
 pub(super) async fn store(call: &Call<'_>, mut db: Transaction, mut proposal: Proposal) -> Result<Issued> {
     let (cx, venue, now) = (call.cx, call.venue(), call.cx.now());
     let challenger = people::enrol_caller(&mut db, call).await?;
@@ -58,7 +58,8 @@ pub(super) async fn store(call: &Call<'_>, mut db: Transaction, mut proposal: Pr
     }
     proposal.rated &= !proposal.is_solo() && venue.can_be_rated();
     let (stakes, score) = stakes_and_score(&mut db, challenger.key, &proposal, now).await?;
-    // A game that is offered as unrated must not turn out rated, even if the day's count falls meanwhile.
+    // A game that is offered as unrated must stay unrated, even if the pair falls below the daily limit
+    // before it starts.
     proposal.rated = stakes == Stakes::Rated;
     let open = sql::open_challenges_by(&mut db, challenger.key).await?;
     let alerted = if proposal.is_for_anyone() {
@@ -101,7 +102,7 @@ async fn require_free_to_play(db: &mut Db, person: &Person, venue: &Venue) -> Re
     play::require_room(db, person).await
 }
 
-/// What the game would count for and, in a rematch, the challenger's score so far.
+/// Returns what the game would count for and, in a rematch, the challenger's score so far.
 async fn stakes_and_score(
     db: &mut Db,
     challenger: PlayerKey,
@@ -148,7 +149,7 @@ pub(super) async fn post(call: &Call<'_>, (invitation, _lease): Issued) -> Resul
     }
 }
 
-/// The message of an open challenge once more, for a transport that keeps no messages itself.
+/// Rebuilds the message of an open challenge, for the playground, which loses its messages when it stops.
 pub async fn open_message(cx: &Context, open: Challenge, challenger: PlayerKey) -> Result<Message> {
     let (stakes, score) =
         stakes_and_score(&mut *cx.read().await?, challenger, &open.proposal, cx.now()).await?;

@@ -17,7 +17,7 @@ use crate::features::servers::{self, GameOptions};
 
 /// The lobby lists at most this many challenges, and this many games.
 const MOST_IN_THE_LOBBY: u32 = 50;
-/// Quick game looks this many times, this far apart, for a challenge whose message is still on its way.
+/// Quick game checks this many times for a challenge whose message is still being posted.
 const LOOKS: u32 = 20;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
@@ -55,7 +55,8 @@ pub async fn set_alert(call: &Call<'_>, on: bool) -> Result {
     show_lobby(call, 1).await
 }
 
-/// Somebody else's challenge to anyone, within the user's sight, for the very game that the user asks for.
+/// Finds someone else's challenge to anyone that the user can see, and that offers exactly the game they are
+/// asking for.
 pub(super) async fn waiting_alike(call: &Call<'_>, options: GameOptions) -> Result<Option<Challenge>> {
     let wanted = Proposal::new(&servers::config_in(call.cx, call.venue()).await?, options)?;
     Ok(waiting_for(call).await?.into_iter().find(|open| {
@@ -95,7 +96,7 @@ async fn pair(call: &Call<'_>, may_invite: bool) -> Result<Quick> {
         config.open_home().filter(|home| config.allows_games_in(home.channel)).map(|home| home.venue(server));
     let mut looks = 0;
     loop {
-        // Without this lock, two who press at once would both find nobody.
+        // Without this lock, two people who press at once would both find nobody waiting.
         let lock = call.cx.locks.lock("quick game", server.get()).await;
         let (mut own, mut is_one_on_its_way) = (None, false);
         for open in waiting_for(call).await? {
@@ -116,7 +117,8 @@ async fn pair(call: &Call<'_>, may_invite: bool) -> Result<Quick> {
             } else {
                 match accept::start_game(call, open.key, accepted).await {
                     Ok(pending) => return Ok(Quick::Paired(Box::new(pending.leave_to_the_runner()))),
-                    // If the obstacle is the user's own, leaving a challenge will say so.
+                    // Try the next challenge. If the user is the one who cannot play, storing their own
+                    // challenge will tell them why.
                     Err(Error::Refused(_)) => {}
                     Err(fault) => return Err(fault),
                 }
@@ -137,7 +139,8 @@ async fn pair(call: &Call<'_>, may_invite: bool) -> Result<Quick> {
     }
 }
 
-/// The server's challenges to anyone that are quick or within the user's sight, except across a block.
+/// Returns the server's challenges to anyone that the user can see or that Quick game made. It skips a
+/// challenger if either has blocked the other.
 async fn waiting_for(call: &Call<'_>) -> Result<Vec<Challenge>> {
     let Some(server) = call.venue().joined_server() else { return Ok(Vec::new()) };
     let mut db = call.cx.read().await?;

@@ -1,4 +1,4 @@
-//! The list of those whom a person has blocked.
+//! The message that lists the people whom a user has blocked.
 
 use crate::app::Press;
 use crate::base::{Button, Language, Message, PlayerKey, markdown};

@@ -1,4 +1,4 @@
-//! The message that shows a challenge, and keeps its commitment for ever after.
+//! The message that shows a challenge. It keeps the commitment to the dice after the challenge has closed.
 
 use super::length;
 use crate::app::Press;
@@ -18,7 +18,7 @@ pub struct Invitation {
     pub score: Option<Score>,
     /// The same person was invited within the last day, and did not accept.
     pub repeats: bool,
-    /// Those who are to be told that somebody wants a game.
+    /// The members to ping because they asked to hear when somebody wants a game.
     pub alerted: Vec<UserId>,
 }
 
@@ -101,12 +101,13 @@ pub fn closed(lang: Language, challenge: &Challenge, reason: CloseReason) -> Mes
     ])
 }
 
-/// The text `key`, then a link to each challenge, and a button to cancel those that are `reader`'s.
+/// Lists challenges under the text `key`, with a link to each, and a Cancel button for each that `reader`
+/// made.
 pub fn pointers(lang: Language, key: &str, challenges: &[Challenge], reader: UserId) -> Message {
     let numbered = || (1..).zip(challenges);
     let entries = numbered().map(|(number, challenge)| {
         let Venue { server, channel, .. } = challenge.venue;
-        // Its message may still be on its way.
+        // The challenge's message may not have arrived yet, and then the link goes to its channel.
         let link = challenge
             .message
             .map_or_else(|| markdown::channel(channel), |id| markdown::link(server, channel, id));

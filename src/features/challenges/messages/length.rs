@@ -6,9 +6,9 @@ use crate::game::{Clock, Pace, Terms};
 
 /// A guess at people's speed, with the throws and the forced moves in between.
 const SECONDS_A_CHOICE: f64 = 10.0;
-/// For the start, and the throws at the finish.
+/// The extra time for the start, and for the throws at the finish.
 const MINUTES_BESIDES: f64 = 1.0;
-/// When both have looked in once, each has played on until it was the other's turn to choose.
+/// In one visit by each player, the choice passes from one to the other twice.
 const HAND_OVERS_A_VISIT: f64 = 2.0;
 const MOST_DAYS_IN_DAYS: f64 = 20.0;
 
@@ -38,7 +38,7 @@ pub fn line(lang: Language, challenge: &Challenge) -> String {
     say!(lang, "challenge-length.daily", sitting = sitting, daily = daily, visits = visits_a_day)
 }
 
-/// One figure if the two are close, and otherwise both.
+/// Formats an estimate as one figure if its two ends are close, and otherwise as a range.
 fn span(lang: Language, key: &str, [least, most]: [f64; 2]) -> String {
     let rounded = |figure: f64| {
         (if figure > 12.0 && key == "span.minutes" { (figure / 5.0).round() * 5.0 } else { figure.round() })

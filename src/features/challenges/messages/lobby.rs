@@ -7,7 +7,7 @@ use crate::features::people;
 use crate::features::play::{self, SavedGame};
 use crate::game::HOUR;
 
-/// One page of what is open and what is running, where the reader is.
+/// One page of the open challenges and running games in the reader's channel.
 #[derive(Debug)]
 pub struct Lobby {
     pub page: Page,
@@ -54,7 +54,7 @@ pub fn page(lang: Language, lobby: &Lobby, reader: &Request) -> Message {
     Message::lines(lines).row(buttons).row(own).row(lobby.page.buttons(lang, Press::Lobby))
 }
 
-/// In place of a second challenge for the same game.
+/// Offers the user an `open` challenge that matches theirs, instead of posting a second one.
 pub fn alike(lang: Language, open: &Challenge) -> Message {
     let player = people::mention(lang, &open.challenger);
     Message::lines([say!(lang, "lobby.alike", player = player), terms(lang, open)]).row([

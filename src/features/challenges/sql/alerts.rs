@@ -1,4 +1,4 @@
-//! The table of those who want a ping when someone looks for a game.
+//! The table of members who want a ping when someone looks for a game.
 
 use sqlx::Result;
 
@@ -9,8 +9,8 @@ pub async fn alerts_of(db: &mut Db, player: PlayerKey) -> Result<Vec<ServerId>> 
     sql_scalar!("SELECT server FROM alerts WHERE player = ?", player).fetch_all(db).await
 }
 
-/// Those who have asked for pings in `channel` (or with `None`, anywhere in the server) and have had none
-/// since `since`, the longest without one first.
+/// Returns the members who asked for alerts in `channel` and have had none since `since`, the longest without
+/// one first. `None` matches every channel of the server.
 pub async fn due_an_alert(
     db: &mut Db,
     server: ServerId,
@@ -21,7 +21,7 @@ pub async fn due_an_alert(
     sql_scalar!(read, server, channel, since).fetch_all(db).await
 }
 
-/// With no `channel`, the player wants no alerts.
+/// Turns the player's alerts on for `channel`, or off if it is `None`.
 pub async fn set_alert(
     db: &mut Db,
     server: ServerId,

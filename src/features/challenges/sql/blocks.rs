@@ -19,7 +19,7 @@ pub async fn is_blocked_by_anyone(db: &mut Db, player: PlayerKey) -> Result<bool
     sql_scalar!("SELECT EXISTS (SELECT 1 FROM blocks WHERE blocked = ?)", player).fetch_one(db).await
 }
 
-/// Those whom the player has blocked.
+/// Returns the people whom the player has blocked.
 pub async fn blocks_of(db: &mut Db, player: PlayerKey) -> Result<Vec<(PlayerKey, Seat)>> {
     let read = concat!(
         "SELECT blocked, ",

@@ -1,4 +1,5 @@
-//! The table of challenges. Closed ones pile up for a day, so every query here has an index without them.
+//! The table of challenges. Closed ones pile up until they expire, so the queries for open ones name an index
+//! that leaves them out.
 
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Result, Row};
@@ -9,7 +10,7 @@ use crate::features::challenges::policy::{Challenge, CloseReason, Proposal};
 use crate::features::people::{self, Seat};
 use crate::game::{Terms, Time};
 
-/// A query for whole challenges, which are `c`. `$rest` may begin by naming an index.
+/// Builds a query for whole challenges, with the table aliased as `c`. `$rest` may begin by naming an index.
 macro_rules! select_challenges {
     ($rest:literal) => {
         concat!(
@@ -65,7 +66,8 @@ pub async fn open_challenges(db: &mut Db, player: PlayerKey) -> Result<Vec<Chall
     Ok([open_challenges_by(db, player).await?, named_in].concat())
 }
 
-/// The server's challenges to anyone that are in one of `channels` or are quick, the longest waiting first.
+/// Returns the server's challenges to anyone that are in one of `channels` or were made by Quick game, oldest
+/// first.
 pub async fn waiting_challenges(
     db: &mut Db,
     server: ServerId,
@@ -79,7 +81,7 @@ pub async fn waiting_challenges(
     Ok(readable(&sql!(read, server, channels[0], channels[1], most).fetch_all(db).await?))
 }
 
-/// Whether a challenge between the two is still stored, that was shown and not accepted.
+/// Whether an earlier challenge to this opponent was posted, was not accepted, and is still stored.
 pub async fn has_invited(db: &mut Db, challenger: PlayerKey, opponent: PlayerKey) -> Result<bool> {
     let read = "SELECT EXISTS (
          SELECT 1 FROM challenges INDEXED BY sent_challenges WHERE challenger = ? AND opponent = ? AND message IS NOT NULL)";
@@ -156,8 +158,8 @@ pub async fn delete(db: &mut Db, key: Key) -> Result<bool> {
         .unwrap_or(false))
 }
 
-/// Deletes up to `most` of an erased player's challenges, and gives the invited player of each. A challenge
-/// whose message has yet to say that it is closed stays, and its own job deletes it.
+/// Deletes up to `most` of an erased player's challenges, and returns the invited player of each. A challenge
+/// whose message does not yet say that it is closed is left for its own job to delete.
 pub async fn purge_challenges(db: &mut Db, player: PlayerKey, most: u32) -> Result<Vec<Option<PlayerKey>>> {
     let write = "DELETE FROM challenges WHERE rowid IN (
              SELECT rowid FROM challenges WHERE challenger = ?1 AND untold_fate IS NULL

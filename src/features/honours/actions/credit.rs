@@ -21,7 +21,8 @@ pub async fn credit_game(db: &mut Db, saved: &SavedGame, now: Time) -> Result {
     Ok(())
 }
 
-/// Gives a finished game the figures and medals that need the engine, once.
+/// Credits a finished game's players with the statistics and medals that need the engine. A second call does
+/// nothing.
 pub async fn analyse(cx: &Context, key: Key) -> Result {
     // Games are analysed one at a time, so that this takes one core at most.
     let (_turn, saved) = (cx.locks.lock("analysis", 0).await, play::load(cx, key).await?);
@@ -36,7 +37,7 @@ pub async fn analyse(cx: &Context, key: Key) -> Result {
     let (mut db, saved) = (cx.write().await?, &mut change.saved);
     let (accounts, mut any_medal) = (accounts(&mut db, saved).await?, false);
     for (side, person) in saved.people() {
-        // They may have been erased since the game was loaded.
+        // The player may have been erased since the game was loaded.
         if people::is_known(&mut db, person.key).await? {
             let credit = Credit::for_analysis(saved, side, &accounts[side], &Analysis::of(&review, side));
             write(&mut db, Occasion::of_game(saved, person.key, change.now), &credit).await?;
@@ -130,7 +131,7 @@ async fn write(db: &mut Db, occasion: Occasion, credit: &Credit) -> Result {
     Ok(())
 }
 
-/// What a finished game's board is to show of the ratings and medals that it brought.
+/// Looks up the rating changes and medals that a finished game's board shows.
 pub async fn rewards(db: &mut Db, lang: Language, saved: &SavedGame) -> Result<Rewards> {
     let (mut awards, mut next_level) = (BySide::<Awards>::default(), None);
     for (side, person) in saved.people() {

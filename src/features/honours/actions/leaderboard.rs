@@ -9,7 +9,7 @@ use crate::features::honours::sql;
 use crate::features::people;
 use crate::features::servers::{self, Audience};
 
-/// A `month` with no ranking means that month's wins.
+/// If `month` is given without a ranking, this shows that month's wins.
 pub async fn leaderboard_by_command(
     call: &Call<'_>,
     by: Option<Ranking>,

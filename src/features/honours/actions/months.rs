@@ -8,11 +8,11 @@ use crate::features::honours::policy::{self, Candidate};
 use crate::features::honours::sql::{self, TrophyRow};
 use crate::features::servers;
 
-/// So many servers are crowned in one transaction, which moves have to wait for.
+/// This many servers are crowned in one transaction. It is kept short because moves have to wait for it.
 const CROWNED_AT_ONCE: usize = 50;
 
-/// Crowns every month that has ended. If the bot dies half way it crowns again, so only the last
-/// transaction announces.
+/// Crowns the champions of every month that has ended. After a crash the crowning is repeated, so the
+/// announcements are queued only in the last transaction.
 pub async fn end_months(cx: &Context) -> Result {
     let (now, mut reader) = (cx.now(), cx.read().await?);
     let (month, last) = (Month::of(now), sql::last_crowned(&mut reader).await?);

@@ -20,7 +20,7 @@ pub async fn take_back(db: &mut Db, saved: &SavedGame) -> Result {
         let (player, Some(facts)) = (person.key, Facts::of(&saved.game, side, saved.level(), ended)) else {
             continue;
         };
-        // They may have been erased since the game was loaded.
+        // The player may have been erased since the game was loaded.
         if !people::is_known(db, player).await? {
             continue;
         }
@@ -51,7 +51,8 @@ pub async fn take_back(db: &mut Db, saved: &SavedGame) -> Result {
     Ok(())
 }
 
-/// A medal that a later game would have earned passes to that game.
+/// Removes the medals that `game` earned. If a later game would also have earned one, the medal moves to that
+/// game.
 async fn take_back_medals(db: &mut Db, player: PlayerKey, game: GameNumber) -> Result {
     let (mut lost, career) = (sql::medals_of(db, player, Some(game)).await?, sql::career(db, player).await?);
     sql::remove_medals(db, player, game).await?;
@@ -78,7 +79,7 @@ async fn take_back_medals(db: &mut Db, player: PlayerKey, game: GameNumber) -> R
     Ok(())
 }
 
-/// Takes the game out of the player's rating, and gives what that does to the leaderboards.
+/// Takes the game out of the player's rating, and returns the resulting changes to the leaderboards.
 async fn unrate(
     db: &mut Db,
     saved: &SavedGame,

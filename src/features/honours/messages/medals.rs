@@ -37,7 +37,7 @@ impl Medal {
         say!(lang, "medal-earned", player = player, name = self.name(lang), how = self.how(lang))
     }
 
-    /// The medal in a list, with the progress toward it.
+    /// Returns the medal's line in a list, with the progress toward it.
     fn entry(&self, lang: Language, earned: bool, career: &Career) -> String {
         let progress =
             self.progress(career).filter(|_| !earned).map(|(done, goal)| format!(" ({done}/{goal})"));

@@ -5,12 +5,12 @@ use crate::base::{Attachment, Button, Language, Message, Month, Page, UserId, ma
 use crate::features::honours::policy::{Ranking, Title, Trophy};
 use crate::render::{Badge, Metal, Picture};
 
-/// So many of the longest names still fit a message.
+/// A message has room for this many names, however long they are.
 const MOST_NAMED: usize = 20;
 /// The hieroglyph is the crook of a ruler.
 pub const TROPHY: Badge = Badge { sign: '𓋾', metal: Metal::Gold };
 
-/// What a trophy is for.
+/// Says what a trophy was won for.
 pub fn trophy_title(lang: Language, trophy: &Trophy) -> String {
     match &trophy.title {
         Title::Month { month, wins } => say!(lang, "title.month", month = lang.month(*month), wins = *wins),

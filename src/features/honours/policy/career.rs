@@ -6,31 +6,32 @@ use super::facts::{Analysis, Facts};
 use crate::engine::{IN_A_SET, Level};
 use crate::features::play::FEWEST_PIECES_FOR_A_CHOICE;
 
-/// A person's running totals, over every server. Only games that earn add to them.
+/// A person's running totals, over every server. Games beyond a pair's daily limit do not add to them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, FromRow)]
 pub struct Career {
     pub games: u32,
     pub wins: u32,
     pub streak: u32,
     pub best_streak: u32,
-    /// How many different people they have played, of those who have not erased their data since.
+    /// How many different people they have played, not counting any who have since been erased.
     pub opponents: u32,
     /// On how many different days they have finished a game, and the last of them.
     pub days: u32,
     pub last_day: i64,
     /// A bit for each rule set in which they have won.
     pub rule_sets_won: u32,
-    /// The level last played, and wins (above zero) or losses (below) in a row against it.
+    /// The computer level that they last played, and their streak against it: positive for wins, negative for
+    /// losses.
     #[sqlx(skip)]
     pub run: Option<(Level, i32)>,
     /// How many games have been analysed, and the sum of the mistakes in them.
     pub analysed: u32,
     pub mistakes: f64,
-    /// The dailies that they have finished, and those of them with every puzzle solved.
+    /// How many dailies they have finished, and in how many of those they solved every puzzle.
     pub dailies: u32,
     pub perfect_dailies: u32,
     pub best_daily_streak: u32,
-    /// At the first try, in dailies and in practice.
+    /// How many puzzles they have solved at the first try, in dailies and in practice.
     pub puzzles_solved: u32,
 }
 
@@ -51,7 +52,8 @@ impl Career {
             return self;
         }
         self.games += 1;
-        // Not "later", or one game by a wrong clock would stop the count until that day came.
+        // Any different day counts, not only a later one. Otherwise one game dated in the future by a wrong
+        // clock would stop the count until that day came.
         self.days += u32::from(facts.ended.day() != self.last_day);
         self.last_day = facts.ended.day();
         if facts.won {
@@ -62,7 +64,7 @@ impl Career {
         self
     }
 
-    /// The totals without a game that was added to them. Runs and days cannot be worked out again, and stay.
+    /// Takes a game back out of the totals. Streaks and days cannot be recomputed, so they stay as they are.
     pub fn without(mut self, facts: &Facts) -> Self {
         if !facts.early && facts.pieces >= FEWEST_PIECES_FOR_A_CHOICE {
             self.games = self.games.saturating_sub(1);
@@ -71,7 +73,8 @@ impl Career {
         self
     }
 
-    /// What every game with a winner does, whatever it counts for: a loss ends a run of wins.
+    /// Ends the winning streak after a loss. This applies to every game with a winner, even one that earns
+    /// nothing.
     pub const fn after_any(self, won: bool) -> Self {
         Self { streak: if won { self.streak } else { 0 }, ..self }
     }
@@ -80,7 +83,7 @@ impl Career {
         Self { analysed: self.analysed + 1, mistakes: self.mistakes + analysis.mistakes, ..self }
     }
 
-    /// `streak` is the days in a row on which they have now finished one.
+    /// `streak` is the number of days in a row on which the player has now finished the daily.
     pub fn after_daily(self, solved: u32, streak: u32) -> Self {
         Self {
             dailies: self.dailies + 1,

@@ -24,9 +24,9 @@ pub struct Occasion {
 pub struct Account {
     pub career: Career,
     pub medals: Vec<&'static Medal>,
-    /// In the game's server.
+    /// The player's rating in the game's server.
     pub rated: ServerRating,
-    /// The game's opponent already counts among the career's.
+    /// This game's opponent is already counted in `career.opponents`.
     pub has_met_opponent: bool,
 }
 
@@ -38,7 +38,7 @@ pub struct Credit {
     /// The rating before the game, and the standing after it.
     pub rating: Option<(Rating, ServerRating)>,
     pub new_medals: Vec<&'static Medal>,
-    /// For the leaderboards of the server where it was earned.
+    /// The changes to the leaderboards of the server where the credit was earned.
     pub scores: Vec<(Ranking, ScoreChange)>,
 }
 
@@ -82,7 +82,7 @@ impl Occasion {
 }
 
 impl Credit {
-    /// Empty, unless the game has a winner.
+    /// The credit is empty if the game has no winner, or does not count.
     pub fn for_game(saved: &SavedGame, side: Side, own: &Account, opponent: Rating) -> Self {
         let Some(facts) = Facts::counted(saved, side) else { return Self::default() };
         let counts = saved.stakes != Stakes::Repeat;
@@ -119,7 +119,7 @@ impl Credit {
         credit
     }
 
-    /// For totals that have grown to `career` by something other than a game.
+    /// Credits a career that has grown outside a game, such as by solving a puzzle.
     pub fn for_totals(own: &Account, career: Career) -> Self {
         let mut credit = Self { career: Some(career), ..Self::default() };
         credit.award(own, Medal::for_totals(&career));

@@ -23,7 +23,7 @@ pub struct Facts {
     pub longest_streak: usize,
     pub longest_swap: u8,
     pub drownings: usize,
-    /// No piece went into the water, whoever picked the move.
+    /// No piece went into the water, not even by a move that the bot picked.
     pub stayed_dry: bool,
     pub enemy_pieces_left: u8,
     /// The opponent's rearmost piece at the end.
@@ -50,17 +50,18 @@ impl Analysis {
 }
 
 impl Facts {
-    /// Like [`Self::of`], for a game that counts: one that has not been voided, and was not played at one phone.
+    /// Like [`Self::of`], for a game that counts: one that has not been voided, and was not played at one
+    /// phone.
     pub fn counted(saved: &SavedGame, side: Side) -> Option<Self> {
         Self::of(&saved.game, side, saved.level(), saved.ended?)
             .filter(|_| !saved.is_together() && saved.voided.is_none())
     }
 
-    /// Nothing, unless the game has a winner.
+    /// Returns `None` if the game has no winner.
     pub fn of(game: &Game, side: Side, computer: Option<Level>, ended: Time) -> Option<Self> {
         let winner = game.verdict()?.winner()?;
         let entries = || game.entries().iter().filter(move |entry| entry.finished && entry.play.side == side);
-        // What the bot has picked at a brisk pace is no feat of the player's.
+        // Moves that the bot picked at a brisk pace do not count as the player's feats.
         let moves = || entries().flat_map(Entry::own_moves);
         let swaps = moves().filter_map(|mv| match mv.landing {
             Landing::Swap(to) => to.number().checked_sub(mv.from.number()),

@@ -8,7 +8,7 @@ use crate::rules::{House, RuleSet};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Medal {
-    /// Stored, so it never changes.
+    /// The id is stored in the database, so it must never change.
     pub id: &'static str,
     /// The hieroglyph on its badge.
     pub sign: char,
@@ -25,13 +25,13 @@ pub enum Tier {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Condition {
-    /// Something done in one game.
+    /// The player did something in one game.
     Feat(fn(&Facts) -> bool),
-    /// A total that reaches a goal.
+    /// A career total has reached this goal.
     Total(fn(&Career) -> u32, u32),
-    /// Something in one game that it takes the engine to see.
+    /// The player did something in one game that only the engine's analysis can detect.
     Judged(fn(&Facts, &Analysis) -> bool),
-    /// Finishing a lesson.
+    /// The player finished a lesson.
     Lesson,
 }
 
@@ -92,7 +92,7 @@ pub static MEDALS: &[Medal] = &[
 ];
 
 impl Medal {
-    /// What a game earns as it ends, given the career that includes it.
+    /// Returns the medals that a game earns as it ends. `career` must already include the game.
     pub fn for_game(facts: &Facts, career: &Career) -> impl Iterator<Item = &'static Self> {
         MEDALS.iter().filter(move |medal| match medal.condition {
             _ if facts.early => false,
@@ -118,7 +118,7 @@ impl Medal {
         MEDALS.iter().filter(|medal| matches!(medal.condition, Lesson))
     }
 
-    /// `(n, m)` for n of m, where the medal is earned bit by bit.
+    /// Returns `(done, goal)` for a medal that is earned by a total, and `None` for any other.
     pub fn progress(&self, career: &Career) -> Option<(u32, u32)> {
         match self.condition {
             Total(count, goal) => Some((count(career).min(goal), goal)),

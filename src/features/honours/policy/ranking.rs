@@ -34,7 +34,7 @@ pub enum Ranking {
     Computer,
     /// The daily puzzles solved this month.
     Daily,
-    /// A list of titles, and not a ranking of scores.
+    /// The hall of fame, which lists titles instead of ranking scores.
     Champions,
 }
 
@@ -85,7 +85,7 @@ impl Score {
 }
 
 impl ServerRating {
-    /// Without a game that changed the rating by `gain`. How sure the rating is stays as it has become.
+    /// Takes back a game that changed the rating by `gain`. The deviation and volatility are not restored.
     pub fn without(self, gain: f64, won: bool) -> Self {
         let Score { wins, losses } = self.score;
         Self {

@@ -15,11 +15,11 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// Luck keeps Senet players close together, so a newcomer starts far surer, and drifts more
-    /// slowly, than Glicko-2's usual 350 and 0.06. `benches/league.rs` shows the choice.
+    /// Luck keeps Senet players close together, so a newcomer's deviation and volatility are far below
+    /// Glicko-2's usual 350 and 0.06. `benches/league.rs` shows why these values were chosen.
     pub const NEWCOMER: Self = Self { value: 1500.0, deviation: 90.0, volatility: 0.02 };
 
-    /// Puzzles hold no luck, so a solver's rating may move fast. Most are rated from 1000 to 1600.
+    /// Puzzles involve no luck, so a solver's rating may move fast. Most puzzles are rated from 1000 to 1600.
     pub const NEW_SOLVER: Self = Self { value: 1150.0, deviation: 200.0, volatility: 0.06 };
 
     /// The rating after the first try at a puzzle, whose own rating is fixed.

@@ -51,7 +51,8 @@ pub async fn write_server_rating(
     sql!(write, player, server, value, deviation, volatility, wins, losses).execute(db).await.map(drop)
 }
 
-/// The player's wins and losses in one `kind` of game: the id of a rule set, or of a level of the computer.
+/// Returns the player's wins and losses in one `kind` of game. `kind` is the id of a rule set or of a
+/// computer level.
 pub async fn score(db: &mut Db, player: PlayerKey, kind: &str) -> Result<Score> {
     let read = "SELECT wins, losses FROM scores WHERE player = ? AND kind = ?";
     Ok(sql_as!(read, player, kind).fetch_optional(db).await?.unwrap_or_default())
@@ -62,7 +63,7 @@ pub async fn score_against(db: &mut Db, player: PlayerKey, opponent: PlayerKey) 
     Ok(sql_as!(read, player, opponent).fetch_optional(db).await?.unwrap_or_default())
 }
 
-/// Whether the opponent already counts among those of the player's career.
+/// Whether this opponent is already counted in the player's career.
 pub async fn has_met(db: &mut Db, player: PlayerKey, opponent: Option<PlayerKey>) -> Result<bool> {
     let read = "SELECT EXISTS (SELECT 1 FROM rivalries WHERE player = ? AND opponent = ? AND earned)";
     sql_scalar!(read, player, opponent).fetch_one(db).await
@@ -119,7 +120,7 @@ pub async fn remove_medals(db: &mut Db, player: PlayerKey, game: GameNumber) -> 
     sql!(write, player, game).execute(db).await.map(drop)
 }
 
-/// Deletes all but the player's rivalries, of which there may be too many for one step.
+/// Deletes all of the player's honours except their rivalries, which may be too many for one transaction.
 pub async fn delete_honours(db: &mut Db, player: PlayerKey) -> Result<()> {
     let write = "DELETE FROM careers WHERE player = ?1;
          DELETE FROM scores WHERE player = ?1;
@@ -130,8 +131,8 @@ pub async fn delete_honours(db: &mut Db, player: PlayerKey) -> Result<()> {
     sql!(write, player).execute(db).await.map(drop)
 }
 
-/// Deletes up to `most` of an erased player's rivalries, and returns whether any are left. The player stops
-/// counting among those opponents' opponents, or coming back would count twice.
+/// Deletes up to `most` of an erased player's rivalries, and returns whether any are left. Each rival's count
+/// of opponents drops by one, so that the player is not counted twice if they come back.
 pub async fn purge_rivalries(db: &mut Db, player: PlayerKey, most: u32) -> Result<bool> {
     let write = "UPDATE careers SET opponents = max(opponents - 1, 0) WHERE player IN (
              SELECT opponent FROM (SELECT * FROM rivalries WHERE player = ?1 ORDER BY opponent LIMIT ?2) WHERE earned);

@@ -7,7 +7,7 @@ use crate::features::honours::policy::{Leaderboard, Ranked, Ranking, ScoreChange
 use crate::features::{people, servers};
 use crate::game::Time;
 
-/// A query for [`Ranked`] rows, without their ranks, from some of the standings on board `?2` of server `?1`.
+/// Builds a query for [`Ranked`] rows on board `?2` of server `?1`. The caller fills in the ranks.
 macro_rules! select_ranked {
     ($standings:literal) => {
         concat!(
@@ -20,7 +20,7 @@ macro_rules! select_ranked {
     };
 }
 
-/// The column `board`. A monthly ranking has a board for each month.
+/// Returns the value of the column `board`. A monthly ranking has a board for each month.
 fn board(ranking: Ranking, month: Month) -> String {
     match ranking {
         Ranking::Month => month.number().to_string(),
@@ -54,7 +54,7 @@ pub async fn leaderboard(
     Ok(Leaderboard { page, rows })
 }
 
-/// The player's own row, unless they are not on the board or are hidden from it.
+/// Returns the player's row, or `None` if they are not on the board or are hidden from it.
 pub async fn ranked(
     db: &mut Db,
     server: ServerId,
@@ -87,7 +87,8 @@ pub async fn wins_in(db: &mut Db, server: ServerId, month: Month) -> Result<Vec<
     sql_as!(read, server, board(Ranking::Month, month)).fetch_all(db).await
 }
 
-/// Each server's boards of wins for the months after the one numbered `after` and before `before`.
+/// Lists the server and month of every monthly board of wins strictly between `after` (a month's number) and
+/// `before`.
 pub async fn monthly_boards(db: &mut Db, after: i64, before: Month) -> Result<Vec<(ServerId, Month)>> {
     let read = "SELECT DISTINCT server, CAST(board AS INTEGER) FROM standings
          WHERE CAST(board AS INTEGER) > ? AND CAST(board AS INTEGER) < ?";
@@ -120,7 +121,7 @@ pub async fn change_score(
     sql!(write, player, server, board(ranking, Month::of(at)), value, is_hidden).execute(db).await.map(drop)
 }
 
-/// The standings repeat who is hidden, so that a page is read from their index alone.
+/// `standings` keeps its own copy of who is hidden, so that a page can be read from its index alone.
 pub async fn hide_standings(db: &mut Db, server: ServerId, player: PlayerKey, hidden: bool) -> Result<()> {
     sql!("UPDATE standings SET hidden = ? WHERE player = ? AND server = ?", hidden, player, server)
         .execute(db)

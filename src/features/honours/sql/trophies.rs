@@ -32,13 +32,13 @@ macro_rules! select_trophies {
     };
 }
 
-/// Latest first.
+/// Returns the player's trophies, latest first.
 pub async fn trophies_of(db: &mut Db, player: PlayerKey) -> Result<Vec<Trophy>> {
     let rows = sql_as!(select_trophies!("t.player = ?"), player).fetch_all(&mut *db).await?;
     with_titles(db, rows).await
 }
 
-/// Latest first.
+/// Returns the server's trophies, latest first.
 pub async fn trophies_in(db: &mut Db, server: ServerId) -> Result<Vec<TrophyRow>> {
     sql_as!(select_trophies!("t.server = ?"), server).fetch_all(db).await
 }
@@ -56,7 +56,7 @@ pub async fn with_titles(db: &mut Db, rows: Vec<TrophyRow>) -> Result<Vec<Trophy
     Ok(trophies)
 }
 
-/// Deletes the month's trophies, and gives those who held them.
+/// Deletes the month's trophies, and returns the players who held them.
 pub async fn take_month_trophies(db: &mut Db, server: ServerId, month: Month) -> Result<Vec<PlayerKey>> {
     sql_scalar!("DELETE FROM trophies WHERE server = ? AND month = ? RETURNING player", server, month)
         .fetch_all(db)

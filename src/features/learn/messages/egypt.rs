@@ -1,4 +1,4 @@
-//! The pages on the real game, which the rules lead to.
+//! The pages on Senet in ancient Egypt, which the rules screen links to.
 
 use crate::app::Press;
 use crate::base::{Button, Language, Message, Page};

@@ -9,7 +9,7 @@ use crate::features::learn::policy::{LessonStep, lesson_steps};
 use crate::render::{Picture, Thrown};
 use crate::rules::{Choice, House, Move, RuleSet, Side};
 
-/// Step `index`, or with `from`, the verdict on that answer to it.
+/// Builds step `index` or, if `from` is given, the verdict on that answer.
 pub fn step(lang: Language, rules: RuleSet, index: u8, from: Option<House>) -> Result<Message> {
     let step = lesson_steps(rules).get(usize::from(index)).ok_or_else(|| refusal!("unknown-button"))?;
     let choice =
@@ -45,8 +45,8 @@ struct LessonPage {
 }
 
 impl LessonPage {
-    /// The step's question, with the reason against a `wrong` answer. Every piece has a button,
-    /// blocked or not, so that the learner can find out.
+    /// Builds the step's question, and explains a `wrong` answer. Blocked pieces get a button too, so that
+    /// the learner can find out why they are blocked.
     fn task(&self, wrong: Option<House>) -> Message {
         let Self { lang, choice, .. } = *self;
         let mut position = self.position();

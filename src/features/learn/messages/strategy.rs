@@ -7,7 +7,7 @@ use crate::features::learn::policy::{STRATEGY_PIECES, StrategyStep, strategy_ste
 use crate::features::puzzles;
 use crate::rules::{Choice, House, RuleSet};
 
-/// The step's puzzle or, once the learner has moved, its `answer`.
+/// Builds the step's puzzle or, once the learner has moved, its `answer`.
 pub fn step(
     lang: Language,
     step: &StrategyStep,

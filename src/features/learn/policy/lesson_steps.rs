@@ -8,7 +8,7 @@ pub struct LessonStep {
     x: &'static [u8],
     o: &'static [u8],
     throw: Throw,
-    /// A piece that has already moved, leaving spare steps.
+    /// The house of a piece that moves first, so that the learner plays the spare steps.
     led_by: Option<u8>,
     /// The pieces whose move does what the step asks.
     answers: &'static [u8],
@@ -70,7 +70,7 @@ pub const fn lesson_steps(rules: RuleSet) -> &'static [LessonStep] {
 }
 
 impl LessonStep {
-    /// What the learner has to play, by the real rules.
+    /// Returns the choice that the learner faces, worked out by the real rules.
     pub fn choice(&self, rules: RuleSet) -> Option<Choice> {
         let whole = Choice::new(rules, Board::new(houses(self.x), houses(self.o)).ok()?, Side::X, self.throw);
         let Some(leader) = self.led_by else { return Some(whole) };

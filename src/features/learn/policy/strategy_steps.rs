@@ -9,7 +9,7 @@ pub const STRATEGY_PIECES: u8 = 3;
 #[derive(Clone, Copy, Debug)]
 pub struct StrategyStep {
     pub habit: Habit,
-    /// In how many of a hundred choices that matter the best move has the habit, with three pieces and
+    /// The percentage of choices that matter in which the best move follows the habit, with three pieces and
     /// with five. `cargo bench --bench puzzles` measures it.
     pub right: [u8; 2],
     x: [u8; STRATEGY_PIECES as usize],
@@ -86,7 +86,7 @@ mod tests {
         }
     }
 
-    /// On other games than the benchmark's, and fewer.
+    /// This plays fewer games than the benchmark, and different ones.
     #[test]
     fn every_figure_is_near_to_what_the_engine_finds() {
         for &rules in RuleSet::ALL {

@@ -1,10 +1,10 @@
-//! Starting to keep a person, and keeping their names up to date.
+//! Adding a person to the database, and keeping their names up to date.
 
 use crate::base::{Call, Context, Db, Identity, PlayerKey, Result, ServerId, UserId};
 use crate::features::people::policy::Person;
 use crate::features::people::sql;
 
-/// The user, if anything is kept about them.
+/// Returns `None` if nothing is stored about the user.
 pub async fn find(cx: &Context, user: UserId) -> Result<Option<Person>> {
     Ok(sql::person(&mut *cx.read().await?, user).await?)
 }

@@ -1,4 +1,4 @@
-//! Ceasing to keep a person.
+//! Removing a person from the database.
 //!
 //! Erasing must not lift a bar, a block or a daily limit. So those pass to a *reserved key*, which has no
 //! name, and which only the same Discord id can claim.
@@ -12,7 +12,7 @@ use crate::game::{DAY, Time};
 /// A key with no restriction on it is reserved for this long, which covers every daily limit.
 const RESERVED_FOR: i64 = DAY;
 
-/// Erases the person from every feature. A long past is left for [`Event::Purge`].
+/// Erases the person from every feature. A long history is deleted later, in steps, by [`Event::Purge`].
 pub async fn erase(cx: &Context, db: &mut Db, person: &Person) -> Result {
     let heir = sql::new_key(db).await?;
     app::raise(cx, db, Event::Erased { player: person.key, heir }).await?;
@@ -31,7 +31,8 @@ pub async fn forget_if_unused(db: &mut Db, player: PlayerKey) -> Result {
     if person.has_own_settings() || app::holds(db, player, Held::Data).await? {
         return Ok(());
     }
-    // A restriction has to be found again by the Discord id, which a reserved key can do without the name.
+    // A restriction must stay linked to the Discord id, so a restricted person is deleted only if a reserved
+    // key keeps that link.
     if !app::holds(db, player, Held::Restriction).await? || sql::reserved_key(db, person.id).await?.is_some()
     {
         sql::delete(db, player).await?;
@@ -44,7 +45,7 @@ pub async fn long_reserved_keys(db: &mut Db, now: Time) -> Result<Vec<PlayerKey>
     Ok(sql::keys_reserved_by(db, now + -RESERVED_FOR).await?)
 }
 
-/// Stops reserving the keys that have nothing left to keep.
+/// Releases the long-reserved keys that no longer carry a restriction.
 pub async fn release_keys(db: &mut Db, now: Time) -> Result {
     for key in long_reserved_keys(db, now).await? {
         if !app::holds(db, key, Held::Restriction).await? {

@@ -5,7 +5,8 @@ use crate::base::{Call, Language, Result};
 use crate::features::people::policy::{Person, Preference};
 use crate::features::people::{messages, sql};
 
-/// Shows the settings, after setting the language if one is `chosen`. The inner `None` means Discord's.
+/// Shows the settings, after setting the language if one is `chosen`. `Some(None)` means to follow the user's
+/// Discord language.
 #[expect(clippy::option_option, reason = "the inner one is the setting, which can be unset")]
 pub async fn settings(call: &Call<'_>, chosen: Option<Option<Language>>) -> Result {
     match chosen {

@@ -1,4 +1,4 @@
-//! Playing on by itself: the bot's throws, forced moves, and the computer's choices.
+//! Plays the parts of a game that need no person: the bot's throws, forced moves, and the computer's choices.
 
 use tokio::task::spawn_blocking;
 
@@ -9,7 +9,7 @@ use crate::features::play::policy::SavedGame;
 use crate::game::{Dice, Game, Pace, Phase, Terms, Thrower, Time};
 use crate::rules::BySide;
 
-/// A new game, played as far as it goes by itself, and who has which side.
+/// Starts a game, plays it until a person is needed, and returns it with the seat of each side.
 pub async fn deal(
     cx: &Context,
     terms: Terms,
@@ -41,7 +41,7 @@ async fn advance(
     now: Time,
 ) -> Result {
     let levels = BySide::from_fn(|side| seats[side].level());
-    // Most moves need no engine, and so no other thread.
+    // Most moves need no engine, so they are played here without a trip to another thread.
     if game.terms().pace() == Pace::Full {
         game.advance(throwers, now);
         if game.mover().is_none_or(|side| levels[side].is_none()) {

@@ -1,4 +1,4 @@
-//! Asking for a game's board: `/senet board`, a game in a list, and Move down.
+//! Shows a game's board on request: `/senet board`, a game's button in a list, and Move down.
 
 use super::change::Change;
 use super::pending_board::PendingBoard;
@@ -34,7 +34,7 @@ pub async fn move_down(call: &Call<'_>, game: OnGame) -> Result {
     let pending = ask_for_board(call, game.key, Some(game.revision)).await?;
     let saved = &pending.saved;
     if saved.is_in(call.venue()) && !saved.place.venue.can_post {
-        // The bot may be unable to delete the old board here, but the press that came from it can empty it.
+        // The bot may be unable to delete the old board here, but it can empty it in answer to this press.
         let moved = say!(saved.public_language(), "board-moved", game = saved.number.to_string());
         call.update(&Message::text(moved)).await.ok();
     }
@@ -59,7 +59,7 @@ async fn board_or_copy(call: &Call<'_>, pending: PendingBoard) -> Result {
     show::privately(call, &saved, show::private_copy(call, &saved).await?).await
 }
 
-/// Notes where the player has asked for the game. It moves there if its own channel is closed.
+/// Notes the channel where the player asked for the game. The game moves there if its own channel is closed.
 pub(super) async fn follow_player(call: &Call<'_>, change: &mut Change<'_>, side: Side) -> Result {
     let (saved, here) = (&mut change.saved, call.venue());
     if saved.ended.is_none()

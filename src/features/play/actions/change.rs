@@ -14,9 +14,10 @@ use crate::features::play::sql;
 use crate::game::{Time, Verdict};
 use crate::rules::Side;
 
-/// A game that is loaded and locked. Dropping it changes nothing.
+/// A game that is loaded and locked. Dropping this without a commit discards the change.
 ///
-/// The version in the game's row is what keeps it correct. The lock only spares changes from colliding.
+/// Correctness comes from the version in the game's row, which every write checks. The lock only keeps
+/// concurrent changes from failing that check.
 pub struct Change<'a> {
     pub(super) cx: &'a Context,
     _lock: LockGuard,
@@ -25,7 +26,7 @@ pub struct Change<'a> {
     pub now: Time,
     /// The player who is ending the game by a walkout.
     pub(super) walkout: Option<PlayerKey>,
-    /// Makes the commit write all of the game's jobs afresh, when one was found to be out of date.
+    /// Makes the commit rewrite all of the game's jobs. It is set when a job turns out to be out of date.
     pub(super) reschedule: bool,
 }
 
@@ -54,7 +55,7 @@ impl<'a> Change<'a> {
         Ok((change, side))
     }
 
-    /// Leases the job of showing the board, for a caller who will send it.
+    /// Leases the job of showing the board, for a caller that will send the board itself.
     pub(super) fn lease_board(&self) -> Lease {
         let new_revision = Some(self.saved.revision).filter(|&revision| revision != self.stored.revision);
         self.cx.leases.take_to_send(
@@ -63,7 +64,7 @@ impl<'a> Change<'a> {
         )
     }
 
-    /// Writes the new state and the jobs that it owes, in one transaction.
+    /// Writes the new state and the jobs that follow from it, in one transaction.
     pub async fn commit(mut self) -> Result<SavedGame> {
         if self.has_just_ended() {
             let db = self.cx.write().await?;
@@ -100,7 +101,8 @@ impl<'a> Change<'a> {
         self.saved.ended.is_some() && self.stored.ended.is_none()
     }
 
-    /// The jobs that differ from the stored ones. The rest keep their pauses, if they have been failing.
+    /// Returns the jobs that differ from the stored ones. The rest are not rewritten, so a failing job keeps
+    /// its back-off.
     fn changed_jobs(&mut self) -> Vec<(JobId, Option<Time>)> {
         let (stored, saved) = (&self.stored, &self.saved);
         let is_new_board = |task| task == Task::Board && saved.place.edition != stored.place.edition;
@@ -153,7 +155,7 @@ pub(super) async fn finish(
 ) -> Result {
     let (now, has_winner) = (cx.now(), saved.game.verdict() != Some(Verdict::Void));
     if let Some(player) = walkout {
-        // Another of their games may have used the day's last walkout since this one was decided.
+        // Another of the player's games may have used their last free walkout since this one was allowed.
         confirm::require_unchanged(
             GivingUp::Walkout,
             saved.giving_up(sql::count_walkouts(db, walkout, now).await?),

@@ -1,4 +1,4 @@
-//! Which game a request means.
+//! Finds the game that a request refers to.
 
 use super::change::Change;
 use super::load;
@@ -8,12 +8,13 @@ use crate::features::play::messages::lists;
 use crate::features::play::policy::{OnGame, SavedGame};
 use crate::features::play::sql;
 
-/// The game that a button names, as it now is.
+/// Loads the current state of the game that a button names.
 pub async fn game_of(call: &Call<'_>, game: OnGame) -> Result<SavedGame> {
     look(call, game.key, None).await
 }
 
-/// Like [`game_of`], for a button that is found only on boards, and so shows that the user has seen one.
+/// Like [`game_of`], for a button that appears only on boards. Pressing one proves that the user has seen
+/// that board.
 pub async fn game_on_board(call: &Call<'_>, game: OnGame) -> Result<SavedGame> {
     let saved = look(call, game.key, Some(game.revision)).await?;
     charge_onlooker(call, &saved)?;
@@ -25,8 +26,8 @@ pub(super) fn charge_onlooker(call: &Call<'_>, saved: &SavedGame) -> Result<(), 
     if saved.side_of(call.user()).is_some() { Ok(()) } else { call.charge(Cost::Light).map(drop) }
 }
 
-/// Loads a game for a request that only looks at it. Anyone may. It waits for no lock, unless the request
-/// is a player's and shows something new about the channel or the clock.
+/// Loads a game for reading, which anyone may do. It takes the game's lock only if a player's request reveals
+/// a change in the channel's permissions, starts their clock or cancels their ping.
 pub async fn look(call: &Call<'_>, key: Key, pressed: Option<u32>) -> Result<SavedGame> {
     let (mut saved, now) = (load::load(call.cx, key).await?, call.cx.now());
     saved.catch_up(call.cx.downtime(), now);
@@ -39,7 +40,7 @@ pub async fn look(call: &Call<'_>, key: Key, pressed: Option<u32>) -> Result<Sav
     Change::visit(call, key, pressed).await?.0.commit().await
 }
 
-/// A game that the user plays in, or that is played in their server.
+/// Finds a game by its number. The user must play in it, or be in its server.
 pub async fn numbered_game(call: &Call<'_>, number: i64) -> Result<SavedGame> {
     let unknown = || refusal!("no-such-game", game = number.to_string());
     let loaded =
@@ -50,7 +51,7 @@ pub async fn numbered_game(call: &Call<'_>, number: i64) -> Result<SavedGame> {
     Ok(is_visible.then_some(saved).ok_or_else(unknown)?)
 }
 
-/// The user's running games, those that wait for them first.
+/// Returns the user's running games, with those in which it is their turn first.
 pub async fn running_games(cx: &Context, user: UserId) -> Result<Vec<SavedGame>> {
     let Some(person) = people::find(cx, user).await? else { return Ok(Vec::new()) };
     let loaded = sql::running_games_of(&mut *cx.read().await?, person.key).await?;
@@ -59,7 +60,8 @@ pub async fn running_games(cx: &Context, user: UserId) -> Result<Vec<SavedGame>>
     Ok(games)
 }
 
-/// The game named; or the user's only game; or the only one that waits for them in this channel.
+/// Finds the game with this `number`. If it is `None`, finds the user's only running game, or the only one
+/// that waits for them in this channel.
 pub async fn running_game(call: &Call<'_>, number: Option<i64>) -> Result<SavedGame> {
     if let Some(number) = number {
         return numbered_game(call, number).await;
@@ -75,7 +77,7 @@ pub async fn running_game(call: &Call<'_>, number: Option<i64>) -> Result<SavedG
     Ok(games.pop().ok_or_else(|| refusal!("no-game"))?)
 }
 
-/// The game named, or the last one that the user finished.
+/// Finds the game with this `number` or, if it is `None`, the last game that the user finished.
 pub async fn finished_game(call: &Call<'_>, number: Option<i64>) -> Result<SavedGame> {
     if let Some(number) = number {
         return numbered_game(call, number).await;

@@ -33,7 +33,7 @@ pub async fn hint(call: &Call<'_>, saved: &SavedGame) -> Result {
     note_hint(call.cx, saved).await
 }
 
-/// Marks the throw that was waiting in `hinted`, even if it has been played since.
+/// Marks as hinted the throw that was waiting in `hinted`, even if that throw has been played since.
 async fn note_hint(cx: &Context, hinted: &SavedGame) -> Result {
     let mut change = Change::begin(cx, hinted.key).await?;
     let (saved, entry) = (&mut change.saved, hinted.game.entries().len().saturating_sub(1));

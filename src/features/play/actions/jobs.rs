@@ -13,8 +13,8 @@ use crate::features::play::policy::{Alarm, Arrival, Closed, GameThread, Task, Wa
 use crate::game::Ending;
 use crate::rules::Side;
 
-/// Whichever of a game's jobs runs first acts on its clock. So a ping never goes out for a turn that is
-/// due a warning, or is over.
+/// Every job of a game acts on its clock first. So a ping never goes out for a turn that is due a warning, or
+/// has timed out.
 pub async fn run_job(cx: &Context, courier: &dyn Courier, key: Key, task: Task) -> Result {
     let mut change = Change::begin(cx, key).await?;
     act_on_the_clock(&mut change).await?;
@@ -82,7 +82,8 @@ async fn act_on_the_clock(change: &mut Change<'_>) -> Result {
     Ok(())
 }
 
-/// Afterwards the first board is still owed: in the thread or, if there is none, in the channel.
+/// Opens the game's thread. The first board is still due afterwards: in the thread or, if opening it failed,
+/// in the channel.
 async fn open_thread(cx: &Context, courier: &dyn Courier, pending: PendingBoard) -> Result {
     let saved = &pending.saved;
     let (seal, name) =
@@ -104,7 +105,7 @@ async fn show_board(cx: &Context, courier: &dyn Courier, pending: PendingBoard) 
     let place = &pending.saved.place;
     if place.board.is_none() || !pending.to_ping().is_empty() {
         let posted = post_board(cx, courier, &pending, pending.to_ping()).await?;
-        // While posts fail the ping has to wait, but the old board may as well be brought up to date.
+        // While posts are failing the ping has to wait, but the old board can still be edited.
         let can_edit_meanwhile = place.board_due.is_some() && place.board.is_some();
         if !(posted.is_err_and(Undelivered::is_worth_retrying) && can_edit_meanwhile) {
             return note_outcome(cx, pending, posted, Arrival::Posted, Closed::ToPosts).await;
@@ -133,7 +134,7 @@ async fn post_board(
     Ok(courier.post(&pending.saved.place.venue, &message, pending.nonce(&message.pings)).await)
 }
 
-/// Notes what became of a board. If the channel has refused it for good, it counts as `closed`.
+/// Records whether a board was delivered. A permanent failure marks the channel as `closed`.
 async fn note_outcome(
     cx: &Context,
     pending: PendingBoard,

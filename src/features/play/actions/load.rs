@@ -11,7 +11,8 @@ pub async fn load(cx: &Context, key: Key) -> Result<SavedGame> {
     usable(cx, loaded.ok_or_else(|| Error::Gone(refusal!("game-gone")))?).await
 }
 
-/// Turns a game that cannot be read into a refusal. A damaged one is reported, and is void from then on.
+/// Turns a game that cannot be read into a refusal. A damaged game is logged, and is voided if it was
+/// running.
 pub(super) async fn usable(cx: &Context, loaded: Loaded) -> Result<SavedGame> {
     match loaded {
         Ok(saved) => Ok(saved),

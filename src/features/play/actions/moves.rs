@@ -40,13 +40,14 @@ pub async fn move_by_button(call: &Call<'_>, game: OnGame, action: Action) -> Re
     show_outcome(call, pending, was_outdated).await
 }
 
-/// Shows the board, and says so if the button was on a board that the game has left behind.
+/// Shows the board, and tells the user if their button was on an outdated board.
 pub(super) async fn show_outcome(call: &Call<'_>, pending: PendingBoard, was_outdated: bool) -> Result {
     show::position(call, pending).await?;
     if was_outdated { call.whisper(Message::text(say!(call.lang, "stale-board"))).await } else { Ok(()) }
 }
 
-/// Also returns whether the `pressed` revision was outdated, in which case nothing is played.
+/// Plays the action. The `bool` is true if the `pressed` revision was outdated, in which case nothing is
+/// played.
 async fn act(
     call: &Call<'_>,
     key: Key,
@@ -94,8 +95,8 @@ async fn act(
     Ok((commit_play(change).await?, false))
 }
 
-/// Commits a change that may have ended the game. Where the bot cannot edit the final board later, the
-/// medals that need the engine have to be on it now.
+/// Commits a change that may have ended the game. If the bot cannot edit the final board later, the game is
+/// analysed now, so that the board shows all of its medals.
 pub(super) async fn commit_play(change: Change<'_>) -> Result<PendingBoard> {
     let (cx, pending) = (change.cx, change.commit_and_show().await?);
     if pending.saved.ended.is_none() || pending.saved.is_reachable() {

@@ -1,4 +1,4 @@
-//! A board on its way to the game's channel, and noting that it has arrived.
+//! Tracks a board on its way to the game's channel, and records its arrival.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -8,8 +8,8 @@ use crate::features::play::policy::{Arrival, Delivery, SavedGame, Task};
 use crate::game::Time;
 use crate::rules::BySide;
 
-/// A saved game, with the lease on the job of showing it. If this is dropped before the board has
-/// arrived, the job runner does whatever is still owed.
+/// A saved game, with the lease on the job of showing it. If this is dropped before the board has arrived,
+/// the job runner sends the board instead.
 #[derive(Debug)]
 pub struct PendingBoard {
     pub saved: SavedGame,
@@ -18,8 +18,8 @@ pub struct PendingBoard {
     pub(super) lease: Lease,
 }
 
-/// What has to be remembered of a [`PendingBoard`] while Discord is waited for. Keeping a whole game for
-/// each answer in flight would take too much memory.
+/// The part of a [`PendingBoard`] that is kept while waiting for Discord. Keeping a whole game for each
+/// answer in flight would take too much memory.
 #[derive(Debug)]
 pub struct Receipt {
     key: Key,
@@ -31,7 +31,8 @@ pub struct Receipt {
 }
 
 impl Change<'_> {
-    /// Commits, for a caller who will send the board itself. That is the fast way to do the job of showing it.
+    /// Commits, and leases the board's job so that the caller can send the board. That is faster than waiting
+    /// for the job runner.
     pub async fn commit_and_show(self) -> Result<PendingBoard> {
         let (lease, now) = (self.lease_board(), self.now);
         Ok(PendingBoard { saved: self.commit().await?, now, lease })
@@ -39,7 +40,8 @@ impl Change<'_> {
 }
 
 impl PendingBoard {
-    /// For a caller who cannot reach the game's channel by answering.
+    /// Gives up the lease, so that the job runner sends the board. Use it when an answer cannot reach the
+    /// game's channel.
     pub fn leave_to_the_runner(self) -> SavedGame {
         self.saved
     }
@@ -57,7 +59,7 @@ impl PendingBoard {
         }
     }
 
-    /// Whom the board is to ping, if it goes out as a new message.
+    /// Returns the users whom the board will ping if it is sent as a new message.
     pub(super) fn to_ping(&self) -> Vec<UserId> {
         let due = self.saved.pings_due_at(self.now);
         let people =
@@ -68,7 +70,8 @@ impl PendingBoard {
         users
     }
 
-    /// Whom a board that warns of the deadline is to ping: also the player to move, whatever their settings.
+    /// Returns the users whom a deadline warning will ping. They include the player to move, whatever that
+    /// player's settings.
     pub(super) fn to_warn(&self) -> Vec<UserId> {
         let mut users = self.to_ping();
         let mover = self.saved.game.mover().and_then(|mover| self.saved.seats[mover].user());
@@ -76,7 +79,8 @@ impl PendingBoard {
         users
     }
 
-    /// Every attempt at one post has the same nonce, so that Discord can drop a repeat. The next post has another.
+    /// Retries of one post share a nonce, so that Discord can drop duplicates. A different post gets a
+    /// different nonce.
     pub(super) fn nonce(&self, pings: &[UserId]) -> Nonce {
         let (place, mut hasher) = (&self.saved.place, DefaultHasher::new());
         (self.saved.key, place.edition, place.venue.channel, place.board, pings).hash(&mut hasher);
@@ -85,7 +89,8 @@ impl PendingBoard {
 }
 
 impl Receipt {
-    /// Notes that the board has arrived as `message`. `outdated` is an older board that was found to be still there.
+    /// Records that the board has arrived as `message`. `outdated` is an older board that is still in the
+    /// channel, and has to be deleted.
     pub async fn arrived(
         self,
         cx: &Context,

@@ -39,7 +39,8 @@ async fn question_for(call: &Call<'_>, saved: &SavedGame) -> Result<Message> {
     Ok(ending::resign_question(call.lang, saved, side, meaning_of_giving_up(call.cx, saved, side).await?))
 }
 
-/// With `forfeits`, the player was told that it is a loss although the game has barely begun.
+/// `forfeits` is true if the question told the player that they would lose, even though the game has barely
+/// begun.
 pub async fn resign(call: &Call<'_>, game: OnGame, forfeits: bool) -> Result {
     let resigned = async {
         let (mut change, side) = Change::visit(call, game.key, None).await?;
@@ -59,7 +60,7 @@ pub async fn resign(call: &Call<'_>, game: OnGame, forfeits: bool) -> Result {
     conclude(call, pending).await
 }
 
-/// Makes the offer or, if the opponent has made it first, takes it up.
+/// Offers to call the game off or, if the opponent has already offered, accepts their offer.
 pub async fn offer_to_call_off(call: &Call<'_>, game: OnGame) -> Result {
     let (mut change, side) = Change::visit(call, game.key, None).await?;
     let saved = &mut change.saved;
@@ -79,7 +80,7 @@ pub async fn offer_to_call_off(call: &Call<'_>, game: OnGame) -> Result {
     conclude(call, change.commit_and_show().await?).await
 }
 
-/// Takes up the opponent's offer, by its button on the board.
+/// Accepts the opponent's offer to call the game off, from its button on the board.
 pub async fn call_off(call: &Call<'_>, game: OnGame) -> Result {
     let (mut change, side) = Change::visit(call, game.key, Some(game.revision)).await?;
     let saved = &mut change.saved;
@@ -102,8 +103,9 @@ async fn conclude(call: &Call<'_>, pending: PendingBoard) -> Result {
     show::new_board(call, pending, None).await
 }
 
-/// Resigns `games` for a person who is being erased, and voids any running game of theirs that cannot be read.
-/// The final boards are held back for as long as they are kept, so that they can go out without the name.
+/// Resigns `games` for a person who is being erased, and voids any running game of theirs that cannot be
+/// read. The final boards are not sent while the returned values are held, so that they can go out after the
+/// name is gone.
 pub async fn resign_for_erasure(
     cx: &Context,
     person: &Person,
@@ -114,7 +116,7 @@ pub async fn resign_for_erasure(
         let mut change = Change::begin(cx, saved.key).await?;
         let Ok(side) = change.saved.running_side(person.id) else { continue };
         change.give_up(side, Ending::Resignation).await?;
-        // A game that concerns nobody else is about to be deleted, and its board with it.
+        // A solo game is about to be deleted, so its board is deleted too.
         if let Some(board) = change.saved.place.board.filter(|_| saved.is_solo()) {
             change.saved.place.discard(saved.place.venue.channel, board);
         }

@@ -1,5 +1,5 @@
-//! Answering a request with a game's board. That is the fast way to do the job of showing it, and
-//! whatever an answer does not achieve stays owed.
+//! Answers a request with a game's board. This is faster than the board's job, which stays due if the answer
+//! does not deliver the board.
 
 use super::change::Change;
 use super::pending_board::{PendingBoard, Receipt};
@@ -12,7 +12,7 @@ use crate::features::play::messages::facts::BoardFacts;
 use crate::features::play::policy::{Arrival, SavedGame, Warning};
 use crate::features::play::sql;
 
-/// The message that shows a game, with what has to be looked up for it.
+/// Looks up the facts that a board needs, and builds its message.
 pub async fn board_message(
     cx: &Context,
     lang: Language,
@@ -40,25 +40,28 @@ pub async fn public_board(cx: &Context, saved: &SavedGame) -> Result<Message> {
     board_message(cx, saved.public_language(), saved, Viewer::Channel).await
 }
 
-/// The board for this user's eyes only. It has buttons if they can play from here.
+/// Builds a private copy of the board. It has buttons if the user can play from this channel.
 pub(super) async fn private_copy(call: &Call<'_>, saved: &SavedGame) -> Result<Message> {
     let is_playable = saved.side_of(call.user()).is_some() && saved.is_playable_from(call.venue());
     board_message(call.cx, call.lang, saved, if is_playable { Viewer::Player } else { Viewer::Onlooker })
         .await
 }
 
-/// Answers a move, or a press on a board, with the present position, in the fitting place.
+/// Answers a move or a press with the current position: by editing the pressed board, with a new board, or
+/// with a private copy.
 pub(super) async fn position(call: &Call<'_>, pending: PendingBoard) -> Result {
-    let is_at_home = pending.saved.is_in(call.venue());
-    // The rarer ways are boxed, to keep the usual one small while it waits for Discord.
+    let is_in_games_channel = pending.saved.is_in(call.venue());
+    // The rarer branches are boxed, to keep the usual future small while it waits for Discord.
     match call.pressed() {
-        None if is_at_home => Box::pin(new_board(call, pending, None)).await,
+        None if is_in_games_channel => Box::pin(new_board(call, pending, None)).await,
         Some(pressed)
-            if is_at_home && !pressed.private && pending.saved.place.has_replaced(pressed.message) =>
+            if is_in_games_channel
+                && !pressed.private
+                && pending.saved.place.has_replaced(pressed.message) =>
         {
             Box::pin(new_board(call, pending, Some(pressed.message))).await
         }
-        Some(pressed) if is_at_home && !pressed.private => {
+        Some(pressed) if is_in_games_channel && !pressed.private => {
             let message = Box::pin(public_board(call.cx, &pending.saved)).await?;
             let (missed, receipt) = (missed_result(&pending), pending.into_receipt());
             if call.update(&message).await.is_ok() {
@@ -73,7 +76,8 @@ pub(super) async fn position(call: &Call<'_>, pending: PendingBoard) -> Result {
     }
 }
 
-/// The result, for an absent player. An edit pings nobody, and where the bot cannot post, no job can ping them later.
+/// Builds a message that pings an absent player with the result, where the bot cannot post. An edit pings
+/// nobody, and no job could ping them there later.
 fn missed_result(pending: &PendingBoard) -> Option<Message> {
     let (saved, absent) = (&pending.saved, pending.to_ping());
     (saved.ended.is_some() && !saved.place.venue.can_post && !absent.is_empty()).then(|| {
@@ -87,8 +91,8 @@ async fn turn_private_copy(call: &Call<'_>, saved: SavedGame) -> Result {
     note_shown_privately(call, &saved).await
 }
 
-/// Answers with a new board for everyone, if the request came from the game's channel. If the board does
-/// not arrive, it stays owed, and that is no error.
+/// Answers with a new public board, if the request came from the game's channel. A failed delivery is not an
+/// error, since the board's job stays due.
 pub async fn new_board(call: &Call<'_>, pending: PendingBoard, outdated: Option<MessageId>) -> Result {
     if !pending.saved.is_in(call.venue()) {
         return Ok(());
@@ -143,7 +147,8 @@ async fn note_arrival(
     arrival: Arrival,
     outdated: Option<MessageId>,
 ) {
-    // The board is on show, so a failure here is no reason to apologise. Its job will show it once more.
+    // The user already has the board, so they get no apology for this failure. The board's job will just send
+    // it again.
     if let Err(Error::Fault(error)) = Box::pin(receipt.arrived(call.cx, id, arrival, outdated)).await {
         tracing::error!("cannot note that a board has arrived: {error:#}");
     }

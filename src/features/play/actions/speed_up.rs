@@ -5,7 +5,8 @@ use super::{advance, show};
 use crate::base::{Call, Result};
 use crate::features::play::policy::OnGame;
 
-/// The second player's press makes the game brisk, starting with the choice that is waiting.
+/// Records that a player wants a brisk pace. Once both do, the game turns brisk, starting with the choice
+/// that is waiting.
 pub async fn speed_up(call: &Call<'_>, game: OnGame) -> Result {
     let (mut change, side) = Change::visit(call, game.key, Some(game.revision)).await?;
     let (saved, now) = (&mut change.saved, change.now);

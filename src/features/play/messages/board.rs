@@ -25,14 +25,14 @@ pub enum Viewer {
 pub fn message(lang: Language, saved: &SavedGame, facts: &BoardFacts, viewer: Viewer) -> Message {
     let news_from = narration::news_from(saved);
     let picture = position(lang, saved, news_from, facts).attachment();
-    let (above, mut lessons, below) = if let Some(mover) = saved.game.mover() {
+    let (above, mut explanations, below) = if let Some(mover) = saved.game.mover() {
         (
             head(lang, saved),
             narration::explanations(lang, saved, news_from),
             state_of_play(lang, saved, mover, facts),
         )
     } else {
-        // The result leads, and who played is small print.
+        // On a final board the result comes first, and the players are named in small print.
         let [result, notes] = ending::lines(lang, saved, facts);
         (
             result,
@@ -44,11 +44,12 @@ pub fn message(lang: Language, saved: &SavedGame, facts: &BoardFacts, viewer: Vi
     let text_board = (!saved.place.venue.can_attach).then_some(&picture.instead);
     let needed = length(above.iter().chain(&key).chain(&below).chain(&picture.spoken).chain(text_board));
     let room = MOST_TEXT.saturating_sub(needed + 1);
-    let story = story::lines(lang, &saved.game, news_from, room.saturating_sub(length(&lessons)));
-    // If even the shortest story leaves no room for them, they give way to whose turn it is.
-    while length(story.iter().chain(&lessons)) > room && lessons.pop().is_some() {}
-    let message =
-        Message::lines(above.into_iter().chain(story).chain(key).chain(lessons).chain(below)).with(picture);
+    let story = story::lines(lang, &saved.game, news_from, room.saturating_sub(length(&explanations)));
+    // If even the shortest story leaves too little room, explanations are dropped so that the prompt still
+    // fits.
+    while length(story.iter().chain(&explanations)) > room && explanations.pop().is_some() {}
+    let message = Message::lines(above.into_iter().chain(story).chain(key).chain(explanations).chain(below))
+        .with(picture);
     let message = match (saved.game.phase(), viewer) {
         (Phase::Over(_), _) => ending::with_buttons(message, lang, saved, facts, viewer != Viewer::Onlooker),
         (_, Viewer::Onlooker) => message,
@@ -94,7 +95,8 @@ fn head(lang: Language, saved: &SavedGame) -> Vec<String> {
     lines
 }
 
-/// Whose turn it is and what they are to do, after anything else that they should know.
+/// Returns the closing lines of a running game's board: any notes and offers, then whose turn it is and what
+/// they must do.
 fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFacts) -> Vec<String> {
     let rules = saved.game.terms().rules();
     let player = |side| people::mention(lang, &saved.seats[side]);

@@ -6,7 +6,7 @@ use crate::engine::Advice;
 use crate::features::play::policy::SavedGame;
 use crate::rules::{Choice, House, Obstacle};
 
-/// Piece by piece, what can move and what stops the rest; `tried` is a move that was refused.
+/// Explains, piece by piece, which can move and what stops the rest. `tried` is a move that was just refused.
 pub fn explain(lang: Language, saved: &SavedGame, choice: Choice, tried: Option<House>) -> Message {
     let pieces = choice.board().pieces(choice.side());
     let side = names::side_with_mark(lang, choice.rules(), choice.side());

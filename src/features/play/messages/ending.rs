@@ -43,7 +43,7 @@ pub fn result(lang: Language, saved: &SavedGame) -> String {
     )
 }
 
-/// The seed, and what to compare it with.
+/// Gives the revealed seed, with the commitment and salt that are needed to check the dice.
 pub fn proof(lang: Language, saved: &SavedGame) -> String {
     say!(
         lang,
@@ -55,7 +55,7 @@ pub fn proof(lang: Language, saved: &SavedGame) -> String {
     )
 }
 
-/// The result and what it earned, and apart from those, the small print.
+/// Returns two lists of lines: the result with what it earned, and the small print.
 pub fn lines(lang: Language, saved: &SavedGame, facts: &BoardFacts) -> [Vec<String>; 2] {
     let (mut lines, mut notes) = (vec![result(lang, saved)], Vec::new());
     if let Some((voided, manager)) = saved.voided.zip(facts.voided_by.as_ref()) {

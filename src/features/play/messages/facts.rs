@@ -1,4 +1,4 @@
-//! What a board says that is not in the game's own row.
+//! The facts that a board shows but that are not in the game's own row.
 
 use crate::engine::Level;
 use crate::features::people::Seat;
@@ -9,7 +9,7 @@ use crate::render::Badge;
 #[derive(Debug, Default)]
 pub struct BoardFacts {
     pub now: Time,
-    /// What running out of time would mean, once there is a warning to say so.
+    /// What running out of time would mean for the player to move. It is `None` until a warning is due.
     pub timeout: Option<GivingUp>,
     pub voided_by: Option<Seat>,
     pub rewards: Rewards,

@@ -1,4 +1,4 @@
-//! What a game, its players and its positions are called and look like, in any message about it.
+//! The labels, links and pictures that all messages about a game share.
 
 use crate::app::Press;
 use crate::base::{Button, Language, MessageId, Position, markdown, names, yes_no};
@@ -13,7 +13,7 @@ pub fn seal_link(saved: &SavedGame) -> String {
     markdown::link(saved.place.venue.server, saved.sealed_in, MessageId::new(saved.game.salt()))
 }
 
-/// The small print that seals a game's dice.
+/// The small print that gives the commitment to a game's dice.
 pub fn seal_line(lang: Language, commitment: &str) -> String {
     markdown::small(&say!(lang, "challenge-seal", commitment = commitment))
 }
@@ -79,14 +79,14 @@ pub fn drawn_names(lang: Language, saved: &SavedGame) -> BySide<Name> {
     })
 }
 
-/// `board`, as it is or was in the game.
+/// Makes a picture of `board` with this game's rules and players' names.
 pub fn position_in_game(lang: Language, saved: &SavedGame, board: Board) -> Position {
     let mut position = Position::new(lang, saved.game.terms().rules(), saved.game.terms().pieces(), board);
     position.scene.names = drawn_names(lang, saved);
     position
 }
 
-/// A choice that is or was to be made in the game, with its moves.
+/// Makes a picture of a current or earlier choice in the game, with its moves.
 pub fn position_of_choice(lang: Language, saved: &SavedGame, choice: Choice) -> Position {
     let mut position = position_in_game(lang, saved, choice.board());
     let mut thrown = Position::thrown(choice);

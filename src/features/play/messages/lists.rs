@@ -6,11 +6,12 @@ use crate::base::{GameNumber, Language, Message, Page, UserId, markdown, names};
 use crate::features::people::{self, Seat};
 use crate::features::play::policy::{MOST_OPEN_GAMES, SavedGame};
 
-/// The text `key`, then `reader`'s running games, with a button for each.
+/// Lists `reader`'s running games under the text `key`, with a button for each.
 pub fn running(lang: Language, key: &str, games: &[SavedGame], reader: UserId) -> Message {
-    // Tournaments can take someone past the limit, and a message has no room for more buttons.
+    // Tournaments can take someone past the limit on running games, but a message has no room for more
+    // buttons.
     let games = &games[..games.len().min(MOST_OPEN_GAMES as usize)];
-    // Mentions, whose length is fixed, so that all 25 fit.
+    // Opponents are named by mentions, whose length is bounded, so that all 25 lines fit.
     let lines = games.iter().filter_map(|saved| {
         let opponent = people::mention(lang, &saved.seats[saved.side_of(reader)?.other()]);
         let key = match (saved.is_together(), saved.is_waiting_for(reader)) {
@@ -41,7 +42,7 @@ pub fn history(
             Some(_) => "game-row.lost",
             None => "game-row.void",
         };
-        // Stored names, since an old opponent may have left the server.
+        // Opponents are named by their stored names, since they may have left the server.
         let opponent = match &saved.seats[side.other()] {
             Seat::Person(person) => markdown::escape(person.name_in(saved.place.venue.server)),
             other => people::mention(lang, other),

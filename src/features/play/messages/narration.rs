@@ -1,15 +1,16 @@
-//! Which throws are news to a player, and the rules that they meet in them for the first time.
+//! Decides which throws a board reports (its "news"), and which rules in them need explaining.
 
 use crate::base::{Language, markdown};
 use crate::features::play::policy::SavedGame;
 use crate::game::{Entry, Twist};
 use crate::rules::Side;
 
-/// Where the news begins: at the last say of the player to move, or at the end, of either player.
+/// Returns the index of the first entry to report: where the player to move last acted. In a finished game it
+/// goes back far enough for both players.
 pub fn news_from(saved: &SavedGame) -> usize {
     let both = || saved.people().map(|(side, _)| last_say(saved, side));
     match saved.game.mover() {
-        // A resignation or a timeout is the only news that it brings.
+        // After a resignation or a timeout, the board reports no throws.
         None if saved.game.board().winner().is_none() => saved.game.entries().len(),
         // At one phone, both have seen every board.
         _ if saved.is_together() => both().max().unwrap_or(0),
@@ -18,13 +19,15 @@ pub fn news_from(saved: &SavedGame) -> usize {
     }
 }
 
-/// The entry in which `side` last chose or threw.
+/// Returns the index of the entry in which `side` last chose a move or pressed Throw, or 0 if it has done
+/// neither.
 pub fn last_say(saved: &SavedGame, side: Side) -> usize {
     let had_a_say = |entry: &Entry| entry.play.side == side && (entry.chosen || entry.by_hand);
     saved.game.entries().iter().rposition(had_a_say).unwrap_or(0)
 }
 
-/// A line on each special event in the news that is new to this game and to one of its players.
+/// Returns a line for each special rule that first came up in this game at entry `from` or later, unless both
+/// players have met it before.
 pub fn explanations(lang: Language, saved: &SavedGame, from: usize) -> Vec<String> {
     let (rules, entries) = (saved.game.terms().rules(), saved.game.entries());
     let is_new = |twist: &Twist| {

@@ -5,7 +5,8 @@ use crate::features::play::policy::SavedGame;
 use crate::game::{HOUR, MINUTE, Time};
 use crate::rules::Side;
 
-/// The deadline, and how long each side has kept the game waiting.
+/// Gives the round's deadline, and how long each side has kept the game waiting. Returns `None` outside a
+/// tournament.
 pub fn line(lang: Language, saved: &SavedGame, now: Time) -> Option<String> {
     let round = saved.round.as_ref()?;
     let totals = round.totals(saved.turn.since, now);
@@ -23,7 +24,7 @@ pub fn line(lang: Language, saved: &SavedGame, now: Time) -> Option<String> {
     ))
 }
 
-/// To the second, since one can decide a game.
+/// Formats a duration to the second, since one second can decide a game.
 fn duration(lang: Language, seconds: i64) -> String {
     let key = match seconds {
         HOUR.. => "duration.hours",

@@ -1,4 +1,5 @@
-//! The news of a game, in words. Swaps, the water and pieces off are always told; the rest gives way.
+//! Tells a game's recent throws in words. Swaps, drownings and pieces taken off are always told; the rest is
+//! summed up when room is short.
 
 use crate::base::{Language, markdown, moves, names, obstacles, yes_no};
 use crate::game::{Entry, Game};
@@ -6,9 +7,9 @@ use crate::rules::{Board, BySide, Choice, Landing, Move, PlayKind, RuleSet, Side
 
 /// More lines than this would push the picture off a phone's screen.
 const MOST_LINES: usize = 7;
-/// How many of them go to the latest throws, once the earlier ones have to be summed up.
+/// How many of those lines go to the latest throws, when the earlier ones have to be summed up.
 const LATEST_LINES: usize = 3;
-/// So many earlier events get a line each. More than that share a line for each kind.
+/// Up to this many earlier events get a line each. If there are more, each kind of event gets one line.
 const MOST_EVENTS_APART: usize = 4;
 const MOST_REASONS: usize = 2;
 const AUTOMATIC: &str = "⚡";
@@ -30,11 +31,11 @@ enum Incident {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Detail {
     Each,
-    /// For when Discord's limit on a message leaves no room for more.
+    /// Only the number of events, for when Discord's length limit leaves no room for more.
     Counts,
 }
 
-/// The throws from entry `from` on, in at most `room` characters if that can be done.
+/// Tells the throws from entry `from` on, in at most `room` characters if possible.
 pub fn lines(lang: Language, game: &Game, from: usize, room: usize) -> Vec<String> {
     let (teller, news) = (Teller { lang, rules: game.terms().rules(), game }, &game.entries()[from..]);
     let is_waiting = news.last().is_some_and(|entry| !entry.finished && entry.play.moves.is_empty());
@@ -61,7 +62,7 @@ pub fn lines(lang: Language, game: &Game, from: usize, room: usize) -> Vec<Strin
     tellings.into_iter().map(telling).find(fits).unwrap_or_else(|| telling((0, Detail::Counts)))
 }
 
-/// What the mark of an automatic move means, if the news has any.
+/// Returns the legend for the mark of an automatic move, or `None` if the story needs none.
 pub fn key(lang: Language, game: &Game, from: usize) -> Option<String> {
     let has_any = game.entries()[from..].iter().any(|entry| entry.automatic_moves() > 0);
     (has_any && !lang.is_spoken())
@@ -92,7 +93,8 @@ impl Teller<'_> {
         }
     }
 
-    /// `next` is the index of the entry that follows. A reason that is among `reasons` is not given again.
+    /// Tells one throw, or a run of throws that did nothing. `next` is the index of the following entry. A
+    /// reason that is already in `reasons` is not repeated.
     fn beat(&self, beat: &[Entry], next: usize, reasons: &mut Vec<String>) -> String {
         let [entry] = beat else { return self.idle_run(beat) };
         let (lang, play) = (self.lang, &entry.play);
@@ -144,7 +146,7 @@ impl Teller<'_> {
         }
     }
 
-    /// How far each side has come in `entries`, and their events.
+    /// Sums up `entries`: how far each side advanced, and the swaps, drownings and pieces taken off.
     fn summary(&self, entries: &[Entry], detail: Detail) -> Vec<String> {
         let (Some(first), Some(last)) = (entries.first(), entries.last()) else { return Vec::new() };
         let to_go = |board: Board, side| i32::from(board.houses_to_go(side));
@@ -158,7 +160,7 @@ impl Teller<'_> {
             )
         });
         let head = say!(self.lang, "story.earlier", throws = entries.len(), x = x, o = o);
-        // In words the mark would claim all of these throws.
+        // Read aloud, the mark would suggest that all of these throws were automatic.
         let is_marked = !self.lang.is_spoken() && entries.iter().any(|entry| entry.automatic_moves() > 0);
         let mut lines = vec![self.marked(head, is_marked)];
         let moves = entries
@@ -194,7 +196,7 @@ impl Teller<'_> {
         lines
     }
 
-    /// Each move comes with whether the bot picked it.
+    /// The `bool` beside each move says whether the bot picked it.
     fn by_side(&self, moves: &BySide<Vec<(Move, bool)>>, detail: Detail) -> String {
         let sides = Side::BOTH.into_iter().filter(|&side| !moves[side].is_empty()).map(|side| {
             let list = match detail {

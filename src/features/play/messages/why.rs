@@ -10,16 +10,16 @@ const MOST_LOST_THROWS: usize = 6;
 
 pub struct Explanation {
     pub message: Message,
-    /// Its picture is the game's present position.
+    /// The message's picture is the game's current position, not an earlier one.
     pub shows_the_present: bool,
 }
 
-/// The one throw that most concerns `asker` gets the picture, and the others a line each. Nothing, if no
-/// throw is waiting and none has been lost.
+/// Explains the throw that most concerns `asker` with a picture, and the others with a line each. Returns
+/// `None` if no throw is waiting and none has been lost.
 pub fn explain(lang: Language, saved: &SavedGame, asker: Option<Side>) -> Option<Explanation> {
     let waiting = if let Phase::Choosing(choice) = saved.game.phase() { Some(choice) } else { None };
     let mut throws: Vec<_> = waiting.into_iter().chain(lost_throws(saved, asker)).collect();
-    // The sort is stable, so among the asker's own, the waiting one and then the latest come first.
+    // The asker's own throws go first. The sort is stable, so the waiting throw stays ahead of the lost ones.
     throws.sort_by_key(|choice| Some(choice.side()) != asker && !saved.is_together());
     let (&first, others) = throws.split_first()?;
     let shows_the_present = Some(first) == waiting;
@@ -44,7 +44,8 @@ pub fn explain(lang: Language, saved: &SavedGame, asker: Option<Side>) -> Option
     Some(Explanation { message, shows_the_present })
 }
 
-/// Those on the board's story, and any since the asker last had a say; the latest first, and each once.
+/// Returns the lost throws that the board reports or that came since the asker last acted, latest first and
+/// without repeats.
 fn lost_throws(saved: &SavedGame, asker: Option<Side>) -> Vec<Choice> {
     let from =
         narration::news_from(saved).min(asker.map_or(usize::MAX, |side| narration::last_say(saved, side)));

@@ -1,4 +1,4 @@
-//! What a game learns from being shown, or from failing to be.
+//! Updates a game when its board is delivered, or when its channel refuses the board.
 
 use super::place::{Fallback, GameThread};
 use super::saved_game::SavedGame;
@@ -30,21 +30,22 @@ pub enum Arrival {
     Warned,
 }
 
-/// What a channel has refused for good.
+/// What a channel has permanently refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closed {
-    /// The old board may still take edits.
+    /// The channel refuses new posts, but the old board may still be editable.
     ToPosts,
     Altogether,
 }
 
 impl SavedGame {
-    /// The pings that a new board takes with it at `now`.
+    /// Returns the pings that a new board would deliver at `now`.
     pub fn pings_due_at(&self, now: Time) -> BySide<Option<Time>> {
         BySide::from_fn(|side| self.place.pings_due[side].filter(|&at| at <= now))
     }
 
-    /// Whatever their settings, players are told that a game has begun or has moved, and that its round is ending.
+    /// Whether `side` is to be pinged. Even with pings off, a player is told that a game has begun or has
+    /// moved, and that its round is ending.
     pub fn wants_ping(&self, side: Side) -> bool {
         let is_first_board = self.place.board.is_none() && self.ended.is_none();
         let is_ending =
@@ -54,7 +55,7 @@ impl SavedGame {
             .is_some_and(|person| person.preferences.pings || is_first_board || is_ending)
     }
 
-    /// Starts the clock, now that the player to move has had the turn before them.
+    /// Starts the clock, now that the turn has been shown to the player to move.
     pub fn turn_shown(&mut self, now: Time) {
         if let (Timing::Timed(clock), Some(mover), None) =
             (self.timing(), self.game.mover(), self.turn.deadline)
@@ -63,7 +64,7 @@ impl SavedGame {
             if let Some(round) = &mut self.round {
                 round.waiting_for = Some(mover);
             }
-            // A tournament's first board has just pinged both.
+            // A tournament game's first board has just pinged both players, so it needs no further ping.
             if self.place.pings_due[mover].is_none() && (self.round.is_none() || self.revision > 0) {
                 self.owe_ping(mover, now + NUDGE_AFTER);
             }
@@ -100,7 +101,7 @@ impl SavedGame {
             self.place.board_due = None;
             self.turn_shown(now);
             if self.ended.is_some() && !self.place.venue.can_post {
-                // Only the answer that brought the result could ping here.
+                // The bot cannot post here, so no later message could deliver these pings.
                 self.place.pings_due = BySide::default();
             }
         }
@@ -113,7 +114,7 @@ impl SavedGame {
         }
         if let Some(parent) = self.place.parent().filter(|_| self.ended.is_none()) {
             self.move_to(Fallback { channel: parent, asked_by: Side::X }, now);
-            // Neither has asked, so both are told.
+            // Neither player asked for the move, so both are pinged. `move_to` has seen to the other one.
             return self.owe_ping(Side::X, now);
         }
         self.place.pings_due = BySide::default();
@@ -122,19 +123,21 @@ impl SavedGame {
             self.owe_board(now);
         }
         if closed == Closed::Altogether || self.place.board.is_none() {
-            // Nobody tells the bot when a channel is opened again, and this turn's clock waits for that.
+            // The turn's clock cannot start until a board arrives. Discord does not say when a channel
+            // reopens, so the board is retried daily.
             let is_unseen = matches!(self.timing(), Timing::Timed(_)) && self.turn.deadline.is_none();
             self.place.board_due = is_unseen.then(|| now + DAY);
         }
     }
 
-    /// What any request of `side`'s shows. `pressed` is the revision of the board that it was made on.
+    /// Records what a request from `side` reveals: the bot's permissions in the channel, and what the player
+    /// has seen. `pressed` is the revision of the board that they pressed.
     pub fn note_visit(&mut self, side: Side, from: &Venue, pressed: Option<u32>, now: Time) {
         if self.is_in(from) {
             self.note_permissions(from, now);
         }
         if self.ended.is_some() && self.place.board_due.is_none() {
-            // They have come to the final board by themselves.
+            // The player has found the final board by themselves, so they need no ping.
             self.place.pings_due[side] = None;
         } else if pressed == Some(self.revision) && self.game.mover() == Some(side) {
             self.turn_shown(now);
@@ -155,11 +158,12 @@ impl SavedGame {
         }
     }
 
-    /// A player has asked for the game in another channel of its server, where it could be played.
+    /// Handles a player asking for the game in another channel of its server. The game moves there now if its
+    /// own channel is closed, and otherwise remembers that channel as a fallback.
     pub fn asked_for_elsewhere(&mut self, fallback: Fallback, now: Time) {
         if self.place.venue.can_post {
             self.place.fallback = Some(fallback);
-            // Only trying the channel shows whether it is still there.
+            // Sending a board is the only way to learn whether the game's own channel still works.
             self.owe_board(now);
         } else {
             self.move_to(fallback, now);

@@ -2,8 +2,8 @@
 
 use super::saved_game::SavedGame;
 
-/// How often in a day someone may leave a game, without a loss, before both sides have chosen a move.
-/// With no limit they could leave until they liked their dice.
+/// How many times a day a player may leave a game without a loss, before both sides have chosen a move. With
+/// no limit, they could keep leaving until they liked their dice.
 pub const FREE_WALKOUTS_A_DAY: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum GivingUp {
 }
 
 impl SavedGame {
-    /// What giving up means for a player who has walked out of so many games in the last day.
+    /// Returns what giving up means for a player who has walked out of `walkouts` games in the last day.
     pub fn giving_up(&self, walkouts: u32) -> GivingUp {
         match walkouts {
             _ if self.is_together() => GivingUp::PuttingAway,

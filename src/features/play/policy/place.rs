@@ -1,4 +1,4 @@
-//! Where a game is shown, and what is still owed there. It can change while the game goes on.
+//! Where a game is shown, and which boards and pings are still to be sent there. A running game can move.
 
 use crate::base::{ChannelId, MessageId, Threads, Venue};
 use crate::game::Time;
@@ -11,15 +11,15 @@ pub struct Place {
     pub board: Option<MessageId>,
     /// Goes up whenever the board should say something new: a move, but also a hint or a warning.
     pub edition: u32,
-    /// Set until the channel has that edition.
+    /// When to send the board. It becomes `None` once the channel has the current edition.
     pub board_due: Option<Time>,
-    /// When each side is to be pinged, which takes a new board.
+    /// When each side is to be pinged. A ping needs a new board, since an edit notifies nobody.
     pub pings_due: BySide<Option<Time>>,
     pub fallback: Option<Fallback>,
     pub thread: GameThread,
-    /// It has come from a channel that was closed.
+    /// The game has moved here because its earlier channel was closed.
     pub has_moved: bool,
-    /// Boards that another has replaced. Saving the game makes a job of each.
+    /// Replaced boards that are still to be deleted. Saving the game schedules a job for each.
     pub strays: Vec<(ChannelId, MessageId)>,
 }
 
@@ -27,14 +27,15 @@ pub struct Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameThread {
     None,
-    /// The first board waits for it.
+    /// The thread has yet to be opened, and the first board waits for it.
     Due,
-    /// The venue is the thread, and this is its channel.
+    /// The game is in its thread, and this is the parent channel.
     Of(ChannelId),
     Denied(Threads),
 }
 
-/// Where a player last asked for the game. It moves there if its own channel turns out to be closed.
+/// The other channel in which a player last asked for the game. The game moves there if its own channel turns
+/// out to be closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fallback {
     pub channel: ChannelId,
@@ -71,7 +72,7 @@ impl Place {
         if let GameThread::Of(parent) = self.thread { Some(parent) } else { None }
     }
 
-    /// With the thread that has been made, or why none was.
+    /// Records the attempt to open the game's thread: `outcome` is the new thread, or why there is none.
     pub const fn thread_tried(&mut self, outcome: Result<ChannelId, Threads>) {
         match (self.thread, outcome) {
             (GameThread::Due, Ok(thread)) => {
@@ -88,16 +89,17 @@ impl Place {
         Some(message) < self.board
     }
 
-    /// Has a message deleted.
+    /// Queues a message for deletion.
     pub fn discard(&mut self, channel: ChannelId, message: MessageId) {
-        // Without the bot there is no way to. A press on it only shows the present position.
+        // The bot cannot delete messages where it has not been added. The old board is harmless: a press on
+        // it only shows the current position.
         if self.venue.has_bot {
             self.strays.push((channel, message));
         }
     }
 
-    /// Of the known board and `message`, keeps the later, which is lower in the channel. Since that is
-    /// the only rule, what is being deleted can never become the board again.
+    /// Keeps the later of the known board and `message`, and discards the other. Because the later one always
+    /// wins, a discarded board can never become the current one again.
     pub(super) fn keep_one_board(&mut self, message: MessageId) {
         let known = self.board.unwrap_or(message);
         self.board = Some(known.max(message));

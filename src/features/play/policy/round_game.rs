@@ -10,16 +10,17 @@ pub struct RoundGame {
     pub name: String,
     pub round: u8,
     pub ends: Time,
-    /// When the player to move is to be told that the end is near, until they have been.
+    /// When to remind the players that the round is ending. It becomes `None` once they have been reminded.
     pub reminder: Option<Time>,
-    /// In the turns that are over, in seconds.
+    /// The seconds for which each side kept the game waiting, over the turns that have ended.
     pub waited: BySide<i64>,
-    /// Whose turn has been shown. Like the clock, the count runs only from then.
+    /// The side whose time is being counted. As with the clock, counting starts only once the turn has been
+    /// shown.
     pub waiting_for: Option<Side>,
 }
 
 impl RoundGame {
-    /// Both totals at `now`, in a turn that was shown at `since`.
+    /// Returns each side's waiting time up to `now`, including the current turn, which was shown at `since`.
     pub fn totals(&self, since: Time, now: Time) -> BySide<i64> {
         let running = (now.min(self.ends) - since).max(0);
         BySide::from_fn(|side| self.waited[side] + if self.waiting_for == Some(side) { running } else { 0 })
@@ -29,7 +30,8 @@ impl RoundGame {
         (self.waited, self.waiting_for) = (self.totals(since, now), None);
     }
 
-    /// Who loses at the deadline: with equal totals, whoever is waited for. Nobody, if nobody ever was.
+    /// Returns the side that loses at the deadline: the slower one or, if they are level, the one being
+    /// waited for. Returns `None` if they are level and no turn is being counted.
     pub fn slower(&self, since: Time) -> Option<Side> {
         let totals = self.totals(since, self.ends);
         Side::BOTH.into_iter().find(|&side| totals[side] > totals[side.other()]).or(self.waiting_for)

@@ -16,14 +16,14 @@ use crate::rules::{BySide, Side};
 pub struct SavedGame {
     pub number: GameNumber,
     pub key: Key,
-    /// Goes up with every write, which compares it.
+    /// Goes up with every write. A write fails if the stored version is no longer the one that was loaded.
     pub version: u32,
     /// Goes up with every throw, move and ending. Buttons carry it.
     pub revision: u32,
     pub game: Game,
     pub seats: BySide<Seat>,
     pub clock: Clock,
-    /// Settled at the start, so that no change of permissions can add a clock or take one away.
+    /// This is fixed at the start, so that no change of permissions can add a clock or take one away.
     pub has_clock: bool,
     /// Whether the challenge offered a rated game, which a rematch then offers again.
     pub asked_rated: bool,
@@ -35,12 +35,12 @@ pub struct SavedGame {
     pub language: Option<String>,
     pub place: Place,
     pub turn: Turn,
-    /// The total of [`Downtime`] that has been given back.
+    /// The [`Downtime`] total for which the game's timers have already been extended.
     pub downtime_seen: i64,
     /// Who has offered to call the game off.
     pub call_off_by: Option<Side>,
     pub speed_up: Option<SpeedUp>,
-    /// Boxed, since few games have one, and every request in hand holds a game.
+    /// This is boxed because few games are in a tournament, and every request in flight holds a game.
     pub round: Option<Box<RoundGame>>,
     pub voided: Option<Voided>,
     pub ended: Option<Time>,
@@ -50,7 +50,7 @@ pub struct SavedGame {
 /// How far the players have come in agreeing to go on at a brisk pace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SpeedUp {
-    /// It stays on the board from then on, so that the other player meets it too.
+    /// The board offers Speed up. The offer stays from then on, so that the other player sees it too.
     Offered,
     WantedBy(Side),
 }
@@ -77,7 +77,7 @@ impl From<&SavedGame> for OnGame {
 }
 
 impl SavedGame {
-    /// The game at its start, before it has a number. It owes its first board.
+    /// Makes a game that has no number yet, with its first board due.
     pub fn new(spec: GameSpec, stakes: Stakes, downtime: Downtime, now: Time) -> Self {
         let mut saved = Self {
             number: GameNumber::new(0),
@@ -108,7 +108,7 @@ impl SavedGame {
         saved
     }
 
-    /// For someone who plays both, the side that is to move.
+    /// Returns the user's side. If they play both, it is the side to move.
     pub fn side_of(&self, user: UserId) -> Option<Side> {
         self.game.mover().into_iter().chain(Side::BOTH).find(|&side| self.seats[side].user() == Some(user))
     }
@@ -126,7 +126,7 @@ impl SavedGame {
         self.stakes == Stakes::Together
     }
 
-    /// Whether only one account takes part, so that nobody is ever waited for or has to be told.
+    /// Whether only one account takes part, so that there is no opponent to wait for or to notify.
     pub fn is_solo(&self) -> bool {
         self.level().is_some() || self.is_together()
     }
@@ -140,7 +140,8 @@ impl SavedGame {
         matches!(self.game.phase(), Phase::Throwing(_)) && self.game.is_finishing()
     }
 
-    /// While it waits for its thread, a game is nowhere.
+    /// Whether the game is shown in `venue`'s channel. This is false everywhere while the game waits for its
+    /// thread.
     pub fn is_in(&self, venue: &Venue) -> bool {
         self.place.venue.channel == venue.channel && self.place.thread != GameThread::Due
     }
@@ -150,8 +151,8 @@ impl SavedGame {
         self.is_in(venue) || self.place.venue.shares_server_with(venue)
     }
 
-    /// Whether writing to the channel unasked is worth a try. A game with a clock always tries: the
-    /// channel may have been opened again, and an edit needs fewer permissions than a post.
+    /// Whether the bot should try to write to the channel without a request. A game with a clock always
+    /// tries, because the channel may have reopened, and an edit needs fewer permissions than a post.
     pub const fn is_reachable(&self) -> bool {
         self.place.venue.can_post || self.has_clock
     }
@@ -176,7 +177,8 @@ impl SavedGame {
         round_over.or(self.turn.alarm_at(self.timing(), now)).filter(|_| self.ended.is_none())
     }
 
-    /// When a quarter of a tournament's round is left, has the player to move pinged, and whoever stands to lose.
+    /// Once only a quarter of a tournament's round is left, schedules a ping for the player to move and for
+    /// whoever would lose at the deadline.
     pub fn remind_of_the_round_if_due(&mut self, now: Time) {
         let is_due = self.round.as_mut().and_then(|round| round.reminder.take_if(|at| *at <= now)).is_some();
         if let Some(mover) = self.game.mover().filter(|_| is_due) {
@@ -188,7 +190,7 @@ impl SavedGame {
         }
     }
 
-    /// Who has lost on time without ever having played.
+    /// Returns the player who lost on time without ever having played, if there is one.
     pub fn absentee(&self) -> Option<PlayerKey> {
         let Verdict::Won { winner, by: Ending::Timeout | Ending::Deadline } = self.game.verdict()? else {
             return None;
@@ -207,7 +209,7 @@ impl SavedGame {
         !self.is_solo() && self.round.is_none() && self.game.is_under_way()
     }
 
-    /// Makes it count for nothing. A game that has been played out keeps its result, for its record.
+    /// Makes the game count for nothing. A finished game keeps its result, for the sake of its record.
     pub fn void(&mut self, by: PlayerKey, now: Time) -> Voided {
         if self.ended.is_none() {
             self.game.call_off();
@@ -222,7 +224,8 @@ impl SavedGame {
         *self.voided.insert(Voided { by, is_own })
     }
 
-    /// When `task` is due, if it is owed at all. The game's jobs are these, and nothing else.
+    /// Returns when `task` is due, or `None` if it is not needed. The game's rows in `jobs` are derived from
+    /// this alone.
     pub fn due(&self, task: Task) -> Option<Time> {
         let Place { board_due, pings_due, .. } = self.place;
         match task {
@@ -232,7 +235,7 @@ impl SavedGame {
                 let round = round.map(|round| round.reminder.unwrap_or(round.ends));
                 alarm.into_iter().chain(self.speed_up_due()).chain(round).min()
             }
-            // The warning is a new board, and takes any pings with it.
+            // The warning is itself a new board, and delivers any pings that are due.
             Task::Board | Task::Ping if self.turn.warning == Warning::Owed => None,
             Task::Board => board_due,
             Task::Ping if board_due.is_some() || !self.is_reachable() => None,
@@ -241,7 +244,7 @@ impl SavedGame {
         }
     }
 
-    /// Notes that the board should say something new.
+    /// Starts a new edition of the board, and schedules it to be sent.
     pub fn owe_board(&mut self, now: Time) {
         self.place.edition += 1;
         self.place.board_due = self.is_reachable().then_some(now);
@@ -258,7 +261,8 @@ impl SavedGame {
         }
     }
 
-    /// Makes what has just been played the next revision. With no `actor`, a timer played it.
+    /// Starts the next revision after something has been played. `actor` is `None` if a timer or a manager
+    /// caused it.
     pub fn next_revision(&mut self, actor: Option<Side>, now: Time) {
         self.revision += 1;
         if let Some(round) = &mut self.round {
@@ -272,14 +276,16 @@ impl SavedGame {
             if is_absent && self.ended.is_some() {
                 self.owe_ping(side, if self.may_be_watching(side, now) { now + NUDGE_AFTER } else { now });
             } else if !is_absent || self.place.board.is_some() {
-                // What stays is the ping that tells of a game whose first board has yet to come.
+                // Pings for the old turn are dropped. Only an absent player's ping for the game's first board
+                // is kept, until that board arrives.
                 self.place.pings_due[side] = None;
             }
         }
     }
 
-    /// Whether `side` played its own last turn of a race a moment ago. The ping with the result
-    /// then waits, for a press to show that it is not needed, unless the bot could not post it later.
+    /// Whether `side` played its last turn of a finished race a moment ago, and so is probably still
+    /// watching. Its ping with the result is then delayed, so that a press can cancel it. This is false where
+    /// the bot could not post the ping later.
     fn may_be_watching(&self, side: Side, now: Time) -> bool {
         let latest_first = self.game.entries().iter().rev().skip_while(|entry| entry.play.side != side);
         let mut last_turn = latest_first.take_while(|entry| entry.play.side == side);
@@ -295,8 +301,8 @@ impl SavedGame {
             && !ended_early(&self.game)
     }
 
-    /// The language of the game's board. A game with nobody else in it follows its player's own choice. A board
-    /// is written for a screen reader if either player needs that.
+    /// The language of the game's board. A game with nobody else in it follows its player's own choice. A
+    /// board is written for a screen reader if either player needs that.
     pub fn public_language(&self) -> Language {
         let lang = Language::public(self.language.as_deref(), &self.place.venue);
         match self.people().next() {

@@ -9,7 +9,7 @@ use crate::rules::BySide;
 
 pub const MOST_OPEN_GAMES: u32 = 25;
 
-/// All that it takes to make a game, whoever makes it.
+/// Everything needed to start a game, whether a challenge or a tournament starts it.
 #[derive(Clone, Debug)]
 pub struct GameSpec {
     pub key: Key,
@@ -29,7 +29,8 @@ pub struct GameSpec {
 }
 
 impl GameSpec {
-    /// What the game counts for, if its two people have begun `games_today` in the last day.
+    /// Returns what the game counts for, given that its two players have begun `games_today` games in the
+    /// last day.
     pub fn stakes(&self, games_today: u32) -> Stakes {
         if self.seats.x.player().is_some() && self.seats.x.player() == self.seats.o.player() {
             return Stakes::Together;

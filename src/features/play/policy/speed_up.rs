@@ -28,12 +28,13 @@ impl FromStr for SpeedUp {
 }
 
 impl SavedGame {
-    /// When the board is to begin offering it, if this turn waits that long.
+    /// Returns when the board should start offering Speed up if this turn lasts that long, or `None` if it
+    /// should not.
     pub fn speed_up_due(&self) -> Option<Time> {
         let terms = self.game.terms();
         let would_help =
             terms.pace() == Pace::Full && terms.pieces() >= FEWEST_PIECES_FOR_A_CHOICE && !self.is_solo();
-        // With a shorter clock, the game is about to end by then.
+        // With a shorter clock, the turn would be timing out by the time of the offer.
         let may_wait = self.ended.is_none() && (!self.has_clock || self.clock.seconds() > OFFERED_AFTER);
         (self.speed_up.is_none() && would_help && may_wait).then(|| self.turn.since + OFFERED_AFTER)
     }
@@ -45,7 +46,7 @@ impl SavedGame {
         }
     }
 
-    /// Either player can take a wish to speed up off the board, their own or the other's.
+    /// Withdraws a request to speed up. Either player may do so, whoever made the request.
     pub fn keep_the_pace(&mut self, now: Time) {
         if matches!(self.speed_up, Some(SpeedUp::WantedBy(_))) {
             self.speed_up = Some(SpeedUp::Offered);
@@ -53,7 +54,7 @@ impl SavedGame {
         }
     }
 
-    /// Notes that `side` wants it. Returns whether the game has just turned brisk.
+    /// Records that `side` wants a brisk pace. Returns whether the game has just turned brisk.
     pub fn want_to_speed_up(&mut self, side: Side, now: Time) -> bool {
         let is_agreed = self.speed_up == Some(SpeedUp::WantedBy(side.other()));
         if is_agreed {

@@ -1,4 +1,4 @@
-//! What a game can earn: the rule against farming.
+//! What a game can earn, and the limits that stop people from farming ratings and medals.
 
 use strum::{Display, EnumString};
 
@@ -10,28 +10,32 @@ pub const COUNTED_GAMES_A_DAY: u32 = 3;
 /// With fewer pieces a side there is too little choice for a win to show skill.
 pub const FEWEST_PIECES_FOR_SKILL: u8 = 3;
 
-/// A lone piece never has a choice, so its game is neither rated nor counted toward persistence.
+/// A lone piece never has a choice, so a one-piece game is not rated, and does not add to a career's games or
+/// wins.
 pub const FEWEST_PIECES_FOR_A_CHOICE: u8 = 2;
 
-/// A quarter to a third of a game.
+/// A game that is given up before this many throws per piece has ended early. That is a quarter to a third of
+/// a game.
 const EARLY_THROWS_PER_PIECE: usize = 10;
 
-/// Settled when a game begins, so that nobody can choose it on seeing how the game goes.
+/// What a game counts for. This is fixed when the game begins, so that nobody can choose it after seeing how
+/// the game goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Stakes {
-    /// Ratings, leaderboards and medals.
+    /// The game counts for ratings, leaderboards and medals.
     Rated,
-    /// Medals only.
+    /// The game counts for medals, but is not rated.
     Friendly,
-    /// Nothing: the same two have already played their share today.
+    /// The game earns nothing, because these two players have reached their daily limit.
     Repeat,
-    /// Nothing, not even a result: one account plays both sides.
+    /// One account plays both sides, so the game earns nothing and adds no win or loss.
     Together,
 }
 
 impl Stakes {
-    /// The stakes of a new game between two who have begun `games_today` in the last 24 hours.
+    /// Returns the stakes of a new game between two players who have begun `games_today` games in the last 24
+    /// hours.
     pub fn of(rated: bool, terms: Terms, games_today: u32) -> Self {
         match (games_today >= COUNTED_GAMES_A_DAY, rated && terms.pieces() >= FEWEST_PIECES_FOR_A_CHOICE) {
             (true, _) => Self::Repeat,

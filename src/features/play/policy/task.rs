@@ -1,4 +1,4 @@
-//! The four jobs that a game can owe. `SavedGame::due` says when each is due.
+//! The four jobs that a game can have. `SavedGame::due` says when each is due.
 
 use strum::VariantArray;
 
@@ -7,9 +7,9 @@ use crate::base::{JobId, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Task {
-    /// The warning, the timeout, the bot's throw at the finish, offering to speed up, or giving up on an idle game.
+    /// Acts on a timer: warns, times out, throws at the finish, offers to speed up, or abandons an idle game.
     Clock,
-    /// Bringing the channel's board up to date.
+    /// Brings the channel's board up to date.
     Board,
     Ping,
     Analysis,

@@ -6,31 +6,31 @@ use crate::game::{Clock, DAY, MINUTE, Time};
 pub(super) const NUDGE_AFTER: i64 = 2 * MINUTE;
 const ABANDONED_AFTER: i64 = 30 * DAY;
 
-/// The present wait for a press.
+/// The timing of the current turn, which lasts until the next press that plays something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// When the turn began or, once its clock runs, when it was shown.
     pub since: Time,
-    /// There is none until the turn has been shown.
+    /// This is `None` until the turn has been shown.
     pub deadline: Option<Time>,
     pub warning: Warning,
-    /// The player has been given one more clock in place of a warning.
+    /// The warning could not be delivered, so the player has been given one more full clock instead.
     pub extended: bool,
 }
 
-/// The numbers are stored.
+/// The state of the warning that comes before a loss on time. The numbers are stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
 #[repr(u8)]
 pub enum Warning {
     NotDue = 0,
-    /// Until it has been delivered, the turn cannot be lost.
+    /// The warning is due. The player cannot lose on time until it has been delivered.
     Owed = 1,
     Delivered = 2,
-    /// The channel was closed at the end of the second clock too.
+    /// The channel was still closed after the extra clock, so the player can lose without a warning.
     Waived = 3,
 }
 
-/// How a game treats a player who does not come.
+/// What happens when the player to move does not act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
     Timed(Clock),
@@ -64,7 +64,8 @@ impl Turn {
             (Timing::Timed(clock), Some(deadline)) => match self.warning {
                 Warning::NotDue => (deadline + -quarter(clock), Alarm::Warn),
                 Warning::Owed => (self.since, Alarm::Warn),
-                // Times are rounded down to the second, so the deadline's own second is the player's.
+                // Times are rounded down to the second, so the player gets the whole of the deadline's
+                // second.
                 Warning::Delivered | Warning::Waived => (deadline + 1, Alarm::TimeOut),
             },
         }
@@ -73,7 +74,8 @@ impl Turn {
     pub fn alarm_at(self, timing: Timing, now: Time) -> Option<Alarm> {
         match (self.next_alarm(timing), self.deadline) {
             ((at, _), _) if at > now => None,
-            // A warning that fails for a month is a turn that can be shown nowhere.
+            // If the warning has failed for a month, the turn cannot be shown anywhere, and the game is
+            // abandoned.
             (_, Some(deadline)) if self.warning == Warning::Owed && now - deadline >= ABANDONED_AFTER => {
                 Some(Alarm::Abandon)
             }
@@ -81,7 +83,7 @@ impl Turn {
         }
     }
 
-    /// The deadline for a board that is drawn at `now`. The real one is never earlier.
+    /// Returns the deadline to print on a board that is drawn at `now`. The real deadline is never earlier.
     pub fn deadline_to_show(self, clock: Clock, now: Time) -> Time {
         match (self.deadline, self.warning) {
             (None, _) => now + clock.seconds(),
@@ -131,7 +133,7 @@ mod tests {
 
     use super::*;
 
-    /// Whatever happens to a turn, in whatever order, the loss keeps the second rule of time.
+    /// Checks rule 2 of `docs/time.md` against random sequences of downtime, warnings and closed channels.
     #[test]
     fn a_loss_needs_a_whole_clock_and_a_quarter_since_the_warning_or_else_two_clocks() {
         let mut rng = StdRng::seed_from_u64(1);
@@ -139,7 +141,7 @@ mod tests {
         for _ in 0..5000 {
             let (mut turn, mut now) = (Turn::new(Time(0)), Time(rng.random_range(0..1000)));
             turn.start_clock(clock, now);
-            // Both count only the time when the bot could be reached.
+            // These two counts leave out downtime.
             let (mut since_shown, mut since_warned) = (0, None);
             loop {
                 let step = rng.random_range(1..60);

@@ -1,11 +1,13 @@
-//! What is counted for a day: the games that each pair has begun ("meetings"), and each player's walkouts.
+//! The tables behind the daily limits: the games that each pair has begun ("meetings"), and each player's
+//! walkouts.
 
 use sqlx::Result;
 
 use crate::base::{Db, GameNumber, PlayerKey};
 use crate::game::{DAY, Time};
 
-/// How many games that count the two have begun in the last day.
+/// Counts the games that these two players have begun in the last day, leaving out repeats and games with no
+/// winner.
 pub async fn count_meetings(db: &mut Db, [one, other]: [PlayerKey; 2], now: Time) -> Result<u32> {
     let read = "SELECT (SELECT count(*) FROM meetings WHERE one = ?1 AND other = ?2 AND began_at > ?3)
               + (SELECT count(*) FROM meetings WHERE one = ?2 AND other = ?1 AND began_at > ?3)";
@@ -50,7 +52,8 @@ pub async fn pass_on_daily_counts(db: &mut Db, player: PlayerKey, heir: PlayerKe
     sql!(write, player, heir).execute(db).await.map(drop)
 }
 
-/// Deletes what is more than a day old. What a wrong clock has put in the future is dated to `now`.
+/// Deletes the rows that are more than a day old. Rows that a wrong clock dated in the future are redated to
+/// `now`.
 pub async fn sweep_daily_counts(db: &mut Db, now: Time) -> Result<()> {
     let write = "UPDATE meetings SET began_at = ?1 WHERE began_at > ?1;
          UPDATE walkouts SET at = ?1 WHERE at > ?1;

@@ -12,7 +12,7 @@ use crate::features::play::policy::{
 use crate::game::{Dice, Game, Phase, Terms, Time, UnknownRevision, Verdict};
 use crate::rules::BySide;
 
-/// A query for the rows that [`read_game`] takes. The games are `g`.
+/// Builds a query for the rows that [`read_game`] takes, with the table aliased as `g`.
 macro_rules! select_games {
     ($rest:literal) => {
         concat!(
@@ -59,7 +59,8 @@ pub(super) async fn read_games(db: &mut Db, rows: Vec<SqliteRow>) -> Result<Vec<
     Ok(games)
 }
 
-/// Without `tournament_name`, as when its tournament has been cancelled, it is read as an ordinary game.
+/// If `tournament_name` is `None`, as it is once a tournament has been cancelled, the game is read as an
+/// ordinary one.
 pub(super) fn read_game(row: &SqliteRow, tournament_name: Option<String>) -> Result<Loaded> {
     let (number, key) = (row.try_get("number")?, row.try_get("key")?);
     let is_running = row.try_get::<Option<Time>, _>("ended_at")?.is_none();
@@ -91,7 +92,7 @@ fn read_columns(row: &SqliteRow, tournament_name: Option<String>) -> anyhow::Res
         turn: Turn {
             since: row.try_get("waiting_since")?,
             deadline: row.try_get("deadline")?,
-            // A game that ended under the first schema may hold any number there.
+            // A game that ended under the first schema may hold any number in this column.
             warning: if ended.is_some() { Warning::NotDue } else { row.try_get("warning")? },
             extended: row.try_get("extended")?,
         },

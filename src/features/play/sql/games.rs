@@ -17,7 +17,7 @@ pub struct GameStatus {
     pub key: Key,
     pub number: GameNumber,
     pub has_ended: bool,
-    /// A game that has been voided has none.
+    /// This is also `None` if the game has been voided.
     pub winner: Option<PlayerKey>,
 }
 
@@ -39,7 +39,7 @@ pub async fn count_games(db: &mut Db) -> Result<u32> {
     sql_scalar!("SELECT count(*) FROM games").fetch_one(db).await
 }
 
-/// The status of each of these games that has begun.
+/// Returns the status of each game in `keys`, skipping any that has not begun.
 pub async fn statuses(db: &mut Db, keys: &[Key]) -> Result<Vec<GameStatus>> {
     let read = "SELECT key, number, ended_at IS NOT NULL AS has_ended,
              CASE WHEN voided_by IS NULL THEN CASE winner WHEN 'x' THEN x_player WHEN 'o' THEN o_player END END AS winner
@@ -108,11 +108,12 @@ pub async fn insert(db: &mut Db, saved: &mut SavedGame) -> Result<()> {
         let write = "INSERT OR IGNORE INTO seats (player, game, server) VALUES (?, ?, ?)";
         sql!(write, person.key, saved.number, venue.server).execute(&mut *db).await?;
     }
-    // The columns that change during a game are written in one place only.
+    // `update` fills in the columns that change during a game, so that they are listed in one place only.
     update(db, saved, true).await.map(drop)
 }
 
-/// Writes the game as its next version. Returns false, and writes nothing, if it has been written since it was loaded.
+/// Writes the game as its next version. Returns false, and writes nothing, if the row has changed since the
+/// game was loaded.
 pub async fn update(db: &mut Db, saved: &mut SavedGame, log_has_changed: bool) -> Result<bool> {
     let (game, verdict, place, turn, round) =
         (&saved.game, saved.game.verdict(), &saved.place, saved.turn, saved.round.as_ref());

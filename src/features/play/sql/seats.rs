@@ -1,5 +1,5 @@
-//! A person's part in each of their games. Their finished games are numbered in order, so that no query
-//! reads their whole past.
+//! The table `seats`, which has a row for each person in each game. A person's finished games are numbered in
+//! order, so that no query has to read their whole history.
 
 use sqlx::Result;
 
@@ -129,8 +129,8 @@ pub async fn count_rated_games_since(
 
 /// Takes an erased player out of the next `most` of their games.
 ///
-/// Games against the computer, or with both sides their own, concern nobody else, so they are deleted. The
-/// others keep only the player's key, and lose a DM's channel, whose id would lead back to the person.
+/// Solo games concern nobody else, so they are deleted. Other games keep only the player's key. A game in a
+/// DM also loses its channel, whose id would identify the person.
 pub async fn purge_games(db: &mut Db, player: PlayerKey, most: u32) -> Result<()> {
     let write = "DELETE FROM games
          WHERE number IN (SELECT game FROM seats WHERE player = ?1 ORDER BY game LIMIT ?2)

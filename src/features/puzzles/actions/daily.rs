@@ -30,7 +30,7 @@ pub async fn continue_daily(call: &Call<'_>, set: Daily) -> Result {
     call.turn_page(daily::onward(call.lang, &open_run(call, set).await?.1)).await
 }
 
-/// The user's run, which begins now if this is its day.
+/// Loads the user's run of `set`, or begins one if `set` is today's.
 async fn open_run(call: &Call<'_>, set: Daily) -> Result<(PlayerKey, DailyPage)> {
     let now = call.cx.now();
     let today = if set.day == now.day() { Some(puzzles_of(call.cx, set).await?) } else { None };
@@ -45,12 +45,12 @@ async fn open_run(call: &Call<'_>, set: Daily) -> Result<(PlayerKey, DailyPage)>
         }
         _ => return Err(daily_is_over().into()),
     };
-    let page = enter(&mut db, call, player, run, now).await?;
+    let page = enter_in_server(&mut db, call, player, run, now).await?;
     db.commit().await?;
     Ok((player, page))
 }
 
-/// Takes the one try at puzzle `index`. A later try changes nothing, and shows the first one again.
+/// Records the user's answer to puzzle `index`. Only the first try counts: a later one shows the first again.
 pub async fn answer_daily(call: &Call<'_>, set: Daily, index: usize, from: House) -> Result {
     let (mut db, now) = (call.cx.write().await?, call.cx.now());
     let player = people::person(&mut db, call.user()).await?.ok_or_else(|| refusal!("puzzle-gone"))?.key;
@@ -62,7 +62,7 @@ pub async fn answer_daily(call: &Call<'_>, set: Daily, index: usize, from: House
             sql::add_drill(&mut db, player, drill, MOST_DRILLS).await?;
         }
     }
-    let mut page = enter(&mut db, call, player, run, now).await?;
+    let mut page = enter_in_server(&mut db, call, player, run, now).await?;
     if let Some(solved) = page.run.score().filter(|_| is_first_try) {
         let streak = page.streak;
         page.medals =
@@ -94,8 +94,9 @@ async fn set_shared(cx: &Context, player: PlayerKey, set: Daily, channel: Option
     Ok(has_changed)
 }
 
-/// Enters a finished run in the user's server. It counts in each server where they open it in time.
-async fn enter(
+/// Enters a finished run in the user's server, and returns its page. A run counts in every server where the
+/// user opens it in time.
+async fn enter_in_server(
     db: &mut Db,
     call: &Call<'_>,
     player: PlayerKey,
@@ -127,7 +128,7 @@ async fn enter(
 
 /// A day's puzzles are made when the first person asks for them.
 async fn puzzles_of(cx: &Context, set: Daily) -> Result<[Puzzle; IN_A_SET]> {
-    // Without the lock, a crowd at midnight would each make a set, and only the first would be kept.
+    // Without the lock, everyone who asks at midnight would make a set, and only the first would be kept.
     let _making = cx.locks.lock("making a daily", 0).await;
     if let Some(puzzles) = sql::daily_set(&mut *cx.read().await?, set).await? {
         return Ok(puzzles);
@@ -139,7 +140,7 @@ async fn puzzles_of(cx: &Context, set: Daily) -> Result<[Puzzle; IN_A_SET]> {
     Ok(puzzles)
 }
 
-/// How many days in a row the player has finished the daily, if they can still keep that up.
+/// Returns how many days in a row the player has finished the daily, or 0 if the streak is broken.
 pub async fn daily_streak(db: &mut Db, player: PlayerKey, now: Time) -> Result<u32> {
     Ok(living_streak(&sql::days_finished(db, player).await?, now.day()))
 }

@@ -1,4 +1,5 @@
-//! `/senet practice`: a person's own mistakes, the puzzles that they missed, and fresh ones for their rating.
+//! `/senet practice`: puzzles from a person's own mistakes, puzzles that they missed, and new ones that suit
+//! their rating.
 
 use crate::base::{Call, Context, Key, PlayerKey, Result, make_puzzles, puzzle_of};
 use crate::engine::Puzzle;
@@ -9,12 +10,14 @@ use crate::features::puzzles::sql;
 use crate::features::{people, play, review, servers};
 use crate::rules::{Choice, House, RuleSet};
 
-/// How many of a person's latest games are reviewed for mistakes, if that has yet to be done.
+/// Before a puzzle is picked, this many of the person's latest games are reviewed for mistakes, unless they
+/// already have been.
 const GAMES_LOOKED_AT: u32 = 5;
 /// Puzzles are set this far below the solver's rating, so that about three in five are solved.
 const EASED_BY: f64 = 70.0;
 
-/// Shows the puzzle that waits for the user, or else sets the next. With `rules`, it is one of those rules.
+/// Shows the user's unanswered puzzle, or else picks the next one. If `rules` is given, the puzzle is from
+/// that rule set.
 pub async fn practise(call: &Call<'_>, rules: Option<RuleSet>) -> Result {
     call.turn_page(practice::question(call.lang, &next_exercise(call, rules).await?, rules)).await
 }

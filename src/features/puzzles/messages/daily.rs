@@ -8,21 +8,21 @@ use crate::features::people::Person;
 use crate::features::puzzles::policy::{AnswerGrade, Daily, DailyRun, daily_button};
 use crate::game::{DAY, Time};
 
-/// So many of the longest names still fit a digest.
+/// A digest has room for this many names, however long they are.
 const MOST_NAMED: usize = 20;
 
-/// A run, and what its pages say besides.
+/// A run, with the other facts that its pages show.
 #[derive(Debug)]
 pub struct DailyPage {
     pub run: DailyRun,
-    /// The days in a row that end with this run's, once it is finished.
+    /// The player's streak up to this run's day. It is 0 until the run is finished.
     pub streak: u32,
-    /// What the request has earned.
+    /// The medals that this request has earned.
     pub medals: Vec<&'static Medal>,
     pub now: Time,
 }
 
-/// The next puzzle, or the end.
+/// Builds the page of the next puzzle or, after the last one, the result.
 pub fn onward(lang: Language, page: &DailyPage) -> Message {
     let (run, index) = (&page.run, page.run.answers.len());
     let Some(next) = run.puzzles.get(index) else { return end(lang, page) };
@@ -35,7 +35,7 @@ pub fn onward(lang: Language, page: &DailyPage) -> Message {
         .row(is_late.then(|| today(lang, Style::Grey, page)))
 }
 
-/// What became of puzzle `index`, which has been answered.
+/// Builds the page that judges the answer to puzzle `index`, which must have been answered.
 pub fn answer(lang: Language, page: &DailyPage, index: usize, reader: UserId, is_first_try: bool) -> Message {
     let run = &page.run;
     let mut above = vec![heading(lang, run, index)];
@@ -45,7 +45,7 @@ pub fn answer(lang: Language, page: &DailyPage, index: usize, reader: UserId, is
         .row(puzzle::next(lang, Press::DailyNext(run.daily)))
 }
 
-/// It says how each puzzle went, and nothing of any position or move.
+/// Builds the result that a player shares. It says how each puzzle went, but gives away no position or move.
 pub fn shared(lang: Language, page: &DailyPage, player: UserId) -> Message {
     let title =
         say!(lang, "daily.shared", player = markdown::mention(player), title = title(lang, page.run.daily));
@@ -99,7 +99,7 @@ fn heading(lang: Language, run: &DailyRun, index: usize) -> String {
     say!(lang, "daily.heading", number = index + 1, of = IN_A_SET, title = title, squares = squares)
 }
 
-/// The date is UTC's, since a reader's own would differ from their friend's.
+/// The date is in UTC, so that friends in different time zones see the same one.
 fn title(lang: Language, daily: Daily) -> String {
     format!("{} · {}", daily.begins().date(), names::rules(lang, daily.rules))
 }

@@ -17,7 +17,7 @@ pub fn question(lang: Language, exercise: &Exercise, rules: Option<RuleSet>) -> 
     )
 }
 
-/// `earned` are the lines on any new medals.
+/// `earned` holds the lines that announce any new medals.
 pub fn answer(
     lang: Language,
     exercise: &Exercise,

@@ -8,13 +8,13 @@ use crate::engine::{IN_A_SET, Puzzle};
 use crate::game::{DAY, Time};
 use crate::rules::{House, RuleSet};
 
-/// A miss that costs less than this is a near one.
+/// A wrong answer that costs less than this is graded as a near miss.
 const NEAR_MISS: f64 = 0.03;
 
-/// Names a set, which is the same for everyone on this bot.
+/// Identifies one day's set of puzzles, which is the same for everyone on this bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
 pub struct Daily {
-    /// Since 1970 began, in UTC.
+    /// Days since 1 January 1970, in UTC.
     pub day: i64,
     pub rules: RuleSet,
 }
@@ -68,13 +68,13 @@ impl DailyRun {
         self.puzzles.iter().zip(&self.answers).map(|(puzzle, &from)| AnswerGrade::of(puzzle, from))
     }
 
-    /// Nothing, until every puzzle has been answered.
+    /// Returns the number of puzzles solved, or `None` until every puzzle has been answered.
     pub fn score(&self) -> Option<u32> {
         let solved = self.marks().filter(|&mark| mark == AnswerGrade::Solved).count() as u32;
         (self.answers.len() >= IN_A_SET).then_some(solved)
     }
 
-    /// Takes the one try at puzzle `index`. Returns false if that had been made before.
+    /// Records the answer to puzzle `index`. Returns false, and changes nothing, if it was already answered.
     pub fn answer(&mut self, index: usize, from: House, now: Time) -> Result<bool, Refusal> {
         if index < self.answers.len() {
             return Ok(false);
@@ -98,13 +98,14 @@ pub fn daily_is_over() -> Refusal {
     Refusal::new(|lang| Message::text(say!(lang, "daily-over")).row([daily_button(lang)]))
 }
 
-/// How many of `days`, which are distinct and latest first, follow one another up to `last`.
+/// Counts the consecutive days in `days` that end with `last`. `days` must be distinct, and latest first.
 pub fn days_in_a_row(days: &[i64], last: i64) -> u32 {
     let earlier = days.iter().skip_while(|&&day| day > last);
     earlier.zip(0..).take_while(|&(&day, back)| day == last - back).count() as u32
 }
 
-/// The same, for a streak that is alive until `today` has ended without a run.
+/// Like [`days_in_a_row`] up to `today`, but a streak that reached yesterday still counts, since today's run
+/// can yet extend it.
 pub fn living_streak(days: &[i64], today: i64) -> u32 {
     days_in_a_row(days, today).max(days_in_a_row(days, today - 1))
 }

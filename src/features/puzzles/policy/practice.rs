@@ -10,9 +10,9 @@ use crate::features::play::SavedGame;
 use crate::game::{DAY, Time};
 use crate::rules::{Choice, House};
 
-/// How long a puzzle that was missed stays away.
+/// A missed puzzle is asked again after this many seconds.
 pub const MISSED_RETURNS_AFTER: i64 = 3 * DAY;
-/// How many of their own mistakes wait for a person, and how many missed puzzles.
+/// A person keeps at most this many drills from their own mistakes, and as many again from missed puzzles.
 pub const MOST_DRILLS: u32 = 20;
 /// A smaller mistake is not worth practising.
 const LEAST_COST: f64 = 0.015;
@@ -20,13 +20,13 @@ const LEAST_COST: f64 = 0.015;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Origin {
-    /// Mined for the person's rating. Only these move it.
+    /// A new puzzle, picked to suit the person's rating. Only these puzzles change the rating.
     Fresh,
     Mistake(GameNumber),
     Missed,
 }
 
-/// A position that waits to be asked.
+/// A position that is queued for a person to practise.
 #[derive(Clone, Copy, Debug, PartialEq, FromRow)]
 pub struct Drill {
     #[sqlx(rename = "position")]
@@ -43,7 +43,7 @@ pub struct Drill {
 pub struct Exercise {
     #[sqlx(flatten)]
     pub rating: Rating,
-    /// Its buttons carry it, so that each puzzle takes one try.
+    /// A random id that the puzzle's buttons carry, so that an old button cannot answer a later puzzle.
     pub ticket: Key,
     pub puzzle: Puzzle,
     #[sqlx(flatten)]
@@ -71,7 +71,7 @@ impl Drill {
         })
     }
 
-    /// Nothing, if the answer solves the puzzle.
+    /// Returns `None` if the answer solves the puzzle.
     pub fn of_miss(puzzle: &Puzzle, from: House, now: Time) -> Option<Self> {
         let Puzzle { choice, pieces, .. } = *puzzle;
         let due_at = now + MISSED_RETURNS_AFTER;
@@ -86,7 +86,8 @@ impl Drill {
 }
 
 impl Exercise {
-    /// Takes the one try. Returns whether it counts as a puzzle solved.
+    /// Records the answer. Returns whether it adds to the person's solved puzzles, which a repeat of a missed
+    /// one does not.
     pub fn take(&mut self, from: House) -> bool {
         let (solved, before) = (self.puzzle.is_solved_by(from), self.rating);
         if self.origin == Origin::Fresh {

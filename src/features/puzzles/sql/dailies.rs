@@ -30,7 +30,7 @@ pub async fn daily_set(db: &mut Db, daily: Daily) -> Result<Option<[Puzzle; IN_A
     found.map(|stored| read(stored).ok_or_else(|| nonsense("puzzles"))).transpose()
 }
 
-/// A set that is there already stays.
+/// Does nothing if the day already has a set for these rules.
 pub async fn add_daily_set(db: &mut Db, daily: Daily, puzzles: &[Puzzle]) -> Result<()> {
     let stored: Vec<_> = puzzles.iter().map(StoredPuzzle::of).collect();
     let write = "INSERT OR IGNORE INTO daily_sets (day, rules, puzzles) VALUES (?, ?, ?)";
@@ -51,7 +51,7 @@ pub async fn run(db: &mut Db, player: PlayerKey, daily: Daily) -> Result<Option<
     }))
 }
 
-/// Latest first.
+/// Returns the player's runs, latest first.
 pub async fn runs(db: &mut Db, player: PlayerKey) -> Result<Vec<RunSummary>> {
     sql_as!("SELECT * FROM daily_runs WHERE player = ? ORDER BY day DESC", player).fetch_all(db).await
 }

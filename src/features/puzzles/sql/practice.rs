@@ -23,7 +23,7 @@ pub async fn puzzle_rating(db: &mut Db, player: PlayerKey) -> Result<Option<Rati
     sql_as!("SELECT * FROM solvers WHERE player = ?", player).fetch_optional(db).await
 }
 
-/// An exercise that cannot be read counts as none, so that the next can take its place.
+/// Returns `None` for a damaged row too, so that the next exercise can replace it.
 pub async fn exercise(db: &mut Db, player: PlayerKey) -> Result<Option<Exercise>> {
     Ok(readable(&sql!("SELECT * FROM solvers WHERE player = ?", player).fetch_all(db).await?).pop())
 }
@@ -49,14 +49,14 @@ pub async fn write_exercise(db: &mut Db, player: PlayerKey, exercise: &Exercise)
     query.execute(db).await.map(drop)
 }
 
-/// The costliest first.
+/// Returns the player's drills, the costliest first.
 pub async fn drills(db: &mut Db, player: PlayerKey) -> Result<Vec<Drill>> {
     Ok(readable(
         &sql!("SELECT * FROM drills WHERE player = ? ORDER BY cost DESC", player).fetch_all(db).await?,
     ))
 }
 
-/// Of each origin, only the `most` costliest drills stay.
+/// Adds a drill, and keeps only the `most` costliest of its origin.
 pub async fn add_drill(db: &mut Db, player: PlayerKey, drill: Drill, most: u32) -> Result<()> {
     let Drill { choice, pieces, origin, cost, due_at } = drill;
     let write = "REPLACE INTO drills (player, position, pieces, origin, game, cost, due_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7);

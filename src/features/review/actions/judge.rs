@@ -1,4 +1,4 @@
-//! Having the engine go through a finished game.
+//! Has the engine review a finished game.
 
 use crate::app::{self, Event};
 use crate::base::{Call, Context, Db, PlayerKey, Result};
@@ -9,7 +9,8 @@ use crate::features::review::policy::{Form, JUDGED_GAMES};
 use crate::features::review::sql;
 use crate::rules::{Play, RuleSet};
 
-/// The game's review. It is worked out once, and then also tells the other features of the players' mistakes.
+/// Returns the game's review. The first call works it out, stores it, and tells the other features of the
+/// players' mistakes.
 pub async fn review_of(cx: &Context, saved: &SavedGame) -> Result<Review> {
     if let Some(review) = sql::stored(&mut *cx.read().await?, saved).await? {
         return Ok(review);
@@ -37,7 +38,7 @@ pub async fn review_of(cx: &Context, saved: &SavedGame) -> Result<Review> {
     Ok(review)
 }
 
-/// The review that a user has asked for.
+/// Like [`review_of`], for a user's request. It refuses a game that is still running or has no throws.
 pub(super) async fn asked_for(call: &Call<'_>, saved: &SavedGame) -> Result<Review> {
     saved.require_finished()?;
     if saved.game.plays().next().is_none() {

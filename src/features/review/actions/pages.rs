@@ -17,7 +17,8 @@ pub async fn turn_to(call: &Call<'_>, game: OnGame, page: ReviewPage) -> Result 
     call.turn_page(message(call, &play::game_of(call, game).await?, page).await?).await
 }
 
-/// Shows the position of a mistake as a puzzle or, with `from`, judges that move. Any number of tries are free.
+/// Shows the position of a mistake as a puzzle or, if `from` is given, judges that move. The user may try any
+/// number of times.
 pub async fn retry(call: &Call<'_>, saved: &SavedGame, side: Side, nth: u8, from: Option<House>) -> Result {
     let (lang, game, pieces) = (call.lang, OnGame::from(saved), saved.game.terms().pieces());
     let Decision { choice, play, .. } = mistake(&judge::asked_for(call, saved).await?, side, nth)?;

@@ -10,7 +10,7 @@ use crate::features::review::messages::{highlights, pages};
 use crate::features::review::policy::Shared;
 use crate::features::servers::Audience;
 
-/// A replay that is asked for by command, where the game was played, is for everyone.
+/// A replay is public if it is asked for by command in the game's channel or server, and otherwise private.
 pub async fn replay(call: &Call<'_>, saved: &SavedGame) -> Result {
     saved.require_finished()?;
     if call.pressed().is_some() || !saved.may_be_shown_in(call.venue()) {
@@ -56,7 +56,8 @@ pub async fn share(call: &Call<'_>, saved: &SavedGame, what: Shared) -> Result {
     // With the same nonce, a second press makes no second post.
     let mut nonce = DefaultHasher::new();
     (saved.key, what).hash(&mut nonce);
-    // Outside the game's channel it has to be an answer, which Discord limits to what the user may do there.
+    // Outside the game's channel the message must be an answer, because Discord limits an answer to what the
+    // user may do there.
     let sent = if saved.is_in(call.venue()) {
         call.post_or_answer(&message, Nonce(nonce.finish())).await.0
     } else {

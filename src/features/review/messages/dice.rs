@@ -6,7 +6,7 @@ use crate::engine::Fairness;
 use crate::features::play::{self, SavedGame};
 use crate::rules::{BySide, Side};
 
-/// Below this chance a figure is called unusual, and below the next, rare.
+/// A figure with a chance below `UNUSUAL` is called unusual, and one below `RARE` is called rare.
 const UNUSUAL: f64 = 0.1;
 const RARE: f64 = 0.01;
 

@@ -62,7 +62,7 @@ pub fn message(lang: Language, saved: &SavedGame, review: &Review) -> Message {
     Message::lines(lines).with(Attachment::picture(lang, "highlights", Picture::Highlights(scene), &alt))
 }
 
-/// Told from the side that gained by it.
+/// Builds a turning point, whose caption gives the chances of the side that gained by it.
 fn moment(lang: Language, game: &ReplayScene, review: &Review, play: usize) -> Moment {
     let (before, after, winner) =
         (review.before(play), review.chances[play], game.plays[play].after().winner());

@@ -1,4 +1,4 @@
-//! Plain data in, messages out. Nothing here awaits or changes anything.
+//! Builds this feature's messages from plain data. Nothing here awaits or changes anything.
 
 pub mod dice;
 pub mod highlights;

@@ -17,7 +17,7 @@ const EVEN_LUCK: f64 = 0.05;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewPage {
     Chart,
-    /// A side's costliest move, counted from 0.
+    /// One of a side's costliest mistakes, counted from 0.
     Mistake(Side, u8),
     Dice,
 }
@@ -79,7 +79,7 @@ pub fn chart(lang: Language, saved: &SavedGame, review: &Review) -> Message {
     Message::lines(lines).with(Attachment::picture(lang, "review", Picture::Chart(scene), &alt))
 }
 
-/// Such as "**strong** (72%)".
+/// Formats an accuracy with its grade, such as "**strong** (72%)".
 pub fn accuracy(lang: Language, share: f64) -> String {
     let grade = match Grade::of(share) {
         Grade::Superb => "grade.superb",
@@ -91,7 +91,7 @@ pub fn accuracy(lang: Language, share: f64) -> String {
     format!("**{}** ({})", say!(lang, grade), lang.percent(share))
 }
 
-/// A person's finest move that they found without a hint, and the first reason for it.
+/// Praises the finest move that a person found without a hint, and gives the first reason for it.
 fn praise(lang: Language, saved: &SavedGame, review: &Review, side: Side) -> Option<String> {
     let is_own = |fine: &&Decision| saved.game.entries().get(fine.play).is_some_and(|entry| !entry.hinted);
     let fine = review.finest[side].iter().find(is_own).filter(|_| saved.seats[side].level().is_none())?;

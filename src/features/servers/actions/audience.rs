@@ -5,7 +5,7 @@ use crate::features::people;
 use crate::features::servers::policy::Withheld;
 use crate::features::servers::sql;
 
-/// Who will see such an answer, and so in which language to write it.
+/// Who will see an answer that is meant to be public, and so which language to write it in.
 #[derive(Clone, Copy, Debug)]
 pub struct Audience {
     pub lang: Language,
@@ -26,7 +26,8 @@ impl Audience {
         Ok(Self { lang: if withheld.is_some() { call.lang } else { public }, withheld })
     }
 
-    /// The public language, or a refusal: for something that has no point unless everyone sees it.
+    /// Returns the public language, or refuses if the answer would be private. Use it for sharing, which is
+    /// pointless in private.
     pub fn require_everyone(self) -> Result<Language, Refusal> {
         self.reason().map_or(Ok(self.lang), |why| Err(refusal!("not-shared", why = why)))
     }

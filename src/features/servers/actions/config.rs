@@ -29,7 +29,7 @@ pub async fn require_not_barred(db: &mut Db, person: &Person, server: Option<Ser
     Ok(())
 }
 
-/// Makes the changes, all or none, and shows how things stand.
+/// Makes the changes in one transaction, and shows the resulting settings.
 pub async fn configure(
     call: &Call<'_>,
     change: ConfigChange,

@@ -8,7 +8,7 @@ use crate::rules::RuleSet;
 
 pub const MOST_CHANNELS: usize = 25;
 
-/// What is not set follows the bot's defaults.
+/// A setting that is `None` follows the bot's default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, FromRow)]
 pub struct ServerConfig {
     pub rules: Option<RuleSet>,
@@ -16,7 +16,7 @@ pub struct ServerConfig {
     pub clock: Option<Clock>,
     pub pace: Option<Pace>,
     pub language: Option<String>,
-    /// Where games may be played; anywhere, if it is empty.
+    /// The channels where games may start. An empty list allows every channel.
     #[sqlx(json)]
     pub channels: Vec<ChannelId>,
     pub streak_limit: bool,
@@ -26,7 +26,7 @@ pub struct ServerConfig {
     pub home: Option<Home>,
 }
 
-/// The channel that a manager has given the bot.
+/// The server's home: the channel that a manager has chosen for the panel or for announcements.
 #[derive(Clone, Debug, PartialEq, Eq, FromRow)]
 pub struct Home {
     #[sqlx(rename = "home")]
@@ -35,11 +35,11 @@ pub struct Home {
     pub locale: String,
     /// Digests and champions are posted there.
     pub announces: bool,
-    /// Only then is it taken to be open to every member.
+    /// The panel was posted there. Only then does the bot assume that every member can see the channel.
     pub has_panel: bool,
 }
 
-/// What a manager asks to change. The rest stays.
+/// The settings that a manager asks to change. A field that is `None` leaves its setting as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ConfigChange {
     pub reset: bool,
@@ -53,13 +53,13 @@ pub struct ConfigChange {
     pub remove_channel: Option<ChannelId>,
     pub streak_limit: Option<bool>,
     pub threads: Option<bool>,
-    /// On, they go to the channel where this is asked.
+    /// `Some(true)` sends announcements to the channel where the manager made the request.
     pub announcements: Option<bool>,
-    /// The panel is being posted there too.
+    /// The panel is also being posted in that channel.
     pub with_panel: bool,
 }
 
-/// The terms that a challenger has named. The rest are the server's.
+/// The terms that a challenger has named. A field that is `None` takes the server's default.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GameOptions {
     pub rules: Option<RuleSet>,
@@ -98,7 +98,7 @@ impl GameOptions {
 }
 
 impl Home {
-    /// Whether the bot may still post there shows only when it tries.
+    /// Assumes that the bot may still post there, since only trying can show otherwise.
     pub fn venue(&self, server: ServerId) -> Venue {
         let (channel, locale) = (self.channel, self.locale.clone());
         Venue { server: Some(server), channel, locale, has_bot: true, can_post: true, can_attach: true }
@@ -125,7 +125,7 @@ impl ServerConfig {
         self.channels.is_empty() || self.channels.contains(&channel)
     }
 
-    /// Whether a leaderboard or a profile may be shown to everyone there.
+    /// Whether a leaderboard or a profile may be shown to everyone in the request's channel.
     pub fn allows_showing_for(&self, request: &Request) -> bool {
         self.allows_games_for(request) || self.home.as_ref().is_some_and(|home| request.can_see(home.channel))
     }
@@ -144,7 +144,8 @@ impl ServerConfig {
         self.open_home().is_some_and(|home| home.channel == channel)
     }
 
-    /// The terms and clock of a game with these `options`. What they leave open is the server's usual.
+    /// Returns the terms and clock of a game with these `options`, filling the gaps from the server's
+    /// defaults.
     pub fn game_for(&self, options: GameOptions) -> Result<(Terms, Clock), Refusal> {
         let rules = options.rules.or(self.rules).unwrap_or_default();
         let terms = checked_terms(rules, options.pieces.unwrap_or(self.usual_pieces(rules).into()))?

@@ -17,14 +17,15 @@ const SHOWN_IN_A_CHANNEL: Allowance =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Withheld {
-    /// The server has no games in this channel.
+    /// The server does not allow games in this channel.
     Channel,
     Barred,
     Flood,
 }
 
 impl Withheld {
-    /// If the answer may be shown, this also spends the allowances for it.
+    /// Returns why the answer must stay private, or `None` if it may be public. A public answer spends the
+    /// flood allowances.
     pub fn decide(
         request: &Request,
         config: &ServerConfig,

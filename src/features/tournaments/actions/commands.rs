@@ -34,7 +34,8 @@ pub async fn create(call: &Call<'_>, mut options: PlanOptions) -> Result {
     commit_and_say(call, db, new, "tournament-made").await
 }
 
-/// Shows the tournament named; or else one that the user is in; or else the first that they can see.
+/// Shows the tournament `key`. If that is `None`, shows one that the user is in, or else the first that they
+/// can see.
 pub async fn show(call: &Call<'_>, key: Option<Key>, page: i64) -> Result {
     let (server, user) = (call.request.server()?, call.user());
     people::refresh_names(call).await?;
@@ -78,7 +79,8 @@ pub async fn show(call: &Call<'_>, key: Option<Key>, page: i64) -> Result {
 pub async fn join(call: &Call<'_>, key: Key) -> Result {
     let mut db = call.cx.write().await?;
     let mut found = unfinished(&mut db, call, key).await?;
-    // Its games and their warnings will be in its channel, so an entrant has to be able to see that.
+    // The tournament's games and warnings appear in its channel, so an entrant must be able to see that
+    // channel.
     if !call.request.can_see(found.venue.channel) {
         return Err(refusal!("join-elsewhere", channel = markdown::channel(found.venue.channel)).into());
     }
@@ -88,7 +90,7 @@ pub async fn join(call: &Call<'_>, key: Key) -> Result {
     commit_and_say(call, db, found, "joined").await
 }
 
-/// If the user could not join again, this only asks, unless they have `confirmed`.
+/// Withdraws the user. If they could not join again, this first asks them, unless they have `confirmed`.
 pub async fn leave(call: &Call<'_>, key: Key, confirmed: bool) -> Result {
     let mut db = call.cx.write().await?;
     let mut found = unfinished(&mut db, call, key).await?;
@@ -117,7 +119,8 @@ pub async fn start_now(call: &Call<'_>, key: Key) -> Result {
     commit_and_say(call, db, found, "tournament-started").await
 }
 
-/// `None` asks for confirmation. `Some(was_open)` confirms, and asks again if the tournament has started since.
+/// `None` asks for confirmation. `Some(was_open)` confirms, and asks again if the tournament has started
+/// since.
 pub async fn cancel(call: &Call<'_>, key: Key, was_open: Option<bool>) -> Result {
     call.request.managed_server()?;
     let question = async {

@@ -24,7 +24,8 @@ pub async fn show_notice(cx: &Context, courier: &dyn Courier, key: Key) -> Resul
         Some(id) => courier.deliver(Effect::Edit(venue.channel, id, &message)).await,
         None => Err(Undelivered::MessageGone),
     };
-    // Once it has begun its rounds are announced, and a new notice would only be noise.
+    // A deleted notice is posted again only before the start. After that the rounds are announced, and a new
+    // notice would be noise.
     if delivered == Err(Undelivered::MessageGone) && shown.stage == Stage::Open {
         delivered =
             courier.post(venue, &message, Nonce(key.get() ^ shown.notice.map_or(0, MessageId::get))).await;
@@ -73,7 +74,8 @@ pub async fn start_pairing(cx: &Context, courier: &dyn Courier, key: Key) -> Res
     play::start(cx, db, spec, &absent).await.map(drop)
 }
 
-/// The pair's tournament, players and dice, if the pair is still waiting for its game.
+/// Returns the pairing's tournament, players and seed, or `None` if the pairing is no longer waiting for its
+/// game.
 async fn unsealed(cx: &Context, db: &mut Db, key: Key) -> Result<Option<(Tournament, [Seat; 2], Seed)>> {
     Ok(sql::tournament_of_pairing(db, key).await?.and_then(|mut tournament| {
         tournament.catch_up(cx.downtime(), cx.now());
@@ -87,7 +89,7 @@ async fn unsealed(cx: &Context, db: &mut Db, key: Key) -> Result<Option<(Tournam
     }))
 }
 
-/// Announces that a `round` has begun or, with none, that the tournament is over.
+/// Writes the announcement that `round` has begun or, if it is `None`, that the tournament is over.
 pub async fn word_progress(cx: &Context, key: Key, round: Option<u8>) -> Result<Worded> {
     let Some(found) = sql::tournament(&mut *cx.snapshot().await?, key).await? else { return Ok(None) };
     let lang = servers::public_language(cx, &found.venue).await?;

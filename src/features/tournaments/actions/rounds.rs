@@ -1,4 +1,5 @@
-//! A tournament running itself, from round to round. Each step is one transaction, with the jobs that it owes.
+//! Moves a tournament from round to round. Each step is one transaction, which also schedules the jobs that
+//! follow.
 
 use std::collections::HashMap;
 
@@ -10,7 +11,7 @@ use crate::features::tournaments::policy::{Stage, Tournament};
 use crate::features::tournaments::sql;
 use crate::game::MINUTE;
 
-/// Starts the tournament or its next round, or crowns its champion, as far as any of that is due.
+/// Does whatever is due: starts the tournament, starts its next round, or crowns its champion.
 pub async fn advance(cx: &Context, key: Key) -> Result {
     let (mut db, now) = (cx.write().await?, cx.now());
     let Some(mut tournament) = sql::tournament(&mut db, key).await? else {
@@ -47,7 +48,8 @@ pub async fn advance(cx: &Context, key: Key) -> Result {
         Stage::Open => Some(tournament.starts_at),
         Stage::Running if now < tournament.round_ends => Some(tournament.round_ends),
         Stage::Running => {
-            // Each game ends itself, but its clock's job may be pausing after a warning that failed.
+            // Each game's clock job ends that game. The job may be backing off after a failed warning, so it
+            // is made due now.
             for playing in tournament.pairings.iter().filter(|pairing| !pairing.is_settled()) {
                 jobs::schedule(&mut db, Job::Clock(playing.key), now).await?;
             }
@@ -59,7 +61,7 @@ pub async fn advance(cx: &Context, key: Key) -> Result {
     Ok(db.commit().await?)
 }
 
-/// Closes the entry list, and puts up next week's tournament if there is to be one.
+/// Closes the entry list, and creates next week's tournament if this one is weekly.
 pub(super) async fn begin(cx: &Context, db: &mut Db, tournament: &mut Tournament) -> Result {
     let mut ratings = HashMap::new();
     for (entrant, &server) in tournament.entrants.iter().zip(tournament.venue.server.iter().cycle()) {

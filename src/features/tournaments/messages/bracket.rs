@@ -8,7 +8,7 @@ use crate::render::{Fortune, Listed, MOST_LISTED, Name, Picture, TournamentScene
 /// The rounds of a bracket that fit side by side.
 const ROUNDS_SHOWN: u8 = MOST_LISTED.ilog2() as u8;
 
-/// The page that is `wanted`, or with 0, the one that `reader` is on. Nothing, before the first round.
+/// Draws page `wanted`, where 0 means the page that `reader` is on. Returns `None` before the first round.
 pub fn picture(
     lang: Language,
     tournament: &Tournament,
@@ -33,7 +33,7 @@ pub fn picture(
     Some((Attachment::picture(lang, "tournament", scene, &alt).told_by(lang, &told), page))
 }
 
-/// Such as "Round 1" or "Final".
+/// Returns a name such as "Round 1" or "Final".
 pub fn round_name(lang: Language, tournament: &Tournament, round: u8) -> String {
     let key = match (tournament.plan.format, tournament.last_round.saturating_sub(round)) {
         (Format::Knockout, 0) => "round-name.final",
@@ -50,7 +50,7 @@ struct View<'a> {
     reader: Option<PlayerKey>,
 }
 
-/// A table, the heads of its columns, the same in sentences, and its page.
+/// A table, its column headings, its contents as sentences for the alt text, and its page.
 type Sheet = (TournamentTable, Vec<String>, Vec<String>, Page);
 
 impl View<'_> {
@@ -86,7 +86,7 @@ impl View<'_> {
         )
     }
 
-    /// From the present round, or from as far back as still shows the final.
+    /// The bracket starts at the current round, or at an earlier one if the final still fits in the picture.
     fn bracket(&self) -> Sheet {
         let (lang, tournament, last) = (self.lang, self.tournament, self.tournament.last_round);
         let first = tournament.round().min(last.saturating_sub(ROUNDS_SHOWN) + 1);
@@ -137,7 +137,8 @@ impl View<'_> {
         Some(say!(self.lang, key, one = one, other = other.unwrap_or_default()))
     }
 
-    /// In an earlier round it is whoever did go on, whatever has happened since.
+    /// Returns who went through from this pairing. For an earlier round, that is whoever was paired in the
+    /// next, even if a result has been voided since.
     fn through(&self, pairing: &Pairing) -> Option<PlayerKey> {
         if self.tournament.stage == Stage::Finished && pairing.round == self.tournament.last_round {
             return self.tournament.champion;

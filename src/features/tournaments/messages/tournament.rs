@@ -8,7 +8,7 @@ use crate::features::play::{self, SavedGame, Stakes};
 use crate::features::tournaments::policy::{Format, MOST_ENTRANTS, Pairing, Presence, Stage, Tournament};
 use crate::game::Seed;
 
-/// More would leave a message no room for the rest.
+/// A message names at most this many players, to leave room for its other text.
 const MOST_NAMED: usize = 24;
 const MOST_OTHERS: usize = 10;
 const LONGEST_LABEL: usize = 34;
@@ -44,7 +44,8 @@ pub fn notice(lang: Language, tournament: &Tournament) -> Message {
     Message::lines(lines).row(entry.into_iter().flatten().chain(table)).row(managing(lang, tournament))
 }
 
-/// With 0 for `wanted`, the page of the table that the reader is on.
+/// Builds the tournament's page for one reader. If `wanted` is 0, it shows the part of the table that the
+/// reader is in.
 pub fn page(lang: Language, found: &TournamentPage, reader: &Request, wanted: i64) -> Message {
     let TournamentPage { tournament, own_game, others } = found;
     let own = tournament.entrant_who_is(reader.user.id);
@@ -78,7 +79,8 @@ pub fn page(lang: Language, found: &TournamentPage, reader: &Request, wanted: i6
     message.row(buttons).row(paging).row(managing).row(others)
 }
 
-/// The weeks of a weekly one share a name, so they go by their dates as well.
+/// Labels the button for another tournament. Weekly tournaments share a name, so the date is added when names
+/// clash.
 fn label(other: &Tournament, found: &TournamentPage) -> String {
     let mut all = found.others.iter().chain([&found.tournament]);
     let has_namesake = all.any(|it| it.key != other.key && it.plan.name == other.plan.name);
@@ -95,7 +97,7 @@ pub fn seal(lang: Language, tournament: &Tournament, seats: &[Seat; 2], seed: Se
     Message::lines([title, play::seal_line(lang, &seed.commitment())])
 }
 
-/// It pings nobody: each game's first board pings its pair.
+/// This announcement pings nobody, because each game's first board pings its two players.
 pub fn round_begun(lang: Language, tournament: &Tournament, round: u8) -> Message {
     let title = bracket::round_name(lang, tournament, round);
     let mut lines = vec![say!(lang, "tournament.round", name = name(tournament), round = title)];
@@ -122,7 +124,7 @@ pub fn round_begun(lang: Language, tournament: &Tournament, round: u8) -> Messag
         .row([standings(lang, tournament)].into_iter().chain(join))
 }
 
-/// It pings the champion, or else all who were waiting for it.
+/// This announcement pings the champion or, if the tournament did not finish, everyone who was still in it.
 pub fn ended(lang: Language, tournament: &Tournament) -> Message {
     let is_told = |player| {
         tournament.champion == Some(player)
@@ -144,7 +146,7 @@ fn with_picture(lang: Language, tournament: &Tournament, message: Message) -> Me
     Message { attachment: bracket::picture(lang, tournament, 1, None).map(|(picture, _)| picture), ..message }
 }
 
-/// Its name, and how things stand.
+/// Returns the lines with the tournament's name and its current stage.
 fn head(lang: Language, tournament: &Tournament) -> Vec<String> {
     let plan = &tournament.plan;
     let format = say!(lang, format!("format-{}", plan.format));
@@ -168,7 +170,7 @@ fn head(lang: Language, tournament: &Tournament) -> Vec<String> {
     vec![title, state]
 }
 
-/// What somebody who thinks of joining has to know.
+/// Returns the lines that somebody needs before joining: the terms, the rounds and the entrants.
 fn terms(lang: Language, tournament: &Tournament) -> Vec<String> {
     let plan = &tournament.plan;
     let present = tournament.entrants.iter().filter(|entrant| entrant.presence == Presence::In);

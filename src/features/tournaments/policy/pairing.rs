@@ -1,29 +1,30 @@
-//! Who meets whom. Players are numbers here, counted from 0.
+//! Pairs the players of a Swiss round, and seeds a knockout. Players are plain indices here, counted from 0.
 
 /// What a Swiss pairing needs to know of a player.
 #[derive(Clone, Debug, Default)]
 pub struct Contender {
     pub points: u32,
     pub has_had_a_bye: bool,
-    /// The others, by their numbers, whom they have been paired with.
+    /// The indices of the players whom this one has already been paired with.
     pub met: Vec<usize>,
 }
 
-/// A round of a Swiss. Whoever is in neither list can meet nobody new, has had a bye, and sits out.
+/// A round of a Swiss. A player in neither list sits out, because no new opponent is left for them and they
+/// have had a bye.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SwissRound {
     pub games: Vec<[usize; 2]>,
     pub byes: Vec<usize>,
 }
 
-/// No pair meets twice and nobody has two byes. Within that it makes the most games, then leaves the
-/// fewest sitting out, then has the least sum of squared gaps in points, where a bye is an opponent
-/// with one point less than none.
+/// Pairs a round so that no two players meet twice and nobody has two byes. Within those rules it aims, in
+/// order, for the most games, the fewest players sitting out, and the least sum of squared gaps in points. A
+/// bye counts as an opponent with -1 points.
 pub fn swiss_round(contenders: &[Contender]) -> SwissRound {
     let count = contenders.len();
     let points = |player: usize| i64::from(contenders[player].points);
     let widest_gap = (0..count).map(points).max().unwrap_or(0) + 1;
-    // Each aim outweighs all that the later ones can add up to.
+    // The weights make each aim worth more than all of the later aims together.
     let bye = count as i64 * widest_gap.pow(2) + 1;
     let game = (count as i64 + 1) * bye;
 
@@ -51,7 +52,8 @@ pub fn swiss_round(contenders: &[Contender]) -> SwissRound {
     round
 }
 
-/// The first round of a knockout, by seed. The best seeds have the byes, and can meet only late.
+/// Pairs the first round of a knockout, by seed. The best seeds get the byes, and can meet only in late
+/// rounds.
 pub(super) fn bracket(players: usize) -> Vec<[Option<usize>; 2]> {
     let mut order = vec![0];
     while order.len() < players.max(2) {

@@ -1,4 +1,4 @@
-//! What a manager asks of a tournament.
+//! The plan of a tournament, and how it is made from a manager's options.
 
 use sqlx_macros::FromRow;
 use strum::{Display, EnumString, VariantArray};
@@ -15,7 +15,7 @@ pub const LATEST_START_IN_DAYS: i64 = 60;
 pub struct Plan {
     pub name: String,
     pub format: Format,
-    /// With none, as many as the field needs.
+    /// `None` means as many rounds as the number of entrants needs.
     pub rounds: Option<u8>,
     pub round_length: RoundLength,
     #[sqlx(flatten)]
@@ -25,7 +25,7 @@ pub struct Plan {
     pub weekly: bool,
 }
 
-/// The options of the command. The rest is the server's usual.
+/// The options of `/senet-admin tournament`. Any that are missing take their defaults.
 #[derive(Clone, Debug, Default)]
 pub struct PlanOptions {
     pub name: String,
@@ -86,7 +86,7 @@ impl RoundLength {
 }
 
 impl PlanOptions {
-    /// The plan, and when it starts.
+    /// Checks the options, and returns the plan and its start time.
     pub fn settle(self, config: &ServerConfig, now: Time) -> Result<(Plan, Time), Refusal> {
         let Self { name, format, rounds, starts, round_length, game, weekly } = self;
         if name.chars().count() > LONGEST_NAME {
@@ -116,22 +116,23 @@ impl PlanOptions {
 }
 
 impl Plan {
-    /// For a field of so many at the start.
+    /// Returns the number of rounds for a tournament that starts with `players` entrants.
     pub fn rounds_for(&self, players: usize) -> u8 {
         const FEWEST_USUAL: u8 = 3;
-        let to_leave_one = players.next_power_of_two().ilog2() as u8;
+        let knockout_rounds = players.next_power_of_two().ilog2() as u8;
         match self.format {
-            Format::Knockout => to_leave_one,
-            // After that, everyone has met everyone.
+            Format::Knockout => knockout_rounds,
+            // The cap is the number of rounds after which everyone has met everyone.
             Format::Swiss => self
                 .rounds
-                .unwrap_or(to_leave_one.max(FEWEST_USUAL))
+                .unwrap_or(knockout_rounds.max(FEWEST_USUAL))
                 .min((players.saturating_sub(1) | 1) as u8),
         }
     }
 }
 
-/// `90m`, `2h` or `3d` from now; `18:00` or `2027-01-15 18:00` in UTC; or a timestamp as Discord writes it.
+/// Parses a start time: `90m`, `2h` or `3d` from now; `18:00` or `2027-01-15 18:00` in UTC; or a Discord
+/// timestamp.
 fn read_start(text: &str, now: Time) -> Option<Time> {
     let text = with_ascii_digits(text).to_lowercase();
     let text = text.trim().trim_end_matches("utc").trim_end();

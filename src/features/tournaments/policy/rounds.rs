@@ -1,4 +1,4 @@
-//! From one round to the next, and to a champion.
+//! The rules for starting a tournament, pairing each round, and naming the champion.
 
 use std::cmp::Reverse;
 
@@ -49,7 +49,8 @@ impl Tournament {
         self.stage == Stage::Running && self.pairings.iter().all(Pairing::is_settled)
     }
 
-    /// The pairs of the next round. If there is none, the tournament ends.
+    /// Returns the pairs of the next round. If there is no next round, this ends the tournament and returns
+    /// `None`.
     pub fn pair_or_finish(&mut self, rng: &mut impl Rng) -> Option<Vec<Pair>> {
         let games: Vec<_> = self
             .pairings_of(self.round())
@@ -83,7 +84,7 @@ impl Tournament {
         }));
     }
 
-    /// What a game of the present round has to know.
+    /// Returns the facts about the current round that each of its games stores.
     pub fn round_game(&self) -> RoundGame {
         RoundGame {
             tournament: self.key,
@@ -96,7 +97,8 @@ impl Tournament {
         }
     }
 
-    /// Who goes on in a knockout, if they are still in: the winner, or if there is none, the better seed.
+    /// Returns who goes through in a knockout: the winner or, if there is none, the better seed. A player who
+    /// has left does not go through.
     pub fn advancing(&self, pairing: &Pairing) -> Option<PlayerKey> {
         let has_a_claim =
             |&player: &PlayerKey| pairing.winner().map_or(pairing.has(player), |winner| winner == player);
@@ -104,10 +106,10 @@ impl Tournament {
         claimants.filter(|_| pairing.is_settled()).find(|&player| self.is_in(player))
     }
 
-    /// Who is champion, once the last round is over.
+    /// Returns the champion. Call it only once the last round is over.
     pub fn leader(&self) -> Option<PlayerKey> {
         match self.plan.format {
-            // A title is never had by seeding alone.
+            // A final with no winner gives no champion, since seeding alone never wins a title.
             Format::Knockout => self.pairings.last()?.winner().filter(|&winner| {
                 self.entrant(winner).is_some_and(|entrant| entrant.presence != Presence::Removed)
             }),
@@ -119,7 +121,7 @@ impl Tournament {
         }
     }
 
-    /// None, if no game can be made.
+    /// Returns an empty list if no game can be paired.
     fn swiss_pairs(&self, rng: &mut impl Rng) -> Vec<Pair> {
         let mut field: Vec<_> =
             self.entrants.iter().map(|it| it.player).filter(|&player| self.is_in(player)).collect();

@@ -1,4 +1,4 @@
-//! The table of a Swiss.
+//! The standings of a Swiss, and their tie-breaks.
 
 use std::cmp::Reverse;
 
@@ -11,17 +11,18 @@ pub struct TableRow<'a> {
     pub points: u32,
     /// The first tie-break: the points of everyone whom they were paired with.
     pub opponents_points: u32,
-    /// The second: the points of those whom they beat.
+    /// The second tie-break: the points of the opponents whom they beat.
     beaten_points: u32,
 }
 
 impl Tournament {
-    /// One for a win, a bye or a walkover.
+    /// A win, a bye and a walkover are each worth one point.
     pub fn points(&self, player: PlayerKey) -> u32 {
         self.pairings.iter().filter(|pairing| pairing.winner() == Some(player)).count() as u32
     }
 
-    /// Best first. Of those who are level on all three figures, whoever joined first.
+    /// Returns the rows, best first. Players who are level on points and both tie-breaks are ranked by who
+    /// joined first.
     pub fn standings(&self) -> Vec<TableRow<'_>> {
         let row = |entrant| {
             let &Entrant { player, .. } = entrant;

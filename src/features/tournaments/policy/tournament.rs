@@ -1,4 +1,4 @@
-//! A tournament as it stands, and who may come and go.
+//! The state of a tournament, and the rules for joining and leaving it.
 
 use sqlx_macros::FromRow;
 use strum::{Display, EnumString};
@@ -10,9 +10,10 @@ use crate::game::{DAY, Seed, Time};
 
 pub const FEWEST_ENTRANTS: usize = 3;
 pub const MOST_ENTRANTS: usize = 64;
-/// Of one server, that are open or running.
+/// How many open or running tournaments one server may have.
 pub const MOST_TOURNAMENTS: usize = 5;
-/// After so many in a row with too few players, a weekly tournament stops, so that it is not noise for ever.
+/// A weekly tournament stops after this many weeks in a row with too few players, so that it does not post
+/// for ever.
 const MOST_EMPTY_WEEKS: u8 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, FromRow)]
@@ -24,13 +25,13 @@ pub struct Tournament {
     pub venue: Venue,
     pub threads: Threads,
     pub starts_at: Time,
-    /// How many before it in a row had too few players.
+    /// How many weeks in a row before this one had too few players.
     pub empty_weeks: u8,
     pub stage: Stage,
-    /// How many rounds it is to have, once it has begun.
+    /// The number of rounds, which is set when the tournament begins.
     pub last_round: u8,
     pub round_ends: Time,
-    /// The total downtime that `round_ends` allows for.
+    /// The total downtime for which `round_ends` has already been extended.
     pub downtime_seen: i64,
     pub champion: Option<PlayerKey>,
     pub notice: Option<MessageId>,
@@ -70,17 +71,17 @@ pub enum Presence {
     Left,
     /// They lost a game on time without ever having played in it.
     Absent,
-    /// Barred or erased, and so no champion.
+    /// They were barred or erased, and so cannot be champion.
     Removed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pairing {
-    /// That of its game.
+    /// The key that this pairing's game has, or will have.
     pub key: Key,
     /// Counted from 1.
     pub round: u8,
-    /// With one, it is a bye.
+    /// A pairing with only one player is a bye.
     pub players: [Option<PlayerKey>; 2],
     pub state: PairingState,
 }
@@ -147,7 +148,8 @@ impl Tournament {
         }
     }
 
-    /// The one that follows a weekly tournament which has just begun, or has had too few players to.
+    /// Returns next week's tournament, once a weekly one has begun or has had too few players to begin.
+    /// Returns `None` if there is to be no next one.
     pub fn next_week(&self, key: Key, now: Time) -> Option<Self> {
         const WEEK: i64 = 7 * DAY;
         let empty_weeks = if self.stage == Stage::TooFew { self.empty_weeks + 1 } else { 0 };
@@ -156,7 +158,7 @@ impl Tournament {
         (self.plan.weekly && empty_weeks < MOST_EMPTY_WEEKS).then_some(Self { empty_weeks, ..next })
     }
 
-    /// The latest that has begun; 0 before the first.
+    /// Returns the latest round that has begun, or 0 before the first.
     pub fn round(&self) -> u8 {
         self.pairings.last().map_or(0, |pairing| pairing.round)
     }
@@ -177,7 +179,7 @@ impl Tournament {
         self.entrant(player).is_some_and(|entrant| entrant.presence == Presence::In)
     }
 
-    /// Whether somebody could still come back, at least.
+    /// Whether a player who left could still rejoin. A newcomer may be refused sooner.
     pub fn has_rounds_to_join(&self) -> bool {
         self.stage == Stage::Open
             || (self.stage == Stage::Running
@@ -208,7 +210,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// Whoever has yet to be paired is gone without a trace. Others are paired no more, and their results stay.
+    /// Withdraws a player. One who has never been paired is dropped from the entry list, except in a knockout
+    /// that has begun. Any other keeps their results, but is not paired again.
     pub fn withdraw(&mut self, player: PlayerKey, presence: Presence) {
         let has_a_place = self.plan.format == Format::Knockout && self.stage != Stage::Open;
         if !has_a_place && !self.pairings.iter().any(|pairing| pairing.has(player)) {
