@@ -204,7 +204,7 @@ impl World {
     pub async fn send_alone(&self, actor: &Actor, input: Input) -> Reply {
         let pressed = if let Input::Press(pressed) = &input { Some(pressed.message) } else { None };
         let request = Request { input, ..actor.0.clone() };
-        let visit = self.room.visit(&request);
+        let visit = self.room.courier_for(&request);
         let recorder = Recorder { world: self, courier: &visit, pressed, sent: Mutex::default() };
         Box::pin(self.app.handle(&request, &recorder)).await;
         Reply { sent: recorder.sent.into_inner().unwrap(), suggestions: visit.into_suggestions() }

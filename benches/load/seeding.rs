@@ -130,7 +130,7 @@ impl Seeder<'_> {
         };
         let pending = internals::start(&self.cx, self.cx.write().await?, spec, &[]).await?;
         let board = show(self.world, &pending.saved, channel);
-        Ok(pending.into_receipt().arrived(&self.cx, board, Arrival::Posted, None).await?)
+        Ok(pending.into_in_flight().arrived(&self.cx, board, Arrival::Posted, None).await?)
     }
 
     async fn enrol(&self, user: User, server: Option<ServerId>) -> anyhow::Result<Seat> {

@@ -40,7 +40,7 @@ impl App {
     }
 
     /// Returns the problem that keeps people from playing, or `None` if the bot is healthy.
-    pub fn ailment(&self, is_connected: bool) -> Option<&'static str> {
+    pub fn health_problem(&self, is_connected: bool) -> Option<&'static str> {
         match (self.cx.database.is_damaged(), is_connected, self.is_writable.load(Ordering::Relaxed)) {
             (true, ..) => Some("the database is damaged"),
             (_, false, _) => Some("not connected to Discord"),

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::base::{Context, Db, PlayerKey, Result, ServerId};
 use crate::engine::Decision;
-use crate::features::announcements::{Announcement, Worded};
+use crate::features::announcements::{Announcement, AnnouncementPost};
 use crate::features::people::Person;
 use crate::features::play::SavedGame;
 
@@ -56,13 +56,17 @@ pub use listed::honours::{analyse, rewards};
 pub use listed::tournaments::tournament_name;
 
 /// Puts an announcement into words, by asking the feature that it is about.
-pub async fn word_announcement(cx: &Context, server: ServerId, announcement: Announcement) -> Result<Worded> {
+pub async fn announcement_post(
+    cx: &Context,
+    server: ServerId,
+    announcement: Announcement,
+) -> Result<AnnouncementPost> {
     match announcement {
-        Announcement::Digest(day) => listed::puzzles::word_digest(cx, server, day).await,
-        Announcement::Champions(month) => listed::honours::word_champions(cx, server, month).await,
-        Announcement::Round(key, round) => listed::tournaments::word_progress(cx, key, Some(round)).await,
-        Announcement::TournamentOver(key) => listed::tournaments::word_progress(cx, key, None).await,
-        Announcement::GameOver(key) => listed::play::word_result(cx, key).await,
+        Announcement::Digest(day) => listed::puzzles::digest_post(cx, server, day).await,
+        Announcement::Champions(month) => listed::honours::champions_post(cx, server, month).await,
+        Announcement::Round(key, round) => listed::tournaments::progress_post(cx, key, Some(round)).await,
+        Announcement::TournamentOver(key) => listed::tournaments::progress_post(cx, key, None).await,
+        Announcement::GameOver(key) => listed::play::result_post(cx, key).await,
     }
 }
 

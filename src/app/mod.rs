@@ -16,8 +16,8 @@ pub use commands::{
 };
 use feature_list::listed;
 pub use feature_list::{
-    Event, Held, PURGED_AT_ONCE, analyse, export, holds, keeps_nothing, raise, rewards, tournament_name,
-    word_announcement,
+    Event, Held, PURGED_AT_ONCE, analyse, announcement_post, export, holds, keeps_nothing, raise, rewards,
+    tournament_name,
 };
 pub use health::inspect;
 pub use jobs::{Job, Transport, finish_jobs, run_jobs};

@@ -23,15 +23,15 @@ mod venue;
 
 pub use allowance::{Allowance, Allowances};
 pub use backups::{
-    BackupFolder, ClockReadings, back_up, back_up_before_migration, back_up_daily, latest_whole_backup,
+    BackupFolder, ClockReadings, back_up, back_up_before_migration, back_up_daily, latest_intact_backup,
     restore,
 };
 pub use chance::Chance;
 pub use clock::{Downtime, Heartbeat, Month, Reading, WallClock};
 pub use context::Context;
 pub use database::{
-    Database, Db, FileError, Transaction, begin_writing, beside, folder_of, is_nonsense, lock, lock_path,
-    nonsense, open_to_inspect, read_only, readable, require_whole, resolved, sync_folder,
+    Database, Db, FileError, Transaction, begin_writing, beside, folder_of, invalid_column, is_decode_error,
+    lock, lock_path, open_to_inspect, read_only, readable, require_intact, resolved, sync_folder,
 };
 pub use error::{Error, Refusal, Result};
 pub use ids::{ChannelId, GameNumber, Key, MessageId, PlayerKey, ServerId, UserId};
@@ -39,7 +39,7 @@ pub use jobs::{DueJob, JobId, Lease, Leases, Priority, Sending};
 pub use locks::LockGuard;
 pub use messages::{
     Attachment, Button, ButtonId, Contents, Courier, Delivered, Effect, Language, MOST_TEXT, Message, Nonce,
-    Style, Suggestion, Undelivered, markdown, pictures_waiting, unless_hopeless, yes_no,
+    Style, Suggestion, Undelivered, ignore_permanent_failure, markdown, pictures_waiting, yes_no,
 };
 pub use page::{PAGE_SIZE, Page};
 pub use positions::{

@@ -25,10 +25,12 @@ pub(super) async fn start(address: SocketAddr, bot: Arc<Bot>) -> anyhow::Result<
     let recorder = PrometheusBuilder::new().set_buckets(SECONDS_TO_ANSWER)?.install_recorder()?;
     let (watched, rendered) = (Arc::clone(&bot), recorder.clone());
     let health = move || async move {
-        bot.ailment().map_or((StatusCode::OK, "ok"), |ailment| (StatusCode::SERVICE_UNAVAILABLE, ailment))
+        bot.health_problem().map_or((StatusCode::OK, "ok"), |health_problem| {
+            (StatusCode::SERVICE_UNAVAILABLE, health_problem)
+        })
     };
     let metrics = move || async move {
-        metrics::gauge!("senet_healthy").set(u8::from(watched.ailment().is_none()));
+        metrics::gauge!("senet_healthy").set(u8::from(watched.health_problem().is_none()));
         ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], rendered.render())
     };
     tokio::spawn(

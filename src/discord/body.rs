@@ -1,4 +1,4 @@
-//! A `chat` message in serenity's builders.
+//! A message in serenity's builders.
 
 use std::num::NonZeroU64;
 

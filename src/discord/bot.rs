@@ -26,8 +26,8 @@ impl Bot {
     }
 
     /// What keeps people from playing, if anything does.
-    pub(crate) fn ailment(&self) -> Option<&'static str> {
-        self.app.ailment(self.is_connected())
+    pub(crate) fn health_problem(&self) -> Option<&'static str> {
+        self.app.health_problem(self.is_connected())
     }
 }
 

@@ -16,7 +16,7 @@ use crate::base::Request;
 
 /// How many interactions are remembered, in case Discord delivers one again.
 const REMEMBERED: usize = 8192;
-/// `chat` turns away what it has no room for, but even saying "busy" takes a task and a connection.
+/// `App` turns away what it has no room for, but even saying "busy" takes a task and a connection.
 /// Past this many, an interaction gets no answer, and Discord tells its user that it failed.
 /// At a round trip of 2.5 s, 150 presses a second keep 750 in flight.
 const MOST_IN_FLIGHT: usize = 1024;

@@ -1,4 +1,4 @@
-//! Turns Discord's interactions into `chat`'s requests.
+//! Turns Discord's interactions into requests.
 
 use serenity::all::{ChannelType, CommandOptionType, InteractionContext, InteractionType, Permissions};
 

@@ -20,7 +20,7 @@ use crate::base::{Contents, Input, Language, MessageId};
 
 const MOST_HOURS_SKIPPED: u8 = 24;
 
-type Shared = State<Arc<Mutex<Server>>>;
+type ServerState = State<Arc<Mutex<Server>>>;
 type Answer<T> = Result<T, (StatusCode, String)>;
 
 pub(super) fn routes(server: Arc<Mutex<Server>>) -> Router {
@@ -49,7 +49,7 @@ pub(super) fn routes(server: Arc<Mutex<Server>>) -> Router {
 /// A request from the page: which member the user is playing as, in which channel, and what they did. A
 /// request with no action only polls.
 #[derive(Deserialize)]
-struct Deed {
+struct PageRequest {
     player: usize,
     locale: String,
     channel: Option<String>,
@@ -67,7 +67,7 @@ struct Deed {
     new_thread: bool,
 }
 
-impl Deed {
+impl PageRequest {
     /// A browser says `ru-RU` where Discord says `ru`.
     fn language(&self) -> Language {
         let prefix = self.locale.split('-').next().unwrap_or_default();
@@ -95,12 +95,12 @@ impl Deed {
     }
 }
 
-async fn act(State(server): Shared, Json(deed): Json<Deed>) -> Answer<Json<Value>> {
+async fn act(State(server): ServerState, Json(asked): Json<PageRequest>) -> Answer<Json<Value>> {
     // The work runs in its own task, so that reloading the page cannot cancel it half way.
     let acting = tokio::spawn(async move {
         let mut server = server.lock().await;
-        let mut actor = prepare_server(&mut server, &deed).await?;
-        let answers = carry_out(&mut server, &mut actor, &deed).await?;
+        let mut actor = prepare_server(&mut server, &asked).await?;
+        let answers = carry_out(&mut server, &mut actor, &asked).await?;
         view::of(&server, actor, &answers).await.map_err(fault)
     });
     acting.await.map_err(|panicked| fault(panicked.into()))?.map(Json)
@@ -108,48 +108,51 @@ async fn act(State(server): Shared, Json(deed): Json<Deed>) -> Answer<Json<Value
 
 /// Restores the messages on the first request or after a change of language, and starts a first game if there
 /// are none.
-async fn prepare_server(server: &mut Server, deed: &Deed) -> Answer<Actor> {
-    let (lang, is_first) = (deed.language(), server.visitor.replace(member(deed.player)?).is_none());
-    if is_first || (deed.arrive && lang.id() != server.language.id()) {
+async fn prepare_server(server: &mut Server, asked: &PageRequest) -> Answer<Actor> {
+    let (lang, is_first) = (asked.language(), server.current_member.replace(member(asked.player)?).is_none());
+    if is_first || (asked.arrive && lang.id() != server.language.id()) {
         opening::restore(server, lang).await.map_err(fault)?;
     }
-    let actor = deed.actor(server)?;
+    let actor = asked.actor(server)?;
     if is_first && server.room.messages().is_empty() {
         opening::start_first_game(server, actor).await.map_err(fault)?;
     }
     Ok(actor)
 }
 
-async fn carry_out(server: &mut Server, actor: &mut Actor, deed: &Deed) -> Answer<Vec<MessageId>> {
-    if let Some(message) = deed.dismiss.as_ref().and_then(|id| id.parse().ok()) {
+async fn carry_out(server: &mut Server, actor: &mut Actor, asked: &PageRequest) -> Answer<Vec<MessageId>> {
+    if let Some(message) = asked.dismiss.as_ref().and_then(|id| id.parse().ok()) {
         server.room.dismiss(message, actor.member.id);
     }
-    match deed.autoplay {
+    match asked.autoplay {
         Some((player, true)) => _ = server.autoplay.insert(member(player)?.id),
         Some((player, false)) => _ = server.autoplay.remove(&member(player)?.id),
         None => {}
     }
-    if deed.new_thread {
+    if asked.new_thread {
         let beside = server.parent(actor.channel).unwrap_or(actor.channel);
         actor.channel = server.channels.open_thread(beside).unwrap_or(actor.channel);
     }
-    if let Some(hours) = deed.skip_hours {
+    if let Some(hours) = asked.skip_hours {
         timers::skip(server, hours.min(MOST_HOURS_SKIPPED)).await.map_err(fault)?;
     }
-    let Some(input) = deed.input(server, *actor)? else { return Ok(Vec::new()) };
+    let Some(input) = asked.input(server, *actor)? else { return Ok(Vec::new()) };
     let answers = server.send(*actor, input).await;
     // The jobs run now, so that the response shows everything that the request has led to.
     timers::catch_up(server).await.map_err(fault)?;
     Ok(answers)
 }
 
-async fn complete(State(server): Shared, Json(deed): Json<Deed>) -> Answer<Json<Vec<Completion>>> {
-    Ok(Json(match typing::offer(deed.language(), deed.line.as_deref().unwrap_or_default()) {
+async fn complete(
+    State(server): ServerState,
+    Json(asked): Json<PageRequest>,
+) -> Answer<Json<Vec<Completion>>> {
+    Ok(Json(match typing::offer(asked.language(), asked.line.as_deref().unwrap_or_default()) {
         Offer::These(completions) => completions,
         Offer::AskTheBot { invocation, option, typed, stem } => {
             let server = server.lock().await;
             let typing = Input::Typing { invocation, option: option.into(), typed };
-            let suggestions = server.suggest(deed.actor(&server)?, typing).await.into_iter();
+            let suggestions = server.suggest(asked.actor(&server)?, typing).await.into_iter();
             suggestions
                 .map(|one| Completion {
                     line: format!("{stem}{} ", one.value),
@@ -162,7 +165,7 @@ async fn complete(State(server): Shared, Json(deed): Json<Deed>) -> Answer<Json<
 }
 
 async fn attachment(
-    State(server): Shared,
+    State(server): ServerState,
     Path((message, _, _)): Path<(u64, String, String)>,
 ) -> Answer<impl IntoResponse> {
     let posted = server.lock().await.room.message(MessageId::new(message));

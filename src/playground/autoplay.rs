@@ -17,7 +17,8 @@ const LEVEL: Level = Level::Scribe;
 /// Each member on autoplay joins tournaments, accepts the challenges that name them, and plays one turn of
 /// each game.
 pub(super) async fn play_a_round(server: &Server) -> anyhow::Result<()> {
-    let is_played = |member: &Member| server.autoplay.contains(&member.id) && server.visitor != Some(*member);
+    let is_played =
+        |member: &Member| server.autoplay.contains(&member.id) && server.current_member != Some(*member);
     for member in MEMBERS.into_iter().filter(is_played) {
         join_tournaments(server, member).await;
         for challenge in server.open_challenges(member).await? {

@@ -39,10 +39,10 @@ pub(super) async fn restore(server: &mut Server, lang: Language) -> anyhow::Resu
 
 async fn restore_game(server: &mut Server, member: Member, saved: &SavedGame) -> anyhow::Result<()> {
     let (cx, lang) = (&server.app.cx, server.language);
-    // `note_visit` stores the new locale in the game, so that its later boards use it too.
+    // `note_request` stores the new locale in the game, so that its later boards use it too.
     let mut change = Change::begin(cx, saved.key).await?;
     let venue = Venue { locale: locale(lang).into(), ..saved.place.venue.clone() };
-    change.saved.note_visit(
+    change.saved.note_request(
         saved.own_side(member.id).map_err(crate::base::Error::from)?,
         &venue,
         None,

@@ -45,7 +45,7 @@ impl Posted {
 
 /// The courier for one request. It carries the request's effects into the room, and collects its answers.
 #[derive(Debug)]
-pub struct Visit<'a> {
+pub struct RequestCourier<'a> {
     room: &'a Room,
     request: &'a Request,
     suggestions: Mutex<Vec<Suggestion>>,
@@ -58,8 +58,13 @@ impl Room {
         Self(Mutex::new(State { messages: Vec::new(), last_id, threads: Vec::new() }))
     }
 
-    pub const fn visit<'a>(&'a self, request: &'a Request) -> Visit<'a> {
-        Visit { room: self, request, suggestions: Mutex::new(Vec::new()), answers: Mutex::new(Vec::new()) }
+    pub const fn courier_for<'a>(&'a self, request: &'a Request) -> RequestCourier<'a> {
+        RequestCourier {
+            room: self,
+            request,
+            suggestions: Mutex::new(Vec::new()),
+            answers: Mutex::new(Vec::new()),
+        }
     }
 
     /// Every message that has not been deleted, oldest first.
@@ -134,7 +139,7 @@ impl Room {
     }
 }
 
-impl Visit<'_> {
+impl RequestCourier<'_> {
     /// What the bot suggested, if the request was someone typing.
     pub fn into_suggestions(self) -> Vec<Suggestion> {
         self.suggestions.into_inner().unwrap_or_else(PoisonError::into_inner)
@@ -164,7 +169,7 @@ impl Courier for Room {
 }
 
 #[async_trait::async_trait]
-impl Courier for Visit<'_> {
+impl Courier for RequestCourier<'_> {
     async fn deliver(&self, effect: Effect<'_>) -> Result<Option<MessageId>, Undelivered> {
         let Request { user, venue, input, .. } = self.request;
         let added = match (effect, input) {

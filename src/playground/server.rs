@@ -26,7 +26,7 @@ pub(super) struct Server {
     /// The members for whom the computer plays.
     pub autoplay: BTreeSet<UserId>,
     /// The member that the page's user last played as. It is `None` until the page is first opened.
-    pub visitor: Option<Member>,
+    pub current_member: Option<Member>,
     /// The language of public messages, unless `/senet config` sets one.
     pub language: Language,
     pub started: Time,
@@ -58,7 +58,7 @@ impl Server {
             room: Room::new((started.0 as u64) << 30),
             channels: Channels::default(),
             autoplay: autoplay.map(|member| member.id).collect(),
-            visitor: None,
+            current_member: None,
             language: Language::english(),
             started,
             joined: Mutex::default(),
@@ -90,9 +90,9 @@ impl Server {
     /// Returns the new messages with which the bot has answered.
     pub(super) async fn send(&self, actor: Actor, input: Input) -> Vec<MessageId> {
         let request = self.request(actor, input);
-        let visit = self.room.visit(&request);
-        Box::pin(self.app.handle(&request, &visit)).await;
-        visit.into_answers()
+        let courier = self.room.courier_for(&request);
+        Box::pin(self.app.handle(&request, &courier)).await;
+        courier.into_answers()
     }
 
     /// Presses the first button that is `wanted`, if the message has one.
@@ -111,9 +111,9 @@ impl Server {
 
     pub(super) async fn suggest(&self, actor: Actor, typing: Input) -> Vec<Suggestion> {
         let request = self.request(actor, typing);
-        let visit = self.room.visit(&request);
-        Box::pin(self.app.handle(&request, &visit)).await;
-        visit.into_suggestions()
+        let courier = self.room.courier_for(&request);
+        Box::pin(self.app.handle(&request, &courier)).await;
+        courier.into_suggestions()
     }
 
     fn request(&self, Actor { member, channel, lang }: Actor, input: Input) -> Request {

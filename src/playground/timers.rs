@@ -18,7 +18,7 @@ pub(super) async fn run(server: &Mutex<Server>) -> anyhow::Result<()> {
         tokio::time::sleep(TICK).await;
         let server = server.lock().await;
         // No clock should run until the page is opened, since the saved boards are not restored before then.
-        if server.visitor.is_some() {
+        if server.current_member.is_some() {
             catch_up(&server).await?;
         }
     }

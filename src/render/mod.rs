@@ -19,9 +19,9 @@ mod tournament;
 pub use art::sign::can_draw;
 pub use paint::can_write;
 pub use scene::{
-    Badge, BoardScene, CabinetScene, ChartMark, ChartScene, Fortune, HighlightsScene, Listed, MOST_LISTED,
-    MOST_MOMENTS, Metal, Moment, Name, Picture, ProfileScene, ReplayScene, RulesScene, Slot, Thrown,
-    TournamentScene, TournamentTable, WinsAndLosses,
+    Badge, BoardScene, CabinetScene, ChartMark, ChartScene, HighlightsScene, Listed, MOST_LISTED,
+    MOST_MOMENTS, Metal, Name, Picture, ProfileScene, ReplayScene, RulesScene, Slot, Status, Thrown,
+    TournamentScene, TournamentTable, TurningPoint, WinsAndLosses,
 };
 
 use crate::rules::RuleSet;

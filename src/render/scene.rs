@@ -245,14 +245,14 @@ pub struct HighlightsScene {
     /// The whole game. Its winner and caption go on the result card.
     pub game: ReplayScene,
     /// In the order of play, and at most [`MOST_MOMENTS`]. There may be none.
-    pub moments: Vec<Moment>,
+    pub moments: Vec<TurningPoint>,
     /// Up to four short lines for the result card, such as "Red: luck +12.0, mistakes −8.1".
     pub card: Vec<String>,
 }
 
 /// One turning point.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
+pub struct TurningPoint {
     /// An index into [`ReplayScene::plays`].
     pub play: usize,
     /// One short line, such as "Throw 57: Red up from 35% to 62%".
@@ -289,12 +289,12 @@ pub enum TournamentTable {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
     pub name: Name,
-    pub fortune: Fortune,
+    pub status: Status,
 }
 
 /// How a player has fared, which decides the colour of their name plate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fortune {
+pub enum Status {
     /// The plate is plain.
     Playing,
     /// The plate is gold, for the winner of a game or the champion.

@@ -3,7 +3,7 @@
 use super::art::ornament::{self, BORDER, WIDTH};
 use super::paint::colour::{BONE, EBONY, FAIENCE, GOLD, INK, IVORY, NIGHT};
 use super::paint::{Align, Area, Canvas, Colour, Face, TextStyle, drawable_name};
-use super::{Fortune, Listed, MOST_LISTED, TournamentScene, TournamentTable};
+use super::{Listed, MOST_LISTED, Status, TournamentScene, TournamentTable};
 
 const MARGIN: f32 = 22.0;
 const HEADER: Area = Area::new(22.0, 14.0, WIDTH - 44.0, 84.0);
@@ -109,10 +109,10 @@ fn fork(canvas: &mut Canvas, slot: Area) {
 
 /// Lays a plate over `area` with the name in `room`, and returns the colour of its letters.
 fn plate(canvas: &mut Canvas, listed: Option<&Listed>, area: Area, room: Area) -> Colour {
-    let (ground, ink) = match listed.map(|listed| listed.fortune) {
-        Some(Fortune::Playing) => (IVORY.body, INK),
-        Some(Fortune::Won) => (GOLD.body, INK),
-        Some(Fortune::Out) | None => (EBONY.body, BONE.dark),
+    let (ground, ink) = match listed.map(|listed| listed.status) {
+        Some(Status::Playing) => (IVORY.body, INK),
+        Some(Status::Won) => (GOLD.body, INK),
+        Some(Status::Out) | None => (EBONY.body, BONE.dark),
     };
     canvas.fill_rect(area, ground);
     if let Some(listed) = listed {

@@ -2,7 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use senet::render::{BoardScene, HighlightsScene, MOST_MOMENTS, Moment, Name, ReplayScene, Thrown};
+use senet::render::{BoardScene, HighlightsScene, MOST_MOMENTS, Name, ReplayScene, Thrown, TurningPoint};
 use senet::rules::{BySide, Choice, Play, PlayKind, Progress, RuleSet, Side};
 
 pub fn names() -> BySide<Name> {
@@ -81,10 +81,8 @@ pub fn after_long_stretches(rules: RuleSet, pieces: u8, plays: &[Play], throws: 
 
 /// Moments spread evenly through a game of five pieces.
 pub fn highlights(rules: RuleSet, plays: Vec<Play>) -> HighlightsScene {
-    let moments = (1..=MOST_MOMENTS).map(|nth| nth * plays.len() / (MOST_MOMENTS + 1)).map(|play| Moment {
-        play,
-        caption: format!("Throw {}: Red up from 35% to 62%", play + 1),
-        chance: 0.62,
+    let moments = (1..=MOST_MOMENTS).map(|nth| nth * plays.len() / (MOST_MOMENTS + 1)).map(|play| {
+        TurningPoint { play, caption: format!("Throw {}: Red up from 35% to 62%", play + 1), chance: 0.62 }
     });
     let card = ["Red: luck +12.0, mistakes −8.1", "Синие: удача −12,0, ошибки −3,4", "214 throws"];
     HighlightsScene {

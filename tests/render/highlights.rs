@@ -1,7 +1,7 @@
 //! Highlights, as a viewer would play them.
 
 use image::RgbImage;
-use senet::render::{HighlightsScene, MOST_MOMENTS, Moment, Picture};
+use senet::render::{HighlightsScene, MOST_MOMENTS, Picture, TurningPoint};
 use senet::rules::{Board, House, Landing, Play, RuleSet, Side};
 
 use super::games::{highlights, random_game};
@@ -23,13 +23,13 @@ fn stills(scene: &HighlightsScene) -> Vec<RgbImage> {
     stills
 }
 
-fn moment(play: usize, chance: f32) -> Moment {
-    Moment {
+fn moment(play: usize, chance: f32) -> TurningPoint {
+    TurningPoint {
         play, caption: "Бросок 57: шансы красных выросли с 35% до 62%".into(), chance
     }
 }
 
-fn pharaohs(moments: Vec<Moment>) -> HighlightsScene {
+fn pharaohs(moments: Vec<TurningPoint>) -> HighlightsScene {
     HighlightsScene { moments, ..highlights(RuleSet::Pharaohs, random_game(RuleSet::Pharaohs, 5, 0)) }
 }
 

@@ -1,8 +1,8 @@
 //! Short ways to write scenes.
 
 use senet::render::{
-    Badge, BoardScene, CabinetScene, ChartMark, ChartScene, Fortune, Listed, Metal, Name, ProfileScene,
-    RulesScene, Slot, Thrown, TournamentScene, TournamentTable, WinsAndLosses,
+    Badge, BoardScene, CabinetScene, ChartMark, ChartScene, Listed, Metal, Name, ProfileScene, RulesScene,
+    Slot, Status, Thrown, TournamentScene, TournamentTable, WinsAndLosses,
 };
 use senet::rules::{Board, Choice, House, Houses, RuleSet, Side, Throw};
 
@@ -91,8 +91,8 @@ pub fn chart(chances: &[f32]) -> ChartScene {
     }
 }
 
-fn listed(name: &str, fortune: Fortune) -> Listed {
-    Listed { name: Name::new([name]), fortune }
+fn listed(name: &str, status: Status) -> Listed {
+    Listed { name: Name::new([name]), status }
 }
 
 fn tournament(caption: &str, heads: &[&str], table: TournamentTable) -> TournamentScene {
@@ -102,17 +102,17 @@ fn tournament(caption: &str, heads: &[&str], table: TournamentTable) -> Tourname
 
 pub fn standings() -> TournamentScene {
     let rows = [
-        (listed("Nefertari", Fortune::Won), [1, 3, 5]),
-        (listed("Рамсес", Fortune::Playing), [2, 2, 6]),
-        (listed("A name that is far too long for its row", Fortune::Playing), [3, 2, 4]),
-        (listed("Tiye", Fortune::Out), [4, 0, 12]),
+        (listed("Nefertari", Status::Won), [1, 3, 5]),
+        (listed("Рамсес", Status::Playing), [2, 2, 6]),
+        (listed("A name that is far too long for its row", Status::Playing), [3, 2, 4]),
+        (listed("Tiye", Status::Out), [4, 0, 12]),
     ];
     tournament("Result", &["Points", "Tie-break"], TournamentTable::Standings(rows.into()))
 }
 
 pub fn bracket() -> TournamentScene {
-    use Fortune::{Out, Playing, Won};
-    let game = |one, other, fortunes: [Fortune; 2]| {
+    use Status::{Out, Playing, Won};
+    let game = |one, other, fortunes: [Status; 2]| {
         [Some(listed(one, fortunes[0])), Some(listed(other, fortunes[1]))]
     };
     let first = vec![

@@ -9,7 +9,7 @@ use crate::features::honours::Ranking;
 use crate::features::people::Preference;
 use crate::features::play::OnGame;
 use crate::features::puzzles::Daily;
-use crate::features::review::Shared;
+use crate::features::review::Shareable;
 use crate::rules::{House, RuleSet, Side};
 
 pub(super) type Words<'a> = Split<'a, char>;
@@ -35,7 +35,7 @@ macro_rules! one_word {
 }
 one_word!(
     bool, u8, u32, u64, i64, Key, UserId, ChannelId, PlayerKey, Month, Side, Level, RuleSet, Ranking,
-    Preference, Shared
+    Preference, Shareable
 );
 
 impl Field for House {

@@ -16,7 +16,7 @@ use crate::features::honours::Ranking;
 use crate::features::people::Preference;
 use crate::features::play::{Action, OnGame};
 use crate::features::puzzles::Daily;
-use crate::features::review::{ReviewPage, Shared};
+use crate::features::review::{ReviewPage, Shareable};
 use crate::features::servers::GameOptions;
 use crate::rules::{House, RuleSet, Side};
 
@@ -73,7 +73,7 @@ buttons! { |call|
     Accept "accept" (challenge: Key) Free => challenges::accept(call, challenge),
     Decline "decline" (challenge: Key) Light => challenges::decline(call, challenge),
     Cancel "cancel" (challenge: Key) Light => challenges::cancel(call, challenge),
-    Quicker "quicker" (challenge: Key) Light => challenges::quicken(call, challenge),
+    Quicker "quicker" (challenge: Key) Light => challenges::shorten_challenge(call, challenge),
     /// Accept, away from the challenge's own message.
     TakeUp "take" (challenge: Key) Light => challenges::take_up(call, challenge),
     Alike "alike" (challenge: Key) Light => challenges::challenge_alike(call, challenge),
@@ -107,7 +107,7 @@ buttons! { |call|
 
     Replay "replay" (game: OnGame) Replay => review::replay(call, &play::game_of(call, game).await?),
     Highlights "highlights" (game: OnGame) Replay => review::show_highlights(call, &play::game_of(call, game).await?),
-    Share "share" (game: OnGame, what: Shared) Replay => review::share(call, &play::game_of(call, game).await?, what),
+    Share "share" (game: OnGame, what: Shareable) Replay => review::share(call, &play::game_of(call, game).await?, what),
     /// A review, in a new message. The next three turn its pages.
     Review "review" (game: OnGame) Review => review::show_review(call, &play::game_of(call, game).await?),
     Chart "chart" (game: OnGame) Review => review::turn_to(call, game, ReviewPage::Chart),
@@ -154,7 +154,7 @@ buttons! { |call|
     Forget "forget" (agreed: Option<u64>) Replay => privacy::forget(call, agreed.unwrap_or(0)),
     KeepData "keepdata" Review => privacy::keep_data(call),
     /// Says no to a question, such as whether to resign.
-    No "no" Light => call.turn_page(Message::text(say!(call.lang, "nothing-changed"))),
+    No "no" Light => call.update_or_whisper(Message::text(say!(call.lang, "nothing-changed"))),
 }
 
 impl ButtonId for Press {

@@ -5,7 +5,7 @@ use crate::features::honours::Ranking;
 use crate::features::people::Preference;
 use crate::features::play::OnGame;
 use crate::features::puzzles::Daily;
-use crate::features::review::Shared;
+use crate::features::review::Shareable;
 use crate::rules::{House, RuleSet, Side};
 
 /// Buttons that are on people's screens. This list only ever grows.
@@ -72,8 +72,8 @@ fn released_buttons_keep_their_meaning() {
         ("1:throwon:9:4", Press::ThrowOn(game)),
         ("1:speedup:9:4", Press::SpeedUp(game)),
         ("1:highlights:9:4", Press::Highlights(game)),
-        ("1:share:9:4:review", Press::Share(game, Shared::Review)),
-        ("1:share:9:4:highlights", Press::Share(game, Shared::Highlights)),
+        ("1:share:9:4:review", Press::Share(game, Shareable::Review)),
+        ("1:share:9:4:highlights", Press::Share(game, Shareable::Highlights)),
         ("1:no", Press::No),
         ("1:keeppace:9:4", Press::KeepPace(game)),
         ("1:keepdata", Press::KeepData),

@@ -52,7 +52,7 @@ pub async fn finish_jobs(transport: &Arc<impl Transport>) {
     transport.tasks().close();
     loop {
         transport.tasks().wait().await;
-        if transport.app().ailment(transport.is_connected()).is_some()
+        if transport.app().health_problem(transport.is_connected()).is_some()
             || start_due_jobs(transport, &places).await == 0
         {
             return;

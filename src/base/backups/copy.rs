@@ -8,7 +8,7 @@ use sqlx::Connection;
 use tempfile::TempPath;
 
 use super::folder::BackupFolder;
-use crate::base::{FileError, folder_of, read_only, require_whole, sync_folder};
+use crate::base::{FileError, folder_of, read_only, require_intact, sync_folder};
 use crate::game::Time;
 
 const UNFINISHED: &str = ".senet.partial";
@@ -27,7 +27,7 @@ pub async fn back_up(database: &Path, target: &Path) -> Result<(), FileError> {
 /// Copies `source` to a temporary file beside `target`, which only its owner can read. Dropping the path
 /// deletes the file.
 pub(super) async fn checked_copy(source: &Path, target: &Path) -> Result<TempPath, FileError> {
-    require_whole(source).await?;
+    require_intact(source).await?;
     delete_abandoned_copies(folder_of(target));
     let prefix = format!("{}.", target.file_name().unwrap_or_default().display());
     let draft = tempfile::Builder::new().prefix(&prefix).suffix(UNFINISHED).tempfile_in(folder_of(target));
@@ -38,7 +38,7 @@ pub(super) async fn checked_copy(source: &Path, target: &Path) -> Result<TempPat
     db.close().await.map_err(FileError::sql(source))?;
     let synced = tokio::task::spawn_blocking(move || file.sync_all()).await;
     synced.map_err(std::io::Error::other).flatten().map_err(FileError::io(target))?;
-    require_whole(&copy).await?;
+    require_intact(&copy).await?;
     Ok(copy)
 }
 
@@ -68,13 +68,13 @@ pub async fn back_up_before_migration(database: &Path, version: i64) -> Result<(
 }
 
 /// Returns the latest undamaged backup or, if all are damaged, the latest one.
-pub async fn latest_whole_backup(folder: &BackupFolder) -> Result<Option<PathBuf>, FileError> {
+pub async fn latest_intact_backup(folder: &BackupFolder) -> Result<Option<PathBuf>, FileError> {
     let mut backups = folder.items()?;
     backups.retain(|item| item.path.extension().is_some_and(|extension| extension == "db"));
     // A date in the future comes from a wrong clock, so such backups rank as the oldest.
     backups.sort_by_key(|item| (item.date <= Time::now(), item.date, item.is_daily()));
     for backup in backups.iter().rev() {
-        if require_whole(&backup.path).await.is_ok() {
+        if require_intact(&backup.path).await.is_ok() {
             return Ok(Some(backup.path.clone()));
         }
     }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::copy::{back_up, delete_abandoned_copies};
 use super::folder::{BackupFile, BackupFolder};
-use crate::base::{FileError, beside, folder_of, require_whole};
+use crate::base::{FileError, beside, folder_of, require_intact};
 use crate::game::{DAY, HOUR, Time};
 
 /// A week, less the hour that can pass between two checks.
@@ -72,7 +72,7 @@ async fn has_backup_for_today(items: &[BackupFile], ages: &Ages, now: Time) -> b
     for item in
         items.iter().filter(|item| item.is_daily() && item.date.day() == now.day() && ages.age_of(item) < DAY)
     {
-        if require_whole(&item.path).await.is_ok() {
+        if require_intact(&item.path).await.is_ok() {
             return true;
         }
     }

@@ -85,18 +85,18 @@ stored_as!(Seed, Vec<u8>, |seed| seed.0.into(), |bytes| bytes.try_into().ok().ma
 impl sqlx::FromRow<'_, SqliteRow> for Terms {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
         let terms =
-            Self::new(row.try_get("rules")?, row.try_get("pieces")?).map_err(|_| nonsense("pieces"))?;
+            Self::new(row.try_get("rules")?, row.try_get("pieces")?).map_err(|_| invalid_column("pieces"))?;
         Ok(terms.with_streak_limit(row.try_get("streak_limit")?).with_pace(row.try_get("pace")?))
     }
 }
 
 /// Makes the error for a column that has the right type, but holds a value that the bot never writes.
-pub fn nonsense(column: &str) -> sqlx::Error {
+pub fn invalid_column(column: &str) -> sqlx::Error {
     sqlx::Error::ColumnDecode { index: format!("{column:?}"), source: "its value makes no sense".into() }
 }
 
 /// Whether an error comes from what a row holds, and not from the database or the disk.
-pub const fn is_nonsense(error: &sqlx::Error) -> bool {
+pub const fn is_decode_error(error: &sqlx::Error) -> bool {
     matches!(error, sqlx::Error::ColumnDecode { .. })
 }
 

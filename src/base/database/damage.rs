@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 
 use super::connection::Database;
 use super::file::{FileError, is_corruption};
-use super::schema::require_whole;
+use super::schema::require_intact;
 
 impl Database {
     pub fn is_damaged(&self) -> bool {
@@ -27,7 +27,7 @@ impl Database {
 
     /// Checks the whole file on a fresh connection, since the open ones may answer from their caches.
     pub async fn look_for_damage(&self, path: &Path) {
-        let damage = match require_whole(path).await {
+        let damage = match require_intact(path).await {
             Ok(()) => None,
             // An error such as too many open files does not show whether the database is damaged.
             Err(FileError::Sql { cause, .. }) if !is_corruption(&cause) => return,

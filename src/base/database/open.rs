@@ -12,7 +12,7 @@ use super::connection::{Database, Db};
 use super::file::{FileError, create_private, lock, read_only};
 use super::group_commit::GroupCommit;
 use super::schema::{MIGRATOR, check_pages, latest_version, version};
-use crate::base::{BackupFolder, back_up_before_migration, latest_whole_backup};
+use crate::base::{BackupFolder, back_up_before_migration, latest_intact_backup};
 
 const READERS: u32 = 3;
 /// The size in bytes to which SQLite truncates the WAL when it resets it.
@@ -79,7 +79,7 @@ async fn version_unless_lost(path: &Path, migrator: &Migrator) -> Result<i64, Fi
         }
     }
     let backups = BackupFolder::of(path);
-    match latest_whole_backup(&backups).await? {
+    match latest_intact_backup(&backups).await? {
         Some(backup) => Err(FileError::Lost { path: path.into(), backup, folder: backups.folder }),
         None => Ok(0),
     }

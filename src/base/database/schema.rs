@@ -42,7 +42,7 @@ pub async fn check_pages(db: &mut SqliteConnection, path: &Path) -> Result<(), F
 }
 
 /// Fails if the database is damaged, empty, another program's, or too new for this version.
-pub async fn require_whole(path: &Path) -> Result<(), FileError> {
+pub async fn require_intact(path: &Path) -> Result<(), FileError> {
     let mut db = read_only(path).await?;
     if version(&mut db, path, &MIGRATOR).await? == 0 {
         return Err(FileError::Empty(path.into()));

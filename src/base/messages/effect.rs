@@ -69,7 +69,7 @@ impl Undelivered {
 
 /// Turns a permanent failure into `Ok(None)`, so that a job gives up on the message. A temporary failure
 /// stays an error, so that the job is retried.
-pub fn unless_hopeless(delivered: Delivered) -> Result<Option<MessageId>> {
+pub fn ignore_permanent_failure(delivered: Delivered) -> Result<Option<MessageId>> {
     delivered.or_else(|why| if why.is_worth_retrying() { Err(why.into()) } else { Ok(None) })
 }
 

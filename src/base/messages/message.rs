@@ -161,7 +161,7 @@ impl Attachment {
     }
 
     /// Puts `text` before the note that the file is missing.
-    pub fn or_else(self, text: &str) -> Self {
+    pub fn with_fallback_text(self, text: &str) -> Self {
         Self { instead: format!("{text}\n{}", self.instead), ..self }
     }
 
@@ -172,7 +172,7 @@ impl Attachment {
         if lang.is_spoken() {
             Self { spoken: Some(markdown::unadorned(&text)), ..self }
         } else {
-            self.or_else(&text)
+            self.with_fallback_text(&text)
         }
     }
 

@@ -26,7 +26,11 @@ impl Position {
         let (alt, text_board) = (self.alt_text(), self.text_board());
         let spoken = self.lang.is_spoken().then(|| in_words::position(self.lang, &self.scene));
         let picture = Attachment::picture(self.lang, "board", Picture::Board(self.scene), &alt);
-        if spoken.is_some() { Attachment { spoken, ..picture } } else { picture.or_else(&text_board) }
+        if spoken.is_some() {
+            Attachment { spoken, ..picture }
+        } else {
+            picture.with_fallback_text(&text_board)
+        }
     }
 
     fn alt_text(&self) -> String {

@@ -77,7 +77,7 @@ impl<'a> Call<'a> {
     }
 
     /// Rewrites the private message whose button was pressed. Any other request gets a new private message.
-    pub async fn turn_page(&self, message: Message) -> Result {
+    pub async fn update_or_whisper(&self, message: Message) -> Result {
         if self.pressed().is_some_and(|pressed| pressed.private) {
             self.update(&message.for_reader(self.lang)).await
         } else {

@@ -34,5 +34,5 @@ pub async fn or_ask_again<T>(
     let Err(Error::Changed) = outcome else { return outcome.map(Some) };
     let question = question.await?;
     let text = Message::lines([say!(call.lang, notice), question.text]).text;
-    call.turn_page(Message { text, ..question }).await.map(|()| None)
+    call.update_or_whisper(Message { text, ..question }).await.map(|()| None)
 }

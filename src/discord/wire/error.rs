@@ -98,7 +98,7 @@ impl WireError {
         }
     }
 
-    /// Logs and counts the failure, and returns its meaning for `chat`.
+    /// Logs and counts the failure, and returns its meaning for the features.
     pub(crate) fn report(&self) -> Undelivered {
         metrics::counter!("senet_undelivered_total").increment(1);
         let meaning = self.meaning();

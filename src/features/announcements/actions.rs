@@ -4,13 +4,14 @@ use super::policy::Announcement;
 use super::sql;
 use crate::app::{self, Job};
 use crate::base::{
-    Context, Courier, Db, Key, Language, Message, Nonce, Result, ServerId, Venue, jobs, unless_hopeless,
+    Context, Courier, Db, Key, Language, Message, Nonce, Result, ServerId, Venue, ignore_permanent_failure,
+    jobs,
 };
 use crate::features::servers;
 use crate::game::Time;
 
 /// An announcement's message and where to post it, or `None` if there is nothing to post.
-pub type Worded = Option<(Venue, Message)>;
+pub type AnnouncementPost = Option<(Venue, Message)>;
 
 pub async fn announce(db: &mut Db, server: ServerId, announcement: Announcement, now: Time) -> Result {
     let key = sql::insert(db, server, announcement).await?;
@@ -32,8 +33,8 @@ pub async fn post(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
         if announcement.due(now) > now {
             return Ok(jobs::schedule_alone(cx, Job::Announcement(key), Some(announcement.due(now))).await?);
         }
-        if let Some((venue, message)) = app::word_announcement(cx, server, announcement).await? {
-            unless_hopeless(courier.post(&venue, &message, Nonce(key.get())).await)?;
+        if let Some((venue, message)) = app::announcement_post(cx, server, announcement).await? {
+            ignore_permanent_failure(courier.post(&venue, &message, Nonce(key.get())).await)?;
         }
     }
     let mut db = cx.write().await?;

@@ -8,5 +8,5 @@ pub mod events;
 mod policy;
 mod sql;
 
-pub use actions::{Worded, announce, home, post};
+pub use actions::{AnnouncementPost, announce, home, post};
 pub use policy::Announcement;

@@ -12,7 +12,9 @@ mod sql;
 pub use actions::accept::{accept, cancel, decline, take_up};
 pub use actions::blocks::{block, unblock};
 pub use actions::closing::run_job;
-pub use actions::invite::{challenge_alike, challenge_someone, first_game, play_alone, quicken, rematch};
+pub use actions::invite::{
+    challenge_alike, challenge_someone, first_game, play_alone, rematch, shorten_challenge,
+};
 pub use actions::issue::open_message;
 pub use actions::lobby::{quick_game, set_alert, show_lobby};
 pub use messages::challenge::accepted;

@@ -11,7 +11,7 @@ mod sql;
 
 pub use actions::credit::{analyse, credit_lesson, grow_career, rewards};
 pub use actions::leaderboard::{leaderboard_by_button, leaderboard_by_command};
-pub use actions::months::{end_months, word_champions};
+pub use actions::months::{champions_post, end_months};
 pub use actions::totals::{Totals, show_cabinet, show_medal_guide};
 pub use messages::medals::medal_lines;
 pub use messages::trophies::{TROPHY, trophy_title};

@@ -19,11 +19,11 @@ pub async fn show_rules(call: &Call<'_>, named: Option<RuleSet>, is_shared: bool
 }
 
 pub async fn turn_to_rules(call: &Call<'_>, rules: RuleSet) -> Result {
-    call.turn_page(help::rules_screen(call.lang, rules)).await
+    call.update_or_whisper(help::rules_screen(call.lang, rules)).await
 }
 
 pub async fn show_egypt(call: &Call<'_>, rules: RuleSet, page: i64) -> Result {
-    call.turn_page(egypt::page(call.lang, rules, page)).await
+    call.update_or_whisper(egypt::page(call.lang, rules, page)).await
 }
 
 async fn present(call: &Call<'_>, is_shared: bool, message: impl FnOnce(Language) -> Message) -> Result {
@@ -48,19 +48,19 @@ pub async fn begin_lesson(call: &Call<'_>, named: Option<RuleSet>, strategy: boo
 /// medal.
 pub async fn continue_lesson(call: &Call<'_>, rules: RuleSet, index: u8, from: Option<House>) -> Result {
     if usize::from(index) != lesson_steps(rules).len() || from.is_some() {
-        return call.turn_page(lesson::step(call.lang, rules, index, from)?).await;
+        return call.update_or_whisper(lesson::step(call.lang, rules, index, from)?).await;
     }
     let mut db = call.cx.write().await?;
     let player = people::enrol_caller(&mut db, call).await?.key;
     let earned = honours::credit_lesson(&mut db, call, player).await?;
     db.commit().await?;
-    call.turn_page(lesson::finished(call.lang, rules, call.user(), &earned)).await
+    call.update_or_whisper(lesson::finished(call.lang, rules, call.user(), &earned)).await
 }
 
 /// Shows step `index` of the lesson on strategy or, if `from` is given, judges that answer to it.
 pub async fn continue_strategy(call: &Call<'_>, rules: RuleSet, index: u8, from: Option<House>) -> Result {
     let Some(step) = strategy_steps(rules).get(usize::from(index)) else {
-        return call.turn_page(strategy::finished(call.lang, rules)).await;
+        return call.update_or_whisper(strategy::finished(call.lang, rules)).await;
     };
     let choice =
         step.choice(rules).ok_or_else(|| anyhow::anyhow!("the strategy step {} is not legal", step.id()))?;
@@ -68,5 +68,5 @@ pub async fn continue_strategy(call: &Call<'_>, rules: RuleSet, index: u8, from:
         Some(from) => Some((puzzle_of(call.cx, choice, STRATEGY_PIECES).await?, from)),
         None => None,
     };
-    call.turn_page(strategy::step(call.lang, step, index, choice, answer)).await
+    call.update_or_whisper(strategy::step(call.lang, step, index, choice, answer)).await
 }

@@ -18,12 +18,12 @@ pub async fn show_log(call: &Call<'_>, wanted: i64) -> Result {
     let page = Page::nearest(wanted, sql::count(&mut db, server).await?, PAGE_SIZE);
     let entries = sql::entries(&mut db, server, page.skipped(), PAGE_SIZE).await?;
     drop(db);
-    call.turn_page(messages::log_page(call.lang, page, &entries)).await
+    call.update_or_whisper(messages::log_page(call.lang, page, &entries)).await
 }
 
 pub async fn ask_to_void(call: &Call<'_>, number: i64) -> Result {
     call.request.managed_server()?;
-    call.turn_page(void_question(call, &play::numbered_game(call, number).await?)?).await
+    call.update_or_whisper(void_question(call, &play::numbered_game(call, number).await?)?).await
 }
 
 fn void_question(call: &Call<'_>, saved: &SavedGame) -> Result<Message> {
@@ -56,7 +56,8 @@ pub async fn void(call: &Call<'_>, key: Key, was_over: bool) -> Result {
     let Some(voided) = confirm::or_ask_again(call, voiding.await, "ask-again", question).await? else {
         return Ok(());
     };
-    call.turn_page(Message::text(say!(call.lang, "void-done", game = voided.number.to_string()))).await
+    call.update_or_whisper(Message::text(say!(call.lang, "void-done", game = voided.number.to_string())))
+        .await
 }
 
 pub async fn set_barred(call: &Call<'_>, member: &Identity, barred: bool) -> Result {
@@ -85,7 +86,7 @@ pub async fn set_barred(call: &Call<'_>, member: &Identity, barred: bool) -> Res
 }
 
 pub async fn ask_to_reset(call: &Call<'_>) -> Result {
-    call.turn_page(reset_question(call).await?).await
+    call.update_or_whisper(reset_question(call).await?).await
 }
 
 async fn reset_question(call: &Call<'_>) -> Result<Message> {
@@ -110,5 +111,5 @@ pub async fn reset_ratings(call: &Call<'_>, rated: u32) -> Result {
     else {
         return Ok(());
     };
-    call.turn_page(Message::text(say!(call.lang, "reset-done"))).await
+    call.update_or_whisper(Message::text(say!(call.lang, "reset-done"))).await
 }

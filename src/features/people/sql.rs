@@ -10,7 +10,7 @@ use sqlx::Result;
 use sqlx::types::Json;
 
 use super::policy::{Person, Preferences, Seat};
-use crate::base::{Db, PlayerKey, UserId, nonsense, readable};
+use crate::base::{Db, PlayerKey, UserId, invalid_column, readable};
 use crate::game::{Time, Twists};
 
 const BUCKETS: i64 = 65521;
@@ -164,6 +164,6 @@ pub async fn redate_erasures(db: &mut Db, now: Time) -> Result<()> {
 
 async fn fingerprint(db: &mut Db, id: UserId) -> Result<Vec<u8>> {
     let secret: Vec<u8> = sql_scalar!("SELECT bytes FROM secret").fetch_one(db).await?;
-    let mac = Hmac::<Sha256>::new_from_slice(&secret).map_err(|_| nonsense("secret"))?;
+    let mac = Hmac::<Sha256>::new_from_slice(&secret).map_err(|_| invalid_column("secret"))?;
     Ok(mac.chain_update(id.get().to_be_bytes()).finalize().into_bytes().to_vec())
 }

@@ -16,7 +16,7 @@ pub use actions::find::{
     finished_game, finished_games, game_of, game_on_board, look, numbered_game, running_game, running_games,
 };
 pub use actions::hints::{hint, why_not};
-pub use actions::history::{history, record, word_result};
+pub use actions::history::{history, record, result_post};
 pub use actions::jobs::{delete_board, run_job};
 pub use actions::load::load;
 pub use actions::moves::{Action, move_by_button, move_by_command};

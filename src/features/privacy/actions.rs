@@ -17,7 +17,7 @@ pub async fn ask_to_forget(call: &Call<'_>) -> Result {
 /// Handles No to the question about erasing. The message keeps the file with the user's data.
 pub async fn keep_data(call: &Call<'_>) -> Result {
     let attachment = question(call).await?.attachment;
-    call.turn_page(Message { attachment, ..Message::text(say!(call.lang, "nothing-changed")) }).await
+    call.update_or_whisper(Message { attachment, ..Message::text(say!(call.lang, "nothing-changed")) }).await
 }
 
 /// `agreed` is the checksum of the running games that the question said would be resigned.
@@ -26,7 +26,7 @@ pub async fn forget(call: &Call<'_>, agreed: u64) -> Result {
     let Some(resigned) = confirm::or_ask_again(call, erased, "forget-again", question(call)).await? else {
         return Ok(());
     };
-    call.turn_page(Message::text(say!(call.lang, "forget-done"))).await.ok();
+    call.update_or_whisper(Message::text(say!(call.lang, "forget-done"))).await.ok();
     // Where the bot cannot post, an answer is the only way to tell the opponent.
     for pending in
         resigned.into_iter().filter(|pending| !pending.saved.is_solo() && !pending.saved.is_reachable())

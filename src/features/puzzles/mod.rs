@@ -8,7 +8,7 @@ mod messages;
 mod policy;
 mod sql;
 
-pub use actions::daily::{answer_daily, continue_daily, daily_streak, open_daily, share_daily, word_digest};
+pub use actions::daily::{answer_daily, continue_daily, daily_streak, digest_post, open_daily, share_daily};
 pub use actions::practice::{answer_exercise, practise};
 pub use policy::{Daily, daily_button};
 pub use sql::puzzle_rating;

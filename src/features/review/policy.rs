@@ -19,7 +19,7 @@ pub struct Form {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Shared {
+pub enum Shareable {
     Review,
     Highlights,
 }

@@ -10,7 +10,7 @@ mod policy;
 mod sql;
 
 pub use actions::commands::{cancel, create, join, leave, show, start_now};
-pub use actions::posts::{show_notice, start_pairing, word_progress};
+pub use actions::posts::{progress_post, show_notice, start_pairing};
 pub use actions::rounds::advance;
 pub use policy::{Contender, Format, MOST_ROUNDS, PlanOptions, Repeat, RoundLength, swiss_round};
 pub use sql::tournament_name;

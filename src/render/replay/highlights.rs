@@ -9,7 +9,7 @@ use crate::render::art::ornament::{self, WIDTH};
 use crate::render::board::{self, BoardArt, layout, players};
 use crate::render::paint::colour::{EBONY, GOLD, INK, IVORY, WHITE};
 use crate::render::paint::{Area, Canvas, Face, TextStyle, at};
-use crate::render::{BoardScene, HighlightsScene, MOST_MOMENTS, Moment, ReplayScene, Thrown};
+use crate::render::{BoardScene, HighlightsScene, MOST_MOMENTS, ReplayScene, Thrown, TurningPoint};
 use crate::rules::{House, Houses, Landing, Move, Play, PlayKind, Side};
 
 /// A board, and a strip under it for the chances.
@@ -55,7 +55,7 @@ struct HighlightsWriter<'a> {
 
 impl HighlightsWriter<'_> {
     /// Shows the board before the play, its moves, and the board after, in exactly `duration`.
-    fn moment(&mut self, moment: &Moment, play: &Play, duration: u16) -> Result<(), EncodingError> {
+    fn moment(&mut self, moment: &TurningPoint, play: &Play, duration: u16) -> Result<(), EncodingError> {
         let mut position = BoardScene {
             turn: Some(play.side),
             throw: (play.kind != PlayKind::Opening).then(|| Thrown::new(play.throw)),

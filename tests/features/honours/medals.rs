@@ -117,7 +117,7 @@ impl Script {
         let any_message = w.slash(&players.x, "medals").await.last().id;
         let cx = &w.app.cx;
         let pending = internals::start(cx, cx.write().await.unwrap(), spec, &[]).await.unwrap();
-        pending.into_receipt().arrived(cx, any_message, Arrival::Posted, None).await.unwrap();
+        pending.into_in_flight().arrived(cx, any_message, Arrival::Posted, None).await.unwrap();
 
         let mut choices = self.choices.iter();
         loop {

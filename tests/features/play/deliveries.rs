@@ -50,7 +50,7 @@ async fn while_waiting(
     meanwhile: impl Future<Output = ()>,
 ) {
     let (request, gate) = (Request { input, ..actor.0.clone() }, Gate { lands_first, ..Gate::default() });
-    let visit = w.room.visit(&request);
+    let visit = w.room.courier_for(&request);
     let gated = Gated(&gate, &visit);
     tokio::join!(Box::pin(w.app.handle(&request, &gated)), async {
         gate.reached.notified().await;

@@ -54,7 +54,7 @@ async fn unshown_game(call: &Call<'_>, key: Key) -> Result<Option<PendingBoard>>
     {
         return Ok(None);
     }
-    change.commit_and_show().await.map(Some)
+    change.commit_and_lease_board().await.map(Some)
 }
 
 /// Handles Accept in the lobby. The job runner shows the game, and pings both players.
@@ -66,7 +66,7 @@ pub async fn take_up(call: &Call<'_>, key: Key) -> Result {
 /// message.
 pub(super) async fn tell_begun(call: &Call<'_>, saved: &SavedGame) -> Result {
     refund_challenger(call.cx, saved);
-    call.turn_page(lobby::begun(call.lang, saved)).await
+    call.update_or_whisper(lobby::begun(call.lang, saved)).await
 }
 
 /// A challenge that someone else has accepted was welcome, so it does not count toward the flood limit.
@@ -107,7 +107,7 @@ async fn close_and_tell(call: &Call<'_>, open: &Challenge, reason: CloseReason) 
         .pressed()
         .is_some_and(|pressed| open.message.map_or(!pressed.private, |id| id == pressed.message))
     {
-        return call.turn_page(challenge::closed(call.lang, open, reason)).await;
+        return call.update_or_whisper(challenge::closed(call.lang, open, reason)).await;
     }
     call.update(&challenge::closed(closing::language_of(call.cx, open).await?, open, reason)).await?;
     closing::note_told(call.cx, open.key).await

@@ -48,5 +48,5 @@ async fn list(call: &Call<'_>) -> Result {
         Some(person) => sql::blocks_of(&mut *call.cx.read().await?, person.key).await?,
         None => Vec::new(),
     };
-    call.turn_page(block_list::message(call.lang, &blocks)).await
+    call.update_or_whisper(block_list::message(call.lang, &blocks)).await
 }

@@ -2,8 +2,8 @@
 
 use crate::app::Job;
 use crate::base::{
-    Context, Courier, Db, Effect, Key, Language, Message, MessageId, Result, Venue, is_nonsense, jobs,
-    unless_hopeless,
+    Context, Courier, Db, Effect, Key, Language, Message, MessageId, Result, Venue, ignore_permanent_failure,
+    is_decode_error, jobs,
 };
 use crate::features::challenges::messages::challenge;
 use crate::features::challenges::policy::{Challenge, CloseReason};
@@ -35,7 +35,7 @@ pub(super) async fn note_told(cx: &Context, key: Key) -> Result {
 pub async fn run_job(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
     let (mut db, now) = (cx.write().await?, cx.now());
     let found = match sql::challenge(&mut db, key).await {
-        Err(error) if is_nonsense(&error) => {
+        Err(error) if is_decode_error(&error) => {
             tracing::error!("deleting a damaged challenge: {error}");
             sql::delete(&mut db, key).await?;
             jobs::remove(&mut db, Job::Challenge(key)).await?;
@@ -86,9 +86,8 @@ pub async fn run_job(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
 /// pressing one says what happened.
 async fn edit(courier: &dyn Courier, venue: &Venue, id: Option<MessageId>, message: &Message) -> Result {
     match id.filter(|_| venue.has_bot) {
-        Some(id) => {
-            unless_hopeless(courier.deliver(Effect::Edit(venue.channel, id, message)).await).map(drop)
-        }
+        Some(id) => ignore_permanent_failure(courier.deliver(Effect::Edit(venue.channel, id, message)).await)
+            .map(drop),
         None => Ok(()),
     }
 }

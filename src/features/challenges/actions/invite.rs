@@ -87,7 +87,7 @@ async fn invite(call: &Call<'_>, invitee: Invitee<'_>, options: GameOptions) -> 
 }
 
 /// Replaces the user's challenge with one for a shorter game, which gets new dice.
-pub async fn quicken(call: &Call<'_>, key: Key) -> Result {
+pub async fn shorten_challenge(call: &Call<'_>, key: Key) -> Result {
     let making = async {
         // The lock keeps the old challenge from being accepted meanwhile.
         let (_lock, old) = (play::lock(call.cx, key).await, accept::open_challenge(call.cx, key).await?);

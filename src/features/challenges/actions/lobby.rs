@@ -44,7 +44,12 @@ pub async fn show_lobby(call: &Call<'_>, wanted: i64) -> Result {
     let games = games.into_iter().skip((page.skipped() as usize).saturating_sub(challenges.len()));
     let challenges: Vec<_> = page.cut(challenges).collect();
     let games = games.take(PAGE_SIZE as usize - challenges.len()).collect();
-    call.turn_page(lobby::page(call.lang, &Lobby { page, challenges, games, is_alerted }, call.request)).await
+    call.update_or_whisper(lobby::page(
+        call.lang,
+        &Lobby { page, challenges, games, is_alerted },
+        call.request,
+    ))
+    .await
 }
 
 pub async fn set_alert(call: &Call<'_>, on: bool) -> Result {

@@ -40,7 +40,7 @@ pub async fn leaderboard_by_button(
         let lang = servers::public_language(call.cx, call.venue()).await?;
         call.update(&page(call, lang, ranking, wanted, month).await?).await
     } else {
-        call.turn_page(page(call, call.lang, ranking, wanted, month).await?).await
+        call.update_or_whisper(page(call, call.lang, ranking, wanted, month).await?).await
     }
 }
 

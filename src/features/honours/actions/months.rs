@@ -2,7 +2,7 @@
 
 use crate::app::Job;
 use crate::base::{Context, Db, Month, Result, ServerId, jobs};
-use crate::features::announcements::{self, Announcement, Worded};
+use crate::features::announcements::{self, Announcement, AnnouncementPost};
 use crate::features::honours::messages::trophies;
 use crate::features::honours::policy::{self, Candidate};
 use crate::features::honours::sql::{self, TrophyRow};
@@ -61,7 +61,7 @@ pub(super) async fn public_trophies(db: &mut Db, server: ServerId) -> Result<Vec
     Ok(rows)
 }
 
-pub async fn word_champions(cx: &Context, server: ServerId, month: Month) -> Result<Worded> {
+pub async fn champions_post(cx: &Context, server: ServerId, month: Month) -> Result<AnnouncementPost> {
     let Some((venue, lang)) = announcements::home(cx, server).await? else { return Ok(None) };
     let mut db = cx.snapshot().await?;
     let rows =

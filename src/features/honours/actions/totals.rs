@@ -59,5 +59,5 @@ pub async fn show_cabinet(call: &Call<'_>, owner: &Identity) -> Result {
 
 pub async fn show_medal_guide(call: &Call<'_>, page: i64) -> Result {
     let totals = Totals::of_user(call.cx, call.user()).await?;
-    call.turn_page(medals::guide(call.lang, page, &totals.career, &totals.medals)).await
+    call.update_or_whisper(medals::guide(call.lang, page, &totals.career, &totals.medals)).await
 }

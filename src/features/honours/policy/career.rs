@@ -42,7 +42,7 @@ impl Career {
             let run = self.run.filter(|&(last, _)| last == level).map_or(0, |(_, run)| run);
             self.run = Some((level, if facts.won { run.max(0) + 1 } else { run.min(0) - 1 }));
         }
-        self = self.after_any(facts.won);
+        self = self.end_streak_on_loss(facts.won);
         if facts.early {
             return self;
         }
@@ -75,7 +75,7 @@ impl Career {
 
     /// Ends the winning streak after a loss. This applies to every game with a winner, even one that earns
     /// nothing.
-    pub const fn after_any(self, won: bool) -> Self {
+    pub const fn end_streak_on_loss(self, won: bool) -> Self {
         Self { streak: if won { self.streak } else { 0 }, ..self }
     }
 

@@ -89,7 +89,7 @@ impl Credit {
         let result = GameResult::of(saved, side, &facts);
         let mut credit = Self { result: Some(result), ..Self::default() };
         if !counts {
-            credit.career = Some(own.career.after_any(facts.won));
+            credit.career = Some(own.career.end_streak_on_loss(facts.won));
             return credit;
         }
         let career = own.career.after(&facts, result.opponent.is_some() && !own.has_met_opponent);

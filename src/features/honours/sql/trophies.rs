@@ -4,7 +4,7 @@ use sqlx::Result;
 use sqlx_macros::FromRow;
 
 use crate::app;
-use crate::base::{Db, Key, Month, PlayerKey, ServerId, nonsense};
+use crate::base::{Db, Key, Month, PlayerKey, ServerId, invalid_column};
 use crate::features::honours::policy::{Candidate, Title, Trophy};
 use crate::features::people::{self, Person};
 use crate::game::Time;
@@ -49,7 +49,7 @@ pub async fn with_titles(db: &mut Db, rows: Vec<TrophyRow>) -> Result<Vec<Trophy
         let title = match (month.zip(wins), tournament) {
             (Some((month, wins)), _) => Title::Month { month, wins },
             (None, Some(key)) => Title::Tournament(app::tournament_name(db, key).await?.unwrap_or_default()),
-            (None, None) => return Err(nonsense("tournament")),
+            (None, None) => return Err(invalid_column("tournament")),
         };
         trophies.push(Trophy { server, holder, title, won: won_at });
     }

@@ -34,5 +34,5 @@ async fn show(call: &Call<'_>, person: Option<&Person>) -> Result {
     let lang = person.map_or(discords, |person| person.own_language(discords));
     let has_chosen = person.and_then(Person::chosen_language).is_some();
     let preferences = person.map(|person| person.preferences).unwrap_or_default();
-    call.speaking(lang).turn_page(messages::settings_page(lang, has_chosen, preferences)).await
+    call.speaking(lang).update_or_whisper(messages::settings_page(lang, has_chosen, preferences)).await
 }

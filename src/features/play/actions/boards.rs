@@ -42,13 +42,13 @@ pub async fn move_down(call: &Call<'_>, game: OnGame) -> Result {
 }
 
 async fn ask_for_board(call: &Call<'_>, key: Key, pressed: Option<u32>) -> Result<PendingBoard> {
-    let (mut change, side) = Change::visit(call, key, pressed).await?;
+    let (mut change, side) = Change::begin_for_player(call, key, pressed).await?;
     follow_player(call, &mut change, side).await?;
     if pressed.is_some() && !change.saved.place.venue.can_post {
         // Move down is about to empty the old board, so a new one is owed.
         change.saved.owe_board(change.now);
     }
-    change.commit_and_show().await
+    change.commit_and_lease_board().await
 }
 
 async fn board_or_copy(call: &Call<'_>, pending: PendingBoard) -> Result {

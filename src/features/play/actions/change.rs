@@ -45,13 +45,17 @@ impl<'a> Change<'a> {
 
     /// Begins a change for one of the game's players, and notes what their request shows about the channel
     /// and the clock. `pressed` is the revision of the board whose button they pressed.
-    pub(super) async fn visit(call: &Call<'a>, key: Key, pressed: Option<u32>) -> Result<(Self, Side)> {
+    pub(super) async fn begin_for_player(
+        call: &Call<'a>,
+        key: Key,
+        pressed: Option<u32>,
+    ) -> Result<(Self, Side)> {
         let mut change = Self::begin(call.cx, key).await?;
         let side = change.saved.own_side(call.user())?;
         if pressed == Some(change.saved.revision) && change.saved.is_in(call.venue()) {
             call.cx.leases.note_press(Job::Board(key), change.saved.revision);
         }
-        change.saved.note_visit(side, call.venue(), pressed, change.now);
+        change.saved.note_request(side, call.venue(), pressed, change.now);
         Ok((change, side))
     }
 

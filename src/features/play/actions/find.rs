@@ -33,11 +33,11 @@ pub async fn look(call: &Call<'_>, key: Key, pressed: Option<u32>) -> Result<Sav
     saved.catch_up(call.cx.downtime(), now);
     let Some(side) = saved.side_of(call.user()) else { return Ok(saved) };
     let before = (saved.place.clone(), saved.turn);
-    saved.note_visit(side, call.venue(), pressed, now);
+    saved.note_request(side, call.venue(), pressed, now);
     if (&saved.place, saved.turn) == (&before.0, before.1) {
         return Ok(saved);
     }
-    Change::visit(call, key, pressed).await?.0.commit().await
+    Change::begin_for_player(call, key, pressed).await?.0.commit().await
 }
 
 /// Finds a game by its number. The user must play in it, or be in its server.

@@ -4,7 +4,7 @@ use super::load;
 use crate::base::{
     Attachment, Call, Context, Key, Message, PAGE_SIZE, Page, Result, UserId, Venue, markdown,
 };
-use crate::features::announcements::Worded;
+use crate::features::announcements::AnnouncementPost;
 use crate::features::play::messages::{ending, lists};
 use crate::features::play::policy::SavedGame;
 use crate::features::play::sql;
@@ -26,7 +26,7 @@ pub async fn history(call: &Call<'_>, of: UserId, wanted: i64) -> Result {
         return Err(none().into());
     }
     let (games, unreadable) = load::partition(call.cx, loaded).await?;
-    call.turn_page(lists::history(call.lang, of, page, &games, &unreadable)).await
+    call.update_or_whisper(lists::history(call.lang, of, page, &games, &unreadable)).await
 }
 
 pub async fn record(call: &Call<'_>, saved: &SavedGame) -> Result {
@@ -38,7 +38,7 @@ pub async fn record(call: &Call<'_>, saved: &SavedGame) -> Result {
 }
 
 /// The result of a game that was played in a thread, for the channel that the thread is in.
-pub async fn word_result(cx: &Context, key: Key) -> Result<Worded> {
+pub async fn result_post(cx: &Context, key: Key) -> Result<AnnouncementPost> {
     let Some(Ok(saved)) = sql::game(&mut *cx.read().await?, key).await? else { return Ok(None) };
     let Some(channel) = saved.place.parent() else { return Ok(None) };
     let venue = Venue { channel, ..saved.place.venue.clone() };

@@ -6,7 +6,7 @@ use super::{advance, show};
 use crate::app::{self, Job};
 use crate::base::{
     ChannelId, Context, Courier, Delivered, Effect, Key, MessageId, Result, Threads, Undelivered, UserId,
-    jobs, unless_hopeless,
+    ignore_permanent_failure, jobs,
 };
 use crate::features::play::messages::labels;
 use crate::features::play::policy::{Alarm, Arrival, Closed, GameThread, Task, Warning};
@@ -25,11 +25,11 @@ pub async fn run_job(cx: &Context, courier: &dyn Courier, key: Key, task: Task) 
         }
         Task::Clock => {
             debug_assert_eq!(change.saved.turn.warning, Warning::Owed);
-            let pending = change.commit_and_show().await?;
+            let pending = change.commit_and_lease_board().await?;
             let posted = post_board(cx, courier, &pending, pending.to_warn()).await?;
             note_outcome(cx, pending, posted, Arrival::Warned, Closed::ToPosts).await
         }
-        Task::Board | Task::Ping => match change.commit_and_show().await? {
+        Task::Board | Task::Ping => match change.commit_and_lease_board().await? {
             pending if pending.saved.place.thread == GameThread::Due => {
                 open_thread(cx, courier, pending).await
             }
@@ -48,7 +48,7 @@ pub async fn delete_board(
     message: MessageId,
     channel: ChannelId,
 ) -> Result {
-    unless_hopeless(courier.deliver(Effect::Delete(channel, message)).await)?;
+    ignore_permanent_failure(courier.deliver(Effect::Delete(channel, message)).await)?;
     Ok(jobs::schedule_alone(cx, Job::DeleteBoard(message, channel), None).await?)
 }
 
@@ -143,7 +143,7 @@ async fn note_outcome(
     closed: Closed,
 ) -> Result {
     match delivered.and_then(|id| id.ok_or(Undelivered::Failed)) {
-        Ok(id) => pending.into_receipt().arrived(cx, id, arrival, None).await,
+        Ok(id) => pending.into_in_flight().arrived(cx, id, arrival, None).await,
         Err(why) if why.is_worth_retrying() => Err(why.into()),
         Err(_) => {
             let mut change = Change::begin(cx, pending.saved.key).await?;

@@ -54,11 +54,11 @@ async fn act(
     pressed: Option<u32>,
     action: Action,
 ) -> Result<(PendingBoard, bool)> {
-    let (mut change, side) = Change::visit(call, key, pressed).await?;
+    let (mut change, side) = Change::begin_for_player(call, key, pressed).await?;
     boards::follow_player(call, &mut change, side).await?;
     let (saved, now) = (&mut change.saved, change.now);
     if pressed.is_some_and(|revision| revision != saved.revision) {
-        return Ok((change.commit_and_show().await?, true));
+        return Ok((change.commit_and_lease_board().await?, true));
     }
     saved.active_side(call.request)?;
     if !saved.anyone_may_throw() || matches!(action, Action::Move(_)) {
@@ -75,7 +75,9 @@ async fn act(
         (Action::Throw | Action::ThrowOn, Phase::Choosing(_)) => {
             return Err(refusal!("already-thrown").into());
         }
-        (Action::WhateverIsDue, Phase::Choosing(_)) => return Ok((change.commit_and_show().await?, false)),
+        (Action::WhateverIsDue, Phase::Choosing(_)) => {
+            return Ok((change.commit_and_lease_board().await?, false));
+        }
         (Action::ThrowOn, _) if saved.anyone_may_throw() => {
             saved.game.throw(side, now);
             Box::pin(advance::throw_on(call.cx, saved, now)).await?;
@@ -98,11 +100,11 @@ async fn act(
 /// Commits a change that may have ended the game. If the bot cannot edit the final board later, the game is
 /// analysed now, so that the board shows all of its medals.
 pub(super) async fn commit_play(change: Change<'_>) -> Result<PendingBoard> {
-    let (cx, pending) = (change.cx, change.commit_and_show().await?);
+    let (cx, pending) = (change.cx, change.commit_and_lease_board().await?);
     if pending.saved.ended.is_none() || pending.saved.is_reachable() {
         return Ok(pending);
     }
     let key = pending.leave_to_the_runner().key;
     Box::pin(app::analyse(cx, key)).await?;
-    Change::begin(cx, key).await?.commit_and_show().await
+    Change::begin(cx, key).await?.commit_and_lease_board().await
 }

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::change::Change;
 use crate::base::{ChannelId, Context, Key, Lease, MessageId, Nonce, Result, UserId};
-use crate::features::play::policy::{Arrival, Delivery, SavedGame, Task};
+use crate::features::play::policy::{Arrival, DeliveredBoard, SavedGame, Task};
 use crate::game::Time;
 use crate::rules::BySide;
 
@@ -21,7 +21,7 @@ pub struct PendingBoard {
 /// The part of a [`PendingBoard`] that is kept while waiting for Discord. Keeping a whole game for each
 /// answer in flight would take too much memory.
 #[derive(Debug)]
-pub struct Receipt {
+pub struct BoardInFlight {
     key: Key,
     channel: ChannelId,
     revision: u32,
@@ -33,7 +33,7 @@ pub struct Receipt {
 impl Change<'_> {
     /// Commits, and leases the board's job so that the caller can send the board. That is faster than waiting
     /// for the job runner.
-    pub async fn commit_and_show(self) -> Result<PendingBoard> {
+    pub async fn commit_and_lease_board(self) -> Result<PendingBoard> {
         let (lease, now) = (self.lease_board(), self.now);
         Ok(PendingBoard { saved: self.commit().await?, now, lease })
     }
@@ -46,10 +46,10 @@ impl PendingBoard {
         self.saved
     }
 
-    pub fn into_receipt(self) -> Receipt {
+    pub fn into_in_flight(self) -> BoardInFlight {
         let Self { saved, now, lease } = self;
         let (channel, edition) = (saved.place.venue.channel, saved.place.edition);
-        Receipt {
+        BoardInFlight {
             key: saved.key,
             channel,
             revision: saved.revision,
@@ -88,7 +88,7 @@ impl PendingBoard {
     }
 }
 
-impl Receipt {
+impl BoardInFlight {
     /// Records that the board has arrived as `message`. `outdated` is an older board that is still in the
     /// channel, and has to be deleted.
     pub async fn arrived(
@@ -100,7 +100,7 @@ impl Receipt {
     ) -> Result {
         let Self { key, channel, revision, edition, pings_due, lease } = self;
         let (overlapped, arrived) = (lease.note_arrival(), cx.now());
-        let delivery = Delivery { channel, message, arrival, revision, edition, pings_due, overlapped };
+        let delivery = DeliveredBoard { channel, message, arrival, revision, edition, pings_due, overlapped };
         let mut change = Change::begin(cx, key).await?;
         change.saved.board_delivered(delivery, arrived);
         if let Some(message) = outdated {

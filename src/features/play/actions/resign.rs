@@ -17,7 +17,7 @@ impl Change<'_> {
         let meaning = meaning_of_giving_up(self.cx, &self.saved, side).await?;
         match meaning {
             GivingUp::Loss | GivingUp::Forfeit => self.saved.game.forfeit(side, by),
-            GivingUp::Walkout | GivingUp::PuttingAway => self.saved.game.call_off(),
+            GivingUp::Walkout | GivingUp::EndSharedGame => self.saved.game.call_off(),
         }
         self.walkout = self.saved.seats[side].player().filter(|_| meaning == GivingUp::Walkout);
         self.saved.next_revision((by == Ending::Resignation).then_some(side), self.now);
@@ -43,7 +43,7 @@ async fn question_for(call: &Call<'_>, saved: &SavedGame) -> Result<Message> {
 /// begun.
 pub async fn resign(call: &Call<'_>, game: OnGame, forfeits: bool) -> Result {
     let resigned = async {
-        let (mut change, side) = Change::visit(call, game.key, None).await?;
+        let (mut change, side) = Change::begin_for_player(call, game.key, None).await?;
         change.saved.running_side(call.user())?;
         confirm::require_unchanged(game.revision, change.saved.revision)?;
         confirm::require_unchanged(
@@ -62,7 +62,7 @@ pub async fn resign(call: &Call<'_>, game: OnGame, forfeits: bool) -> Result {
 
 /// Offers to call the game off or, if the opponent has already offered, accepts their offer.
 pub async fn offer_to_call_off(call: &Call<'_>, game: OnGame) -> Result {
-    let (mut change, side) = Change::visit(call, game.key, None).await?;
+    let (mut change, side) = Change::begin_for_player(call, game.key, None).await?;
     let saved = &mut change.saved;
     saved.active_side(call.request)?;
     match saved.call_off_by {
@@ -77,12 +77,12 @@ pub async fn offer_to_call_off(call: &Call<'_>, game: OnGame) -> Result {
             saved.owe_board(change.now);
         }
     }
-    conclude(call, change.commit_and_show().await?).await
+    conclude(call, change.commit_and_lease_board().await?).await
 }
 
 /// Accepts the opponent's offer to call the game off, from its button on the board.
 pub async fn call_off(call: &Call<'_>, game: OnGame) -> Result {
-    let (mut change, side) = Change::visit(call, game.key, Some(game.revision)).await?;
+    let (mut change, side) = Change::begin_for_player(call, game.key, Some(game.revision)).await?;
     let saved = &mut change.saved;
     let was_outdated = game.revision != saved.revision;
     if !was_outdated {
@@ -93,13 +93,15 @@ pub async fn call_off(call: &Call<'_>, game: OnGame) -> Result {
         saved.game.call_off();
         saved.next_revision(Some(side), change.now);
     }
-    super::moves::show_outcome(call, change.commit_and_show().await?, was_outdated).await
+    super::moves::show_outcome(call, change.commit_and_lease_board().await?, was_outdated).await
 }
 
 /// Closes the private question, and tells the opponent with a new board.
 async fn conclude(call: &Call<'_>, pending: PendingBoard) -> Result {
     let key = if pending.saved.ended.is_some() { "game-ended" } else { "offer-made" };
-    call.turn_page(Message::text(say!(call.lang, key, game = pending.saved.number.to_string()))).await.ok();
+    call.update_or_whisper(Message::text(say!(call.lang, key, game = pending.saved.number.to_string())))
+        .await
+        .ok();
     show::new_board(call, pending, None).await
 }
 
@@ -120,7 +122,7 @@ pub async fn resign_for_erasure(
         if let Some(board) = change.saved.place.board.filter(|_| saved.is_solo()) {
             change.saved.place.discard(saved.place.venue.channel, board);
         }
-        let mut pending = change.commit_and_show().await?;
+        let mut pending = change.commit_and_lease_board().await?;
         pending.saved.seats[side] = Seat::Former;
         resigned.push(pending);
     }

@@ -2,7 +2,7 @@
 //! does not deliver the board.
 
 use super::change::Change;
-use super::pending_board::{PendingBoard, Receipt};
+use super::pending_board::{BoardInFlight, PendingBoard};
 use crate::app;
 use crate::base::{Call, Context, Error, Language, Message, MessageId, Result, markdown};
 use crate::features::people;
@@ -63,12 +63,12 @@ pub(super) async fn position(call: &Call<'_>, pending: PendingBoard) -> Result {
         }
         Some(pressed) if is_in_games_channel && !pressed.private => {
             let message = Box::pin(public_board(call.cx, &pending.saved)).await?;
-            let (missed, receipt) = (missed_result(&pending), pending.into_receipt());
+            let (missed, in_flight) = (missed_result(&pending), pending.into_in_flight());
             if call.update(&message).await.is_ok() {
                 if let Some(result) = missed {
                     Box::pin(call.answer(&result)).await.ok();
                 }
-                note_arrival(call, receipt, pressed.message, Arrival::Edited, None).await;
+                note_arrival(call, in_flight, pressed.message, Arrival::Edited, None).await;
             }
             Ok(())
         }
@@ -87,7 +87,7 @@ fn missed_result(pending: &PendingBoard) -> Option<Message> {
 }
 
 async fn turn_private_copy(call: &Call<'_>, saved: SavedGame) -> Result {
-    call.turn_page(private_copy(call, &saved).await?).await?;
+    call.update_or_whisper(private_copy(call, &saved).await?).await?;
     note_shown_privately(call, &saved).await
 }
 
@@ -103,7 +103,7 @@ pub async fn new_board(call: &Call<'_>, pending: PendingBoard, outdated: Option<
     // above a board that quoted an older board, Discord would say "Original message was deleted".
     let must_not_quote =
         call.pressed().is_some_and(|pressed| pressed.message.get() != pending.saved.game.salt());
-    let (nonce, receipt) = (pending.nonce(&message.pings), pending.into_receipt());
+    let (nonce, in_flight) = (pending.nonce(&message.pings), pending.into_in_flight());
     let (sent, was_posted) = if must_not_quote {
         call.post_or_answer(&message, nonce).await
     } else {
@@ -112,7 +112,7 @@ pub async fn new_board(call: &Call<'_>, pending: PendingBoard, outdated: Option<
     if let Ok(Some(id)) = sent {
         note_arrival(
             call,
-            receipt,
+            in_flight,
             id,
             if was_posted { Arrival::Posted } else { Arrival::Answered },
             outdated,
@@ -142,14 +142,14 @@ async fn note_shown_privately(call: &Call<'_>, shown: &SavedGame) -> Result {
 
 async fn note_arrival(
     call: &Call<'_>,
-    receipt: Receipt,
+    in_flight: BoardInFlight,
     id: MessageId,
     arrival: Arrival,
     outdated: Option<MessageId>,
 ) {
     // The user already has the board, so they get no apology for this failure. The board's job will just send
     // it again.
-    if let Err(Error::Fault(error)) = Box::pin(receipt.arrived(call.cx, id, arrival, outdated)).await {
+    if let Err(Error::Fault(error)) = Box::pin(in_flight.arrived(call.cx, id, arrival, outdated)).await {
         tracing::error!("cannot note that a board has arrived: {error:#}");
     }
 }

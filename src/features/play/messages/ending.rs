@@ -129,7 +129,7 @@ pub fn resign_question(lang: Language, saved: &SavedGame, side: Side, meaning: G
         match meaning {
             GivingUp::Loss | GivingUp::Forfeit => "resign-question",
             GivingUp::Walkout => "resign-question-void",
-            GivingUp::PuttingAway => "resign-question-together",
+            GivingUp::EndSharedGame => "resign-question-together",
         },
         game = saved.number.to_string(),
         opponent = people::mention(lang, &saved.seats[side.other()]),

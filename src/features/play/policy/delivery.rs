@@ -9,7 +9,7 @@ use crate::rules::{BySide, Side};
 
 /// A board that has arrived, and what it held when it was drawn. The game may have gone on since.
 #[derive(Clone, Copy, Debug)]
-pub struct Delivery {
+pub struct DeliveredBoard {
     pub channel: ChannelId,
     pub message: MessageId,
     pub arrival: Arrival,
@@ -71,8 +71,8 @@ impl SavedGame {
         }
     }
 
-    pub fn board_delivered(&mut self, delivery: Delivery, now: Time) {
-        let Delivery { channel, message, arrival, .. } = delivery;
+    pub fn board_delivered(&mut self, delivery: DeliveredBoard, now: Time) {
+        let DeliveredBoard { channel, message, arrival, .. } = delivery;
         if channel != self.place.venue.channel {
             // The game has moved meanwhile.
             return self.place.discard(channel, message);
@@ -132,7 +132,7 @@ impl SavedGame {
 
     /// Records what a request from `side` reveals: the bot's permissions in the channel, and what the player
     /// has seen. `pressed` is the revision of the board that they pressed.
-    pub fn note_visit(&mut self, side: Side, from: &Venue, pressed: Option<u32>, now: Time) {
+    pub fn note_request(&mut self, side: Side, from: &Venue, pressed: Option<u32>, now: Time) {
         if self.is_in(from) {
             self.note_permissions(from, now);
         }

@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow as _, Result, Row};
 
 use crate::app;
-use crate::base::{ChannelId, Db, GameNumber, Key, MessageId, PlayerKey, Threads, Venue, nonsense};
+use crate::base::{ChannelId, Db, GameNumber, Key, MessageId, PlayerKey, Threads, Venue, invalid_column};
 use crate::features::people::Seat;
 use crate::features::play::policy::{
     Fallback, GameThread, Place, RoundGame, SavedGame, SpeedUp, Stakes, Turn, Voided, Warning,
@@ -72,7 +72,7 @@ pub(super) fn read_game(row: &SqliteRow, tournament_name: Option<String>) -> Res
 
 fn read_columns(row: &SqliteRow, tournament_name: Option<String>) -> anyhow::Result<SavedGame> {
     let (game, ended) = (read_play(row)?, row.try_get::<Option<Time>, _>("ended_at")?);
-    anyhow::ensure!(game.verdict().is_some() == ended.is_some(), nonsense("ended_at"));
+    anyhow::ensure!(game.verdict().is_some() == ended.is_some(), invalid_column("ended_at"));
     let place = read_place(row)?;
     Ok(SavedGame {
         number: row.try_get("number")?,
@@ -114,7 +114,7 @@ fn read_play(row: &SqliteRow) -> anyhow::Result<Game> {
     let terms = Terms::from_row(row)?.with_revision(revision)?;
     let resting = match row.try_get("ending")? {
         Some(ending) => Phase::Over(
-            Verdict::from_parts(row.try_get("winner")?, ending).ok_or_else(|| nonsense("ending"))?,
+            Verdict::from_parts(row.try_get("winner")?, ending).ok_or_else(|| invalid_column("ending"))?,
         ),
         None => Phase::Throwing(row.try_get("mover")?),
     };

@@ -2,7 +2,7 @@
 
 use crate::base::{Call, ChannelId, Context, Db, Message, PlayerKey, Result, ServerId, make_puzzles};
 use crate::engine::{IN_A_SET, Puzzle};
-use crate::features::announcements::{self, Announcement, Worded};
+use crate::features::announcements::{self, Announcement, AnnouncementPost};
 use crate::features::honours::{self, Ranking, ScoreChange};
 use crate::features::people;
 use crate::features::puzzles::messages::daily::{self, DailyPage};
@@ -27,7 +27,7 @@ pub async fn open_daily(call: &Call<'_>) -> Result {
 }
 
 pub async fn continue_daily(call: &Call<'_>, set: Daily) -> Result {
-    call.turn_page(daily::onward(call.lang, &open_run(call, set).await?.1)).await
+    call.update_or_whisper(daily::onward(call.lang, &open_run(call, set).await?.1)).await
 }
 
 /// Loads the user's run of `set`, or begins one if `set` is today's.
@@ -69,7 +69,7 @@ pub async fn answer_daily(call: &Call<'_>, set: Daily, index: usize, from: House
             honours::grow_career(&mut db, call, player, |career| career.after_daily(solved, streak)).await?;
     }
     db.commit().await?;
-    call.turn_page(daily::answer(call.lang, &page, index, call.user(), is_first_try)).await
+    call.update_or_whisper(daily::answer(call.lang, &page, index, call.user(), is_first_try)).await
 }
 
 /// Shows the user's result to the channel, once.
@@ -145,7 +145,7 @@ pub async fn daily_streak(db: &mut Db, player: PlayerKey, now: Time) -> Result<u
     Ok(living_streak(&sql::days_finished(db, player).await?, now.day()))
 }
 
-pub async fn word_digest(cx: &Context, server: ServerId, day: i64) -> Result<Worded> {
+pub async fn digest_post(cx: &Context, server: ServerId, day: i64) -> Result<AnnouncementPost> {
     let Some((venue, lang)) = announcements::home(cx, server).await? else { return Ok(None) };
     let mut db = cx.snapshot().await?;
     let (mut scores, hidden) =

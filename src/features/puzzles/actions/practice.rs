@@ -19,7 +19,7 @@ const EASED_BY: f64 = 70.0;
 /// Shows the user's unanswered puzzle, or else picks the next one. If `rules` is given, the puzzle is from
 /// that rule set.
 pub async fn practise(call: &Call<'_>, rules: Option<RuleSet>) -> Result {
-    call.turn_page(practice::question(call.lang, &next_exercise(call, rules).await?, rules)).await
+    call.update_or_whisper(practice::question(call.lang, &next_exercise(call, rules).await?, rules)).await
 }
 
 async fn next_exercise(call: &Call<'_>, rules: Option<RuleSet>) -> Result<Exercise> {
@@ -61,7 +61,7 @@ pub async fn answer_exercise(call: &Call<'_>, ticket: Key, from: House, rules: O
         sql::exercise(&mut db, player).await?.filter(is_asked).ok_or_else(|| refusal!("puzzle-gone"))?;
     let (is_first_try, mut medals) = (exercise.answer.is_none(), Vec::new());
     if is_first_try {
-        if exercise.take(from) {
+        if exercise.record_answer(from) {
             medals = honours::grow_career(&mut db, call, player, |career| career.after_solving(1)).await?;
         }
         match Drill::of_miss(&exercise.puzzle, from, call.cx.now()) {
@@ -73,7 +73,7 @@ pub async fn answer_exercise(call: &Call<'_>, ticket: Key, from: House, rules: O
     db.commit().await?;
     let (from, earned) =
         (exercise.answer.unwrap_or(from), honours::medal_lines(call.lang, call.user(), &medals));
-    call.turn_page(practice::answer(call.lang, &exercise, from, is_first_try, earned, rules)).await
+    call.update_or_whisper(practice::answer(call.lang, &exercise, from, is_first_try, earned, rules)).await
 }
 
 async fn due_drill(cx: &Context, player: PlayerKey, fits: impl Fn(Choice) -> bool) -> Result<Option<Drill>> {

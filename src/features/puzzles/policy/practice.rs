@@ -88,7 +88,7 @@ impl Drill {
 impl Exercise {
     /// Records the answer. Returns whether it adds to the person's solved puzzles, which a repeat of a missed
     /// one does not.
-    pub fn take(&mut self, from: House) -> bool {
+    pub fn record_answer(&mut self, from: House) -> bool {
         let (solved, before) = (self.puzzle.is_solved_by(from), self.rating);
         if self.origin == Origin::Fresh {
             self.rating = before.after_puzzle(self.puzzle.rating(), solved);

@@ -4,7 +4,7 @@ use sqlx::Result;
 use sqlx::types::Json;
 use sqlx_macros::FromRow;
 
-use crate::base::{ChannelId, Db, PlayerKey, ServerId, StoredPuzzle, nonsense, readable};
+use crate::base::{ChannelId, Db, PlayerKey, ServerId, StoredPuzzle, invalid_column, readable};
 use crate::engine::{IN_A_SET, Puzzle};
 use crate::features::people::{self, Person};
 use crate::features::puzzles::policy::{Daily, DailyRun};
@@ -27,7 +27,7 @@ pub async fn daily_set(db: &mut Db, daily: Daily) -> Result<Option<[Puzzle; IN_A
         sql_scalar!("SELECT puzzles FROM daily_sets WHERE day = ? AND rules = ?", daily.day, daily.rules)
             .fetch_optional(db)
             .await?;
-    found.map(|stored| read(stored).ok_or_else(|| nonsense("puzzles"))).transpose()
+    found.map(|stored| read(stored).ok_or_else(|| invalid_column("puzzles"))).transpose()
 }
 
 /// Does nothing if the day already has a set for these rules.
@@ -42,11 +42,14 @@ pub async fn run(db: &mut Db, player: PlayerKey, daily: Daily) -> Result<Option<
     let found: Option<Vec<u8>> =
         sql_scalar!(read, player, daily.day, daily.rules).fetch_optional(&mut *db).await?;
     let Some(answers) = found else { return Ok(None) };
-    let answers =
-        answers.into_iter().map(House::new).collect::<Option<_>>().ok_or_else(|| nonsense("answers"))?;
+    let answers = answers
+        .into_iter()
+        .map(House::new)
+        .collect::<Option<_>>()
+        .ok_or_else(|| invalid_column("answers"))?;
     Ok(Some(DailyRun {
         daily,
-        puzzles: daily_set(db, daily).await?.ok_or_else(|| nonsense("day"))?,
+        puzzles: daily_set(db, daily).await?.ok_or_else(|| invalid_column("day"))?,
         answers,
     }))
 }

@@ -3,7 +3,7 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Result, Row};
 
-use crate::base::{Db, PlayerKey, nonsense, readable};
+use crate::base::{Db, PlayerKey, invalid_column, readable};
 use crate::features::honours::Rating;
 use crate::features::puzzles::policy::{Drill, Exercise, Origin};
 use crate::rules::Choice;
@@ -14,7 +14,7 @@ impl sqlx::FromRow<'_, SqliteRow> for Origin {
             ("fresh", _) => Ok(Self::Fresh),
             ("mistake", Some(game)) => Ok(Self::Mistake(game)),
             ("missed", _) => Ok(Self::Missed),
-            _ => Err(nonsense("origin")),
+            _ => Err(invalid_column("origin")),
         }
     }
 }

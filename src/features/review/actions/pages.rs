@@ -14,7 +14,7 @@ pub async fn show_review(call: &Call<'_>, saved: &SavedGame) -> Result {
 }
 
 pub async fn turn_to(call: &Call<'_>, game: OnGame, page: ReviewPage) -> Result {
-    call.turn_page(message(call, &play::game_of(call, game).await?, page).await?).await
+    call.update_or_whisper(message(call, &play::game_of(call, game).await?, page).await?).await
 }
 
 /// Shows the position of a mistake as a puzzle or, if `from` is given, judges that move. The user may try any
@@ -34,7 +34,7 @@ pub async fn retry(call: &Call<'_>, saved: &SavedGame, side: Side, nth: u8, from
         ),
     };
     let back = Button::grey(say!(lang, "button.back-to-review"), Press::Chart(game));
-    call.turn_page(message.row(again.into_iter().chain([back]))).await
+    call.update_or_whisper(message.row(again.into_iter().chain([back]))).await
 }
 
 fn mistake(review: &Review, side: Side, nth: u8) -> Result<Decision, Refusal> {

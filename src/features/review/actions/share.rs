@@ -7,7 +7,7 @@ use crate::app::Press;
 use crate::base::{Button, Call, Message, Nonce, Result, markdown};
 use crate::features::play::{OnGame, SavedGame};
 use crate::features::review::messages::{highlights, pages};
-use crate::features::review::policy::Shared;
+use crate::features::review::policy::Shareable;
 use crate::features::servers::Audience;
 
 /// A replay is public if it is asked for by command in the game's channel or server, and otherwise private.
@@ -22,7 +22,8 @@ pub async fn replay(call: &Call<'_>, saved: &SavedGame) -> Result {
 
 pub async fn show_highlights(call: &Call<'_>, saved: &SavedGame) -> Result {
     let message = highlights::message(call.lang, saved, &judge::asked_for(call, saved).await?);
-    let share = Button::grey(say!(call.lang, "button.share"), Press::Share(saved.into(), Shared::Highlights));
+    let share =
+        Button::grey(say!(call.lang, "button.share"), Press::Share(saved.into(), Shareable::Highlights));
     call.whisper(message.row(may_share(call, saved).then_some(share))).await
 }
 
@@ -30,7 +31,7 @@ pub(super) fn may_share(call: &Call<'_>, saved: &SavedGame) -> bool {
     saved.side_of(call.user()).is_some() && saved.may_be_shown_in(call.venue())
 }
 
-pub async fn share(call: &Call<'_>, saved: &SavedGame, what: Shared) -> Result {
+pub async fn share(call: &Call<'_>, saved: &SavedGame, what: Shareable) -> Result {
     if !may_share(call, saved) {
         return Err(refusal!(if saved.side_of(call.user()).is_some() {
             "share-elsewhere"
@@ -42,10 +43,10 @@ pub async fn share(call: &Call<'_>, saved: &SavedGame, what: Shared) -> Result {
     let lang = Audience::of(call).await?.require_everyone()?;
     let (review, game) = (judge::asked_for(call, saved).await?, OnGame::from(saved));
     let (message, further) = match what {
-        Shared::Review => {
+        Shareable::Review => {
             (pages::chart(lang, saved, &review), ("button.highlights", Press::Highlights(game)))
         }
-        Shared::Highlights => {
+        Shareable::Highlights => {
             (highlights::message(lang, saved, &review), ("button.review", Press::Review(game)))
         }
     };

@@ -4,7 +4,7 @@ use super::pages;
 use crate::base::{Attachment, Language, Message, names};
 use crate::engine::Review;
 use crate::features::play::{self, SavedGame};
-use crate::render::{HighlightsScene, MOST_MOMENTS, Moment, Picture, ReplayScene};
+use crate::render::{HighlightsScene, MOST_MOMENTS, Picture, ReplayScene, TurningPoint};
 use crate::rules::Side;
 
 fn whole_game(lang: Language, saved: &SavedGame) -> ReplayScene {
@@ -63,7 +63,7 @@ pub fn message(lang: Language, saved: &SavedGame, review: &Review) -> Message {
 }
 
 /// Builds a turning point, whose caption gives the chances of the side that gained by it.
-fn moment(lang: Language, game: &ReplayScene, review: &Review, play: usize) -> Moment {
+fn moment(lang: Language, game: &ReplayScene, review: &Review, play: usize) -> TurningPoint {
     let (before, after, winner) =
         (review.before(play), review.chances[play], game.plays[play].after().winner());
     let side = winner.unwrap_or(if after > before { Side::X } else { Side::O });
@@ -76,5 +76,5 @@ fn moment(lang: Language, game: &ReplayScene, review: &Review, play: usize) -> M
         before = percent(before),
         after = percent(after)
     );
-    Moment { play, caption, chance: after as f32 }
+    TurningPoint { play, caption, chance: after as f32 }
 }

@@ -5,7 +5,7 @@ use crate::base::{Attachment, Button, Language, Message, Style, markdown, moves,
 use crate::engine::{Decision, Grade, Review};
 use crate::features::people;
 use crate::features::play::{self, SavedGame};
-use crate::features::review::policy::Shared;
+use crate::features::review::policy::Shareable;
 use crate::game::{Entry, Verdict};
 use crate::render::{ChartMark, ChartScene, Picture};
 use crate::rules::Side;
@@ -205,7 +205,7 @@ pub fn with_buttons(
         button(say!(lang, "button.dice"), ReviewPage::Dice),
     ];
     let share = may_share
-        .then(|| Button::grey(say!(lang, "button.share"), Press::Share(saved.into(), Shared::Review)));
+        .then(|| Button::grey(say!(lang, "button.share"), Press::Share(saved.into(), Shareable::Review)));
     let retry = if let ReviewPage::Mistake(side, nth) = shown {
         Some(Button::new(
             Style::Green,

@@ -49,7 +49,7 @@ pub async fn configure(
     }
     let hidden = sql::hidden_members(&mut db, server).await?;
     db.commit().await?;
-    call.turn_page(messages::summary(call.lang, &config, &hidden, call.request.threads)).await
+    call.update_or_whisper(messages::summary(call.lang, &config, &hidden, call.request.threads)).await
 }
 
 /// Takes a channel off the list of those where games may start.

@@ -67,7 +67,7 @@ pub async fn show(call: &Call<'_>, key: Option<Key>, page: i64) -> Result {
     };
     drop(db);
     let others = current.into_iter().filter(|it| it.key != shown.key).collect();
-    call.turn_page(tournament::page(
+    call.update_or_whisper(tournament::page(
         call.lang,
         &TournamentPage { tournament: shown, own_game, others },
         call.request,
@@ -100,7 +100,7 @@ pub async fn leave(call: &Call<'_>, key: Key, confirmed: bool) -> Result {
         drop(db);
         let lines = [tournament::text(call.lang, "leave-question", &found)];
         return call
-            .turn_page(confirm::question(call.lang, lines, "button.leave", Press::Leave(key, true)))
+            .update_or_whisper(confirm::question(call.lang, lines, "button.leave", Press::Leave(key, true)))
             .await;
     }
     found.withdraw(player, Presence::Left);
@@ -129,7 +129,7 @@ pub async fn cancel(call: &Call<'_>, key: Key, was_open: Option<bool>) -> Result
             ([tournament::text(call.lang, "cancel-question", &found)], Some(found.stage == Stage::Open));
         Ok(confirm::question(call.lang, lines, "button.cancel-tournament", Press::CancelTournament(key, yes)))
     };
-    let Some(was_open) = was_open else { return call.turn_page(question.await?).await };
+    let Some(was_open) = was_open else { return call.update_or_whisper(question.await?).await };
     let cancelling = async {
         let (mut db, mut found) = manage(call, key, Deed::CancelTournament).await?;
         confirm::require_unchanged(was_open, found.stage == Stage::Open)?;
@@ -167,5 +167,5 @@ async fn commit_and_say(call: &Call<'_>, mut db: Transaction, mut changed: Tourn
     rounds::save(call.cx, &mut db, &mut changed).await?;
     db.commit().await?;
     call.cx.leases.wake_runner();
-    call.turn_page(Message::text(tournament::text(call.lang, done, &changed))).await
+    call.update_or_whisper(Message::text(tournament::text(call.lang, done, &changed))).await
 }

@@ -2,10 +2,10 @@
 
 use crate::app::Job;
 use crate::base::{
-    Context, Courier, Db, Effect, Error, Key, MessageId, Nonce, Result, Threads, Undelivered, jobs,
-    unless_hopeless,
+    Context, Courier, Db, Effect, Error, Key, MessageId, Nonce, Result, Threads, Undelivered,
+    ignore_permanent_failure, jobs,
 };
-use crate::features::announcements::Worded;
+use crate::features::announcements::AnnouncementPost;
 use crate::features::people::Seat;
 use crate::features::play::{self, GameSpec};
 use crate::features::servers;
@@ -30,7 +30,7 @@ pub async fn show_notice(cx: &Context, courier: &dyn Courier, key: Key) -> Resul
         delivered =
             courier.post(venue, &message, Nonce(key.get() ^ shown.notice.map_or(0, MessageId::get))).await;
     }
-    let posted = unless_hopeless(delivered)?;
+    let posted = ignore_permanent_failure(delivered)?;
 
     let mut db = cx.write().await?;
     let Some(present) = sql::tournament(&mut db, key).await? else { return Ok(()) };
@@ -90,7 +90,7 @@ async fn unsealed(cx: &Context, db: &mut Db, key: Key) -> Result<Option<(Tournam
 }
 
 /// Writes the announcement that `round` has begun or, if it is `None`, that the tournament is over.
-pub async fn word_progress(cx: &Context, key: Key, round: Option<u8>) -> Result<Worded> {
+pub async fn progress_post(cx: &Context, key: Key, round: Option<u8>) -> Result<AnnouncementPost> {
     let Some(found) = sql::tournament(&mut *cx.snapshot().await?, key).await? else { return Ok(None) };
     let lang = servers::public_language(cx, &found.venue).await?;
     let message = round.map_or_else(

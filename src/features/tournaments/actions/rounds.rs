@@ -30,7 +30,7 @@ pub async fn advance(cx: &Context, key: Key) -> Result {
     }
     if tournament.stage == Stage::Finished {
         // Voiding a game can change the champion afterwards.
-        tournament.champion = tournament.leader();
+        tournament.champion = tournament.decide_champion();
     }
     if let Some(server) = tournament.venue.server.filter(|_| tournament.champion != before.champion) {
         // A champion who has been erased gets no trophy.

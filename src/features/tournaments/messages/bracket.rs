@@ -3,7 +3,7 @@
 use crate::base::{Attachment, Language, Page, PlayerKey, markdown};
 use crate::features::people::Seat;
 use crate::features::tournaments::policy::{Entrant, Format, Pairing, Presence, Stage, Tournament};
-use crate::render::{Fortune, Listed, MOST_LISTED, Name, Picture, TournamentScene, TournamentTable};
+use crate::render::{Listed, MOST_LISTED, Name, Picture, Status, TournamentScene, TournamentTable};
 
 /// The rounds of a bracket that fit side by side.
 const ROUNDS_SHOWN: u8 = MOST_LISTED.ilog2() as u8;
@@ -61,10 +61,10 @@ impl View<'_> {
         let shown = (1..).zip(rows).skip((page.number as usize - 1) * MOST_LISTED).take(MOST_LISTED);
         let (table, told) = shown
             .map(|(rank, row)| {
-                let fortune = match row.entrant.presence {
-                    _ if self.tournament.champion == Some(row.entrant.player) => Fortune::Won,
-                    Presence::In => Fortune::Playing,
-                    _ => Fortune::Out,
+                let status = match row.entrant.presence {
+                    _ if self.tournament.champion == Some(row.entrant.player) => Status::Won,
+                    Presence::In => Status::Playing,
+                    _ => Status::Out,
                 };
                 let name = self.name(row.entrant);
                 let told = say!(
@@ -75,7 +75,7 @@ impl View<'_> {
                     points = row.points,
                     tie = row.opponents_points
                 );
-                ((self.listed(row.entrant, fortune), [rank, row.points, row.opponents_points]), told)
+                ((self.listed(row.entrant, status), [rank, row.points, row.opponents_points]), told)
             })
             .unzip();
         (
@@ -114,12 +114,12 @@ impl View<'_> {
     fn game(&self, pairing: &Pairing) -> [Option<Listed>; 2] {
         let through = self.through(pairing);
         pairing.players.map(|player| {
-            let fortune = match through {
-                _ if !pairing.is_settled() => Fortune::Playing,
-                through if through == player => Fortune::Won,
-                _ => Fortune::Out,
+            let status = match through {
+                _ if !pairing.is_settled() => Status::Playing,
+                through if through == player => Status::Won,
+                _ => Status::Out,
             };
-            Some(self.listed(self.tournament.entrant(player?)?, fortune))
+            Some(self.listed(self.tournament.entrant(player?)?, status))
         })
     }
 
@@ -155,11 +155,11 @@ impl View<'_> {
         Page::nearest(if self.wanted == 0 { own_page } else { self.wanted }, items as u32, on_a_page as u32)
     }
 
-    fn listed(&self, entrant: &Entrant, fortune: Fortune) -> Listed {
+    fn listed(&self, entrant: &Entrant, status: Status) -> Listed {
         let username = entrant.seat.person().map(|person| person.username.clone());
         let candidates =
             [self.name(entrant)].into_iter().chain(username).chain([say!(self.lang, "some-player")]);
-        Listed { name: Name::new(candidates), fortune }
+        Listed { name: Name::new(candidates), status }
     }
 
     fn name(&self, entrant: &Entrant) -> String {

@@ -107,7 +107,7 @@ impl Tournament {
     }
 
     /// Returns the champion. Call it only once the last round is over.
-    pub fn leader(&self) -> Option<PlayerKey> {
+    pub fn decide_champion(&self) -> Option<PlayerKey> {
         match self.plan.format {
             // A final with no winner gives no champion, since seeding alone never wins a title.
             Format::Knockout => self.pairings.last()?.winner().filter(|&winner| {
