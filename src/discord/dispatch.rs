@@ -1,9 +1,10 @@
 //! Starts a task for each interaction, unless it is a repeat or the bot is overloaded.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serenity::all::{InteractionId, InteractionType};
 use tokio::time::{Instant, timeout_at};
 
@@ -65,7 +66,7 @@ impl Dispatcher {
 
     fn note_a_drop(&self) {
         metrics::counter!("senet_dropped_total").increment(1);
-        let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut warned = self.warned.lock();
         if warned.is_none_or(|then| then.elapsed() >= WARN_EVERY) {
             *warned = Some(Instant::now());
             tracing::warn!("{MOST_IN_FLIGHT} requests are in flight, so further ones get no answer");
@@ -73,7 +74,7 @@ impl Dispatcher {
     }
 
     fn is_new(&self, id: InteractionId) -> bool {
-        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut seen = self.seen.lock();
         let is_new = !seen.contains(&id);
         if is_new {
             seen.truncate(REMEMBERED - 1);

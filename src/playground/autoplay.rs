@@ -1,7 +1,5 @@
 //! Plays for the members on autoplay, by pressing the buttons that they would press.
 
-use std::sync::PoisonError;
-
 use tokio::task::spawn_blocking;
 
 use super::buttons;
@@ -38,11 +36,7 @@ async fn join_tournaments(server: &Server, member: Member) {
     let is_join = |button: &Button| buttons::verb(button) == "join";
     for posted in server.room.messages_with(|button| buttons::verb(button) == "startnow") {
         let Some(join) = posted.message.buttons().find(|button| is_join(button)) else { continue };
-        let is_new = server
-            .joined
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert((member.id, join.custom_id.clone()));
+        let is_new = server.joined.lock().insert((member.id, join.custom_id.clone()));
         if is_new {
             press(server, member, posted.channel, posted.id, is_join).await;
         }

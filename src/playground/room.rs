@@ -1,6 +1,6 @@
 //! Channels that live in memory: what the playground shows, and what the tests of the features read.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::base::{
     Button, ChannelId, Courier, Effect, Input, Message, MessageId, Request, Suggestion, Undelivered, UserId,
@@ -135,19 +135,19 @@ impl Room {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 
 impl RequestCourier<'_> {
     /// What the bot suggested, if the request was someone typing.
     pub fn into_suggestions(self) -> Vec<Suggestion> {
-        self.suggestions.into_inner().unwrap_or_else(PoisonError::into_inner)
+        self.suggestions.into_inner()
     }
 
     /// The messages that the request has added, oldest first.
     pub(super) fn into_answers(self) -> Vec<MessageId> {
-        self.answers.into_inner().unwrap_or_else(PoisonError::into_inner)
+        self.answers.into_inner()
     }
 }
 
@@ -179,13 +179,13 @@ impl Courier for RequestCourier<'_> {
                 self.room.change(pressed.message, Some(message))
             }
             (Effect::Suggest(suggestions), _) => {
-                *self.suggestions.lock().unwrap_or_else(PoisonError::into_inner) = suggestions.to_vec();
+                *self.suggestions.lock() = suggestions.to_vec();
                 Ok(None)
             }
             (Effect::Acknowledge, _) => Ok(None),
             _ => self.room.deliver(effect).await,
         }?;
-        self.answers.lock().unwrap_or_else(PoisonError::into_inner).extend(added);
+        self.answers.lock().extend(added);
         Ok(added)
     }
 }

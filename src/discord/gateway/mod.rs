@@ -10,13 +10,14 @@ mod relay;
 mod signals;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use client::Client;
 use futures_util::future::try_join_all;
 use logins::{Gateway, Login, Logins};
+use parking_lot::Mutex;
 use signals::{End, Signal};
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
@@ -127,7 +128,7 @@ impl Shards<'_> {
 
     /// The bot counts as connected while every shard is.
     fn set_connected(&self, shard: u32, is_connected: bool) {
-        let mut connected = self.connected.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut connected = self.connected.lock();
         connected.retain(|&other| other != shard);
         connected.extend(is_connected.then_some(shard));
         let all = connected.len() == self.count as usize;

@@ -5,11 +5,12 @@
 //! version: check every line in `interpret` when you raise it. The log is then dropped, as it quotes payloads.
 
 use std::fmt::Debug;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::task::{Poll, Waker};
 use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
+use parking_lot::Mutex;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serenity::all::{Context, Event, Interaction, RawEventHandler, User};
@@ -104,7 +105,7 @@ impl Reporter {
     }
 
     fn is_spinning(&self) -> bool {
-        let (turns, since) = &mut *self.turns.lock().unwrap_or_else(PoisonError::into_inner);
+        let (turns, since) = &mut *self.turns.lock();
         *turns = (*turns + 1) % SPINNING.0;
         *turns == 0 && std::mem::replace(since, Instant::now()).elapsed() < SPINNING.1
     }

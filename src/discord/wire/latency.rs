@@ -1,9 +1,9 @@
 //! How long Discord has lately taken to answer, with a picture and without.
 
 use std::pin::Pin;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::{Mutex, MutexGuard};
 use tokio::time::{Instant, timeout};
 
 /// A request still unanswered after this long raises the estimate at once, so that later ones are deferred.
@@ -65,7 +65,7 @@ impl Latency {
     }
 
     fn estimates(&self) -> MutexGuard<'_, Estimates> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 

@@ -3,7 +3,9 @@
 //! The numbers in this file are the drawings' coordinates, which run from -50 to 50.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
+
+use parking_lot::Mutex;
 
 use super::sign;
 use crate::render::paint::colour::{BRONZE, CEDAR, GARNET, GOLD, INK, LAPIS, SILVER, TEAL};
@@ -26,7 +28,7 @@ pub(crate) enum Look {
 /// Puts a medal on the canvas. A medal takes half as long to draw as a board, so each is cached.
 pub(crate) fn place(canvas: &mut Canvas, centre: Point, size: f32, badge: Badge, look: Look) {
     let key = (badge, look, canvas.pixels(size).to_bits());
-    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    let cache = || CACHE.lock();
     let found = cache().get(&key).cloned();
     let stamp = found.unwrap_or_else(|| {
         let draw = if look == Look::Earned { earned } else { locked };

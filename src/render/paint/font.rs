@@ -1,8 +1,9 @@
 //! The embedded fonts, as outlines.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
+use parking_lot::Mutex;
 use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
@@ -100,7 +101,7 @@ impl Font {
     }
 
     fn glyph(&self, letter: char) -> Option<Arc<Glyph>> {
-        let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut read = self.read.lock();
         if let Some(glyph) = read.get(&letter) {
             return Some(Arc::clone(glyph));
         }

@@ -5,8 +5,9 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, Hasher, RandomState};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock};
 
+use parking_lot::{Mutex, MutexGuard};
 use tiny_skia::Transform;
 
 use super::Shape;
@@ -75,7 +76,7 @@ fn fingerprint(shape: &Shape, scale: f32, size: (u32, u32)) -> u64 {
 }
 
 fn cache() -> MutexGuard<'static, Generations> {
-    CACHE.lock().unwrap_or_else(PoisonError::into_inner)
+    CACHE.lock()
 }
 
 impl Generations {

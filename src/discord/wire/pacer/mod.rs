@@ -6,9 +6,10 @@ mod queue;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 pub(super) use limits::Limits;
+use parking_lot::{Mutex, MutexGuard};
 use queue::{Admitted, Queue};
 use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, timeout_at};
@@ -67,7 +68,7 @@ impl Pacer {
 
 impl Shared {
     fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+        self.queue.lock()
     }
 
     async fn hand_out_permits(self: Arc<Self>) {
