@@ -193,6 +193,19 @@ async fn challenging_and_cancelling_soon_has_to_wait_but_playing_does_not() {
 }
 
 #[tokio::test]
+async fn nothing_done_in_a_dm_refills_the_limit_on_challenges() {
+    let (w, ana) = (World::new().await, person(1));
+    for number in 2..=7 {
+        w.press(&ana, w.challenge(&ana, &person(number), "").await.last(), "Cancel").await;
+    }
+    let [in_dm, friend] = [&ana, &person(8)]
+        .map(|actor| actor.but(|request| (request.venue.server, request.venue.has_bot) = (None, false)));
+    w.start(&in_dm, &friend, "").await;
+    assert_eq!(w.challenge(&in_dm, &in_dm, "").await.effects(), ["whisper"]);
+    w.challenge(&ana, &person(9), "").await.assert_private("a lot of challenges");
+}
+
+#[tokio::test]
 async fn outside_the_allowed_channels_answers_are_private_and_a_deleted_one_can_be_removed() {
     let (w, boss) = (World::new().await, manager(9));
     for channel in [11, 12] {

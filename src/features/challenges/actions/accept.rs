@@ -1,10 +1,10 @@
 //! Answering a challenge: Accept, Decline and Cancel.
 
-use super::closing;
+use super::{closing, issue};
 use crate::app::Job;
 use crate::base::{Call, Context, Error, Key, MessageId, Result, Threads, Venue, jobs};
 use crate::features::challenges::messages::{challenge, lobby};
-use crate::features::challenges::policy::{CHALLENGES, Challenge, CloseReason, Proposal};
+use crate::features::challenges::policy::{Challenge, CloseReason, Proposal};
 use crate::features::challenges::sql;
 use crate::features::people::{self, Seat};
 use crate::features::play::{self, Change, GameSpec, PendingBoard, SavedGame};
@@ -72,7 +72,7 @@ pub(super) async fn tell_begun(call: &Call<'_>, saved: &SavedGame) -> Result {
 /// A challenge that someone else has accepted was welcome, so it does not count toward the flood limit.
 fn refund_challenger(cx: &Context, saved: &SavedGame) {
     if let Some(challenger) = saved.seats[saved.game.challenger()].user().filter(|_| !saved.is_solo()) {
-        cx.allowances.give_back(CHALLENGES, challenger.get(), 1);
+        issue::refund_allowance(cx, &saved.place.venue, challenger);
     }
 }
 

@@ -3,8 +3,8 @@
 use super::{alerts, closing};
 use crate::app::Job;
 use crate::base::{
-    Call, Context, Db, Lease, Message, PlayerKey, Refusal, Result, Transaction, Undelivered, Venue, jobs,
-    markdown,
+    Call, Context, Db, Lease, Message, PlayerKey, Refusal, Result, Transaction, Undelivered, UserId, Venue,
+    jobs, markdown,
 };
 use crate::features::challenges::messages::challenge::{self, Invitation};
 use crate::features::challenges::policy::{
@@ -23,13 +23,9 @@ pub(super) type Issued = (Invitation, Lease);
 /// Runs `making` to store a challenge, and posts it. Refuses if the user has made too many challenges lately.
 pub(super) async fn make_and_post(call: &Call<'_>, making: impl Future<Output = Result<Issued>>) -> Result {
     spend_allowance(call)?;
-    post(
-        call,
-        Box::pin(making)
-            .await
-            .inspect_err(|_| call.cx.allowances.give_back(CHALLENGES, call.user().get(), 1))?,
-    )
-    .await
+    let issued =
+        Box::pin(making).await.inspect_err(|_| refund_allowance(call.cx, call.venue(), call.user()))?;
+    post(call, issued).await
 }
 
 pub(super) fn spend_allowance(call: &Call<'_>) -> Result<(), Refusal> {
@@ -39,6 +35,13 @@ pub(super) fn spend_allowance(call: &Call<'_>) -> Result<(), Refusal> {
         .server
         .map_or(Ok(()), |_| call.cx.allowances.spend(CHALLENGES, call.user().get(), 1, call.cx.now()));
     spent.map_err(|next| refusal!("challenges-wait", time = markdown::relative(next)))
+}
+
+/// Undoes [`spend_allowance`] for a challenge that `user` made in `venue`.
+pub(super) fn refund_allowance(cx: &Context, venue: &Venue, user: UserId) {
+    if venue.server.is_some() {
+        cx.allowances.give_back(CHALLENGES, user.get(), 1);
+    }
 }
 
 /// Stores the user's challenge, and commits `db`. A refusal rolls `db` back, with any people enrolled in it.

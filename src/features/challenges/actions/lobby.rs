@@ -9,7 +9,7 @@ use crate::app::{Job, Press};
 use crate::base::{Button, Call, Error, Message, PAGE_SIZE, Page, Result};
 use crate::features::challenges::messages::challenge;
 use crate::features::challenges::messages::lobby::{self, Lobby};
-use crate::features::challenges::policy::{CHALLENGES, Challenge, Proposal};
+use crate::features::challenges::policy::{Challenge, Proposal};
 use crate::features::challenges::sql;
 use crate::features::people;
 use crate::features::play::{self, SavedGame};
@@ -77,7 +77,7 @@ pub async fn quick_game(call: &Call<'_>) -> Result {
     let spent = issue::spend_allowance(call);
     let outcome = pair(call, spent.is_ok()).await;
     if spent.is_ok() && !matches!(outcome, Ok(Quick::Waiting(_))) {
-        call.cx.allowances.give_back(CHALLENGES, call.user().get(), 1);
+        issue::refund_allowance(call.cx, call.venue(), call.user());
     }
     let message = match outcome? {
         Quick::Paired(saved) => return accept::tell_begun(call, &saved).await,

@@ -34,8 +34,11 @@ impl Withheld {
         now: Time,
     ) -> Option<Self> {
         let is_a_flood = || {
-            allowances.spend(SHOWN_BY_A_MEMBER, request.user.id.get(), 1, now).is_err()
-                || allowances.spend(SHOWN_IN_A_CHANNEL, request.venue.channel.get(), 1, now).is_err()
+            let member = request.user.id.get();
+            allowances.spend(SHOWN_BY_A_MEMBER, member, 1, now).is_err()
+                || (allowances.spend(SHOWN_IN_A_CHANNEL, request.venue.channel.get(), 1, now))
+                    .inspect_err(|_| allowances.give_back(SHOWN_BY_A_MEMBER, member, 1))
+                    .is_err()
         };
         match request.venue.server {
             // Outside a server there is nobody to disturb.
