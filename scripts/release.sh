@@ -12,7 +12,7 @@ stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
 mkdir -p "$stage/$name/deploy" "$built/dist"
-cp -r "$built/release/senet" README.md LICENSE .env.example docs "$stage/$name"
+cp -r "$built/release/senet" README.md CHANGELOG.md LICENSE .env.example docs "$stage/$name"
 cp deploy/senet.service "$stage/$name/deploy"
 cp assets/fonts/OFL.txt "$stage/$name/LICENSE-FONTS"
 tar -C "$stage" -czf "$built/dist/$name.tar.gz" "$name"
