@@ -35,7 +35,7 @@ pub enum Threads {
     SealedElsewhere,
 }
 
-stored_as_text!(Threads);
+stored_as_text!(Threads => "possible needless no-permission wrong-channel refused sealed-elsewhere");
 
 impl Venue {
     /// The server, if it has added the bot. Only then do its ratings, leaderboards and settings apply.

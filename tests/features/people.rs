@@ -1,5 +1,6 @@
-//! Names and numbers as people have them.
+//! Names, numbers and settings as people have them.
 
+use senet::game::DAY;
 use senet::internals::Input;
 
 use crate::world::{World, assert_says, invocation, person};
@@ -35,4 +36,20 @@ async fn digits_from_any_keyboard_are_numbers() {
         assert_eq!(suggested.iter().map(|it| it.value).collect::<Vec<_>>(), [2], "{typed}");
     }
     assert_says(w.slash(&ana, "leaderboard month:２０２６－１２").await.last(), "wins in December 2026");
+}
+
+#[tokio::test]
+async fn a_setting_outlasts_other_peoples_challenges_and_blocks() {
+    let (w, ana, french, listener) = (World::new().await, person(1), person(2), person(3));
+    w.slash(&french, "settings language:fr").await;
+    w.press(&listener, w.slash(&listener, "settings").await.last(), "Turn positions in words on").await;
+    for other in [&french, &listener] {
+        w.challenge(&ana, other, "").await;
+        w.tick_after(DAY + 1).await;
+        w.slash_with(&ana, "block", vec![other.named("user")]).await;
+        w.press(&ana, w.slash(&ana, "block").await.last(), "Unblock 1").await;
+    }
+    let mut rows = w.rows().await;
+    assert_eq!(rows.person(french.id()).await.unwrap().language.as_deref(), Some("fr"));
+    assert!(rows.person(listener.id()).await.unwrap().preferences.words);
 }

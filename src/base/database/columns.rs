@@ -64,8 +64,19 @@ macro_rules! stored_as {
 }
 
 /// Stores each enum by its name, so that the order of its variants does not matter.
+///
+/// After the arrow go the names that databases already hold. A test then fails if a variant is renamed.
 macro_rules! stored_as_text {
-    ($($name:ty),*) => { $(stored_as!($name, String, ToString::to_string, |text| text.parse().ok());)* };
+    ($($name:ty => $stored:literal),* $(,)?) => {
+        $(stored_as!($name, String, ToString::to_string, |text| text.parse().ok());)*
+
+        #[test]
+        fn the_stored_names_are_still_read_and_written() {
+            $(for stored in $stored.split(' ') {
+                assert_eq!(stored.parse::<$name>().ok().map(|read| read.to_string()).as_deref(), Some(stored));
+            })*
+        }
+    };
 }
 
 /// SQLite's integers are signed and Discord's ids are not. The cast loses nothing either way.
@@ -76,7 +87,13 @@ macro_rules! stored_as_id {
 }
 
 stored_as_id!(UserId, ServerId, ChannelId, MessageId, PlayerKey, GameNumber, Key);
-stored_as_text!(RuleSet, Side, Level, Clock, Pace);
+stored_as_text! {
+    RuleSet => "pharaohs scarabs kendall",
+    Side => "x o",
+    Level => "novice scribe vizier pharaoh",
+    Clock => "5m 1h 8h 1d 7d",
+    Pace => "full brisk",
+}
 stored_as!(Time, i64, |time| time.0, |seconds| Some(Self(seconds)));
 stored_as!(Month, i64, |month| month.number(), Self::from_number);
 stored_as!(House, u8, |house| house.number(), Self::new);

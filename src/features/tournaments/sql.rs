@@ -9,7 +9,12 @@ use crate::base::{Db, Key, PlayerKey, ServerId};
 use crate::features::{people, play};
 use crate::game::Seed;
 
-stored_as_text!(Format, RoundLength, Stage, Presence);
+stored_as_text! {
+    Format => "swiss knockout",
+    RoundLength => "30m 1h 8h 1d 2d 3d 7d",
+    Stage => "open running finished too-few stranded cancelled",
+    Presence => "in left absent removed",
+}
 
 #[derive(FromRow)]
 struct PairingRow {

@@ -24,7 +24,7 @@ macro_rules! select_challenges {
     };
 }
 
-stored_as_text!(CloseReason);
+stored_as_text!(CloseReason => "declined cancelled replaced expired");
 
 impl sqlx::FromRow<'_, SqliteRow> for Proposal {
     fn from_row(row: &SqliteRow) -> Result<Self> {

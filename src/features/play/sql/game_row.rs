@@ -29,7 +29,7 @@ macro_rules! select_games {
 }
 pub(super) use select_games;
 
-stored_as_text!(Stakes, SpeedUp);
+stored_as_text!(Stakes => "rated friendly repeat together", SpeedUp => "offered x o");
 stored_as!(Warning, u8, |warning| *warning as u8, Self::from_repr);
 
 /// A game's row, which may be damaged.
