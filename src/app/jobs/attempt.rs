@@ -39,8 +39,15 @@ impl App {
             room => room + held.iter().filter(|job| job.priority == priority).count(),
         };
         let mut claims: Vec<Claim> = Vec::new();
-        for row in jobs::due(&mut *cx.read().await?, cx.now(), most).await? {
-            let Some((job, id)) = Job::read(&row).map(|job| (job, JobId::from(job))) else { continue };
+        let due = jobs::due(&mut *cx.read().await?, cx.now(), most).await?;
+        for row in due {
+            let Some((job, id)) = Job::read(&row).map(|job| (job, JobId::from(job))) else {
+                // A damaged row that stayed due would keep a place at the head of the queue for ever.
+                let mut db = cx.write().await?;
+                jobs::postpone(&mut db, &row, cx.now() + HOUR).await?;
+                db.commit().await?;
+                continue;
+            };
             let taken = claims.iter().filter(|claim| claim.priority() == id.priority).count();
             if !held.contains(&id) && taken < room(id.priority) {
                 claims.extend(cx.leases.take_if_free(id).map(|lease| Claim { job, row, _lease: lease }));

@@ -67,3 +67,14 @@ async fn a_game_of_later_rules_waits_untouched_for_the_version_that_knows_them()
         "has been erased",
     );
 }
+
+#[tokio::test]
+async fn a_job_that_cannot_be_read_holds_up_no_other() {
+    let (w, ana, ben) = (World::new().await, person(1), person(2));
+    let (game, _) = w.under_way([&ana, &ben], "clock:5m").await;
+    w.run_sql("INSERT INTO jobs (kind, subject, priority, due_at) VALUES ('smudged', 1, 0, 0)").await;
+    for _ in 0..4 {
+        w.tick_after(300).await;
+    }
+    assert!(w.game(game).await.winner().is_some());
+}
