@@ -355,6 +355,7 @@ rematch-open = Eine Revanche ist schon angeboten. Sie wird in ihrer eigenen Nach
 rematch-running = Die Revanche hat schon begonnen: Es ist Partie { $game }.
 rematch-former = Diese Person spielt hier nicht mehr.
 rematch-elsewhere = Fordere die Revanche in { $channel }, wo die Gegenseite sie sehen kann.
+rematch-no-channel = Der Server dieser Partie hat mich entfernt, daher kann ich dort keine Revanche anbieten. Beginne mit `/senet challenge` eine neue Partie.
 
 ## The board
 
@@ -665,6 +666,7 @@ result = Wie es ausging
     .timeout = 🏆 **{ $side } gewinnt.** { $loser } hat gegen { $winner } die Zeit überschritten.
     .called-off = **Ohne Ergebnis:** Beide Seiten haben sich auf einen Abbruch geeinigt.
     .abandoned = **Ohne Ergebnis:** 30 Tage lang hat niemand gezogen.
+    .unfinished = **Ohne Ergebnis:** Die Partie wurde nicht zu Ende gespielt.
     .never-began = **Ohne Ergebnis:** Die Partie endete, bevor beide Seiten einen Zug gewählt hatten.
     .together = 🏆 **{ $side } gewinnt!**
     .put-away = **Ohne Ergebnis:** Die Partie wurde nicht zu Ende gespielt.

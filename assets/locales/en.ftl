@@ -363,6 +363,7 @@ rematch-open = A rematch is already on offer. It is accepted on its own message:
 rematch-running = The rematch has already begun: it is game { $game }.
 rematch-former = That opponent no longer plays here.
 rematch-elsewhere = Ask for the rematch in { $channel }, where your opponent can see it.
+rematch-no-channel = That game's server has removed me, so there is nowhere to offer a rematch. Use `/senet challenge` for a new game.
 
 ## The board
 
@@ -675,6 +676,7 @@ result = How it ended
     .timeout = 🏆 **{ $side } won.** { $loser } ran out of time against { $winner }.
     .called-off = **No winner:** both players agreed to call the game off.
     .abandoned = **No winner:** nobody moved for 30 days.
+    .unfinished = **No winner:** the game was not played to the end.
     .never-began = **No winner:** the game ended before both sides had chosen a move.
     .together = 🏆 **{ $side } won!**
     .put-away = **No winner:** the game was not played out.

@@ -355,6 +355,7 @@ rematch-open = Ya hay una revancha propuesta. Se acepta en su propio mensaje:
 rematch-running = La revancha ya empezó: es la partida { $game }.
 rematch-former = Esa persona ya no juega aquí.
 rematch-elsewhere = Pide la revancha en { $channel }, donde tu rival pueda verla.
+rematch-no-channel = El servidor de esa partida me quitó, así que no hay dónde ofrecer la revancha. Usa `/senet challenge` para una partida nueva.
 
 ## The board
 
@@ -672,6 +673,7 @@ result = Cómo terminó
     .timeout = 🏆 **Ganó { $side }.** { $loser } agotó su tiempo contra { $winner }.
     .called-off = **No ganó nadie:** ambos bandos acordaron cancelar la partida.
     .abandoned = **No ganó nadie:** pasaron 30 días sin jugadas.
+    .unfinished = **No ganó nadie:** la partida no se jugó hasta el final.
     .never-began = **No ganó nadie:** la partida terminó antes de que ambos bandos eligieran una jugada.
     .together = 🏆 **¡Ganó { $side }!**
     .put-away = **No ganó nadie:** la partida no se jugó hasta el final.

@@ -361,6 +361,7 @@ rematch-open = Une revanche est déjà proposée. Elle s’accepte sur son propr
 rematch-running = La revanche a déjà commencé : c’est la partie { $game }.
 rematch-former = Cette personne ne joue plus ici.
 rematch-elsewhere = Demande la revanche dans { $channel }, où ton adversaire pourra la voir.
+rematch-no-channel = Le serveur de cette partie m’a retiré, je ne peux donc pas y proposer de revanche. Utilise `/senet challenge` pour une nouvelle partie.
 
 ## The board
 
@@ -677,6 +678,7 @@ result = L’issue de la partie
     .timeout = 🏆 **{ $side } gagne.** { $loser } a perdu au temps contre { $winner }.
     .called-off = **Sans gagnant :** les deux camps ont décidé d’annuler la partie.
     .abandoned = **Sans gagnant :** personne n’a joué pendant 30 jours.
+    .unfinished = **Sans gagnant :** la partie n’a pas été jouée jusqu’au bout.
     .never-began = **Sans gagnant :** la partie s’est arrêtée avant que les deux camps aient choisi un coup.
     .together = 🏆 **{ $side } gagne !**
     .put-away = **Sans gagnant :** la partie n’est pas allée à son terme.

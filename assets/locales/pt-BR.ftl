@@ -356,6 +356,7 @@ rematch-open = Já há uma proposta de revanche. Ela é aceita na própria mensa
 rematch-running = A revanche já começou: é a partida { $game }.
 rematch-former = Essa pessoa não joga mais aqui.
 rematch-elsewhere = Peça a revanche em { $channel }, onde a outra pessoa possa ver.
+rematch-no-channel = O servidor dessa partida me removeu, então não há onde oferecer a revanche. Use `/senet challenge` para uma nova partida.
 
 ## The board
 
@@ -666,6 +667,7 @@ result = Como terminou
     .timeout = 🏆 **{ $side } venceu.** { $loser } perdeu por tempo contra { $winner }.
     .called-off = **Sem resultado:** os dois lados concordaram em cancelar a partida.
     .abandoned = **Sem resultado:** ninguém jogou por 30 dias.
+    .unfinished = **Sem resultado:** a partida não foi jogada até o fim.
     .never-began = **Sem resultado:** a partida terminou antes de os dois lados escolherem uma jogada.
     .together = 🏆 **{ $side } venceu!**
     .put-away = **Sem resultado:** a partida não foi até o fim.

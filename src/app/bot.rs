@@ -6,17 +6,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use futures_util::FutureExt;
 use parking_lot::Mutex;
 
+use super::heartbeat::Beat;
+use super::server_list::ServerList;
 use crate::app::listed::people;
 use crate::app::{Press, command_cost, handle_command, suggest};
-use crate::base::{Call, Context, Cost, Courier, Error, Input, Language, Message, Reading, Request, Result};
+use crate::base::{Call, Context, Cost, Courier, Error, Input, Language, Message, Request, Result};
 use crate::features::honours::{MEDALS, Medal};
 use crate::render::{self, Picture, ProfileScene};
 
 #[derive(Debug)]
 pub struct App {
     pub cx: Context,
-    /// The clock at this process's latest heartbeat.
-    pub(super) last_beat: Mutex<Option<Reading>>,
+    pub servers: ServerList,
+    /// This process's latest heartbeat.
+    pub(super) last_beat: Mutex<Option<Beat>>,
     /// Whether the latest heartbeat reached the database.
     pub(super) is_writable: AtomicBool,
 }
@@ -36,7 +39,7 @@ pub fn not_understood(locale: &str) -> Message {
 
 impl App {
     pub fn new(cx: Context) -> Self {
-        Self { cx, last_beat: Mutex::default(), is_writable: true.into() }
+        Self { cx, servers: ServerList::default(), last_beat: Mutex::default(), is_writable: true.into() }
     }
 
     /// Returns the problem that keeps people from playing, or `None` if the bot is healthy.
@@ -51,6 +54,11 @@ impl App {
 
     /// Carries out a request and answers it. Whatever goes wrong, the user is told.
     pub async fn handle(&self, request: &Request, courier: &dyn Courier) {
+        // The bot can post only where it is a member. This makes up for an invitation that was never heard of.
+        let venue = &request.venue;
+        if let Some(server) = venue.server.filter(|_| venue.can_post && self.cx.is_out_of(venue)) {
+            self.servers.add(server);
+        }
         let mut call = Call::new(&self.cx, courier, request);
         let outcome = AssertUnwindSafe(route(&mut call)).catch_unwind().await;
         let (label, reply) =

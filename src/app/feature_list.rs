@@ -70,7 +70,7 @@ pub async fn announcement_post(
     }
 }
 
-/// One step of [`Event::Purge`] deletes at most this many rows of each kind, so that it never holds the writer for long.
+/// A long history is deleted in steps of this many rows of each kind, so that no step holds the writer for long.
 pub const PURGED_AT_ONCE: u32 = 100;
 
 #[derive(Clone, Copy, Debug)]
@@ -105,6 +105,8 @@ pub enum Event<'a> {
     },
     /// Delete the next part of an erased player's long past, and schedule `Job::Purge` again if more is left.
     Purge(PlayerKey),
+    /// A server removed the bot 30 days ago, and has not invited it back. Delete what is kept about it.
+    ServerGone(ServerId),
     /// Delete what has been kept for long enough. This comes every few minutes.
     Sweep,
     /// Players can reach the bot again, after a time when they could not.
@@ -123,6 +125,7 @@ pub enum Held {
 }
 
 /// The answers of a feature that has no tables, or none that name a person.
+#[expect(clippy::unused_async, reason = "every feature's answers have these signatures")]
 pub mod keeps_nothing {
     use super::{Context, Db, Event, Held, Person, PlayerKey, Result, Value};
 

@@ -1,13 +1,21 @@
-//! The heartbeat, by which the bot detects its own downtime and a clock that has been set back.
+//! The heartbeat, by which the bot measures its own downtime and its time out of each server, and detects a
+//! clock that has been set back.
 
 use super::bot::App;
 use super::feature_list::Event;
 use crate::app;
-use crate::base::{Downtime, Heartbeat, Reading, Result, jobs};
+use crate::base::{Downtime, Heartbeat, Reading, Result, jobs, memberships};
 
 const BEAT_EVERY: i64 = 10;
 /// A longer gap between heartbeats counts as downtime.
 const LONGEST_GAP: i64 = 30;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Beat {
+    clock: Reading,
+    /// The version of the list of servers that has been stored.
+    servers: u64,
+}
 
 impl App {
     /// Records that players can reach the bot. Call it before each search for due jobs; it writes only every
@@ -15,14 +23,17 @@ impl App {
     pub async fn heartbeat(&self) -> Result {
         let (cx, last_beat) = (&self.cx, *self.last_beat.lock());
         let reading @ Reading { now, .. } = cx.clock.read();
-        if last_beat.is_some_and(|last| (now - last.now).abs() < BEAT_EVERY) {
+        let stored_servers = last_beat.map(|last| last.servers).filter(|&it| it == self.servers.version());
+        if stored_servers.is_some() && last_beat.is_some_and(|last| (now - last.clock.now).abs() < BEAT_EVERY)
+        {
             return Ok(());
         }
         let mut db = cx.write().await?;
         let Heartbeat { at, mut downtime } =
             Heartbeat::last(&mut db).await?.unwrap_or(Heartbeat { at: now, ..Heartbeat::default() });
         // Time that a test or the playground skips while this process runs is not downtime.
-        let gap = now - at - last_beat.map_or(0, |last| reading.skipped - last.skipped);
+        let gap = now - at - last_beat.map_or(0, |last| reading.skipped - last.clock.skipped);
+        let mut connected_for = (now - at).max(0);
         if at - now > LONGEST_GAP {
             tracing::warn!(
                 "the clock has been set back by {} s; turns begun since then begin again",
@@ -34,12 +45,19 @@ impl App {
         } else if gap > LONGEST_GAP {
             tracing::info!("back after {gap} s; every clock has been given that time");
             downtime = Downtime { total: downtime.total + gap, last_ended: now };
+            connected_for -= gap;
             app::raise(cx, &mut db, Event::BackFromDowntime).await?;
         }
         Heartbeat { at: now, downtime }.write(&mut db).await?;
+        memberships::lengthen_absences(&mut db, connected_for, now).await?;
+        let servers = match stored_servers {
+            Some(unchanged) => unchanged,
+            None => self.servers.store(&mut db).await?,
+        };
+        let absences = memberships::absences(&mut db).await?;
         db.commit().await?;
-        cx.set_downtime(downtime);
-        *self.last_beat.lock() = Some(reading);
+        cx.set_downtime(downtime, absences);
+        *self.last_beat.lock() = Some(Beat { clock: reading, servers });
         Ok(cx.database.finish_emptying_wal().await?)
     }
 }

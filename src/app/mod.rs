@@ -8,6 +8,7 @@ mod feature_list;
 mod health;
 mod heartbeat;
 mod jobs;
+mod server_list;
 
 pub use bot::{App, not_understood, prepare};
 pub use buttons::Press;

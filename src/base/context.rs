@@ -11,7 +11,11 @@ use super::allowance::Allowances;
 use super::chance::Chance;
 use super::ids::Key;
 use super::locks::Locks;
-use crate::base::{Admission, Database, Downtime, Heartbeat, Leases, Transaction, WallClock, begin_writing};
+use crate::base::memberships::{self, Absences};
+use crate::base::{
+    Admission, Database, Downtime, Heartbeat, Leases, Transaction, Undelivered, Venue, WallClock,
+    begin_writing,
+};
 use crate::game::Time;
 
 #[derive(Debug)]
@@ -25,12 +29,13 @@ pub struct Context {
     pub admission: Admission,
     /// The link to the privacy policy, which the help shows.
     pub privacy_policy: OnceLock<String>,
-    downtime: Mutex<Downtime>,
+    downtime: Mutex<(Downtime, Absences)>,
 }
 
 impl Context {
     pub async fn new(database: Database, clock: WallClock) -> sqlx::Result<Self> {
-        let heartbeat = Heartbeat::last(&mut *database.readers.acquire().await?).await?;
+        let mut db = database.readers.acquire().await?;
+        let (heartbeat, absences) = (Heartbeat::last(&mut db).await?, memberships::absences(&mut db).await?);
         Ok(Self {
             database,
             clock,
@@ -40,7 +45,7 @@ impl Context {
             allowances: Allowances::default(),
             admission: Admission::default(),
             privacy_policy: OnceLock::new(),
-            downtime: Mutex::new(heartbeat.unwrap_or_default().downtime),
+            downtime: Mutex::new((heartbeat.unwrap_or_default().downtime, absences)),
         })
     }
 
@@ -68,10 +73,28 @@ impl Context {
     }
 
     pub fn downtime(&self) -> Downtime {
-        *self.downtime.lock()
+        self.downtime.lock().0
     }
 
-    pub fn set_downtime(&self, downtime: Downtime) {
-        *self.downtime.lock() = downtime;
+    /// The bot's downtime together with the time for which it has been out of the venue's server.
+    pub fn downtime_in(&self, venue: &Venue) -> Downtime {
+        let (own, absences) = &*self.downtime.lock();
+        let absence = venue.joined_server().and_then(|server| absences.get(&server));
+        absence.map_or(*own, |absence| own.plus(absence.downtime))
+    }
+
+    /// Whether the venue's server has removed the bot.
+    pub fn is_out_of(&self, venue: &Venue) -> bool {
+        let absences = &self.downtime.lock().1;
+        venue.joined_server().and_then(|server| absences.get(&server)).is_some_and(|absence| absence.is_away)
+    }
+
+    /// Puts a job off while the bot is out of the venue's server, just as a closed channel would.
+    pub fn require_bot_in(&self, venue: &Venue) -> Result<(), Undelivered> {
+        if self.is_out_of(venue) { Err(Undelivered::Forbidden) } else { Ok(()) }
+    }
+
+    pub fn set_downtime(&self, own: Downtime, absences: Absences) {
+        *self.downtime.lock() = (own, absences);
     }
 }

@@ -15,6 +15,7 @@ mod context;
 mod ids;
 pub mod jobs;
 mod locks;
+pub mod memberships;
 mod page;
 mod positions;
 mod requests;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use senet::game::{DAY, HOUR, MINUTE, Phase, Time};
-use senet::internals::{Input, MessageId, Pressed, Room, SavedGame};
+use senet::internals::{Input, MessageId, Pressed, Room, SavedGame, ServerId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -83,7 +83,7 @@ async fn open(name: &str) -> (World, Witness) {
 
 #[tokio::test]
 async fn every_schema_opens_whole_and_its_games_go_on_from_their_old_buttons() {
-    for name in ["schema-1", "schema-1-waiting", "schema-2", "schema-3", "schema-4", "schema-5"] {
+    for name in ["schema-1", "schema-1-waiting", "schema-2", "schema-3", "schema-4", "schema-5", "schema-6"] {
         let (w, witness) = open(name).await;
         assert_eq!(players(&w).await, witness.players);
         for game in &witness.games {
@@ -154,10 +154,14 @@ async fn the_first_schemas_clocks_keep_their_deadlines_and_nobody_loses_unwarned
 }
 
 #[tokio::test]
-#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-6 cargo test write_a_fixture -- --ignored"]
+#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-7 cargo test write_a_fixture -- --ignored"]
 async fn write_a_fixture() {
     let name = std::env::var("SENET_FIXTURE").expect("SENET_FIXTURE names the new fixture");
     let (w, [ana, ben, cy, dee, gone]) = (World::new().await, [1, 2, 3, 4, 5].map(person));
+    // The second server removes the bot at once.
+    w.app.servers.replace(|_| true, &[SERVER, ServerId::new(901)]);
+    w.slash(&manager(99).in_server(901), "config pieces:3").await;
+    w.app.servers.remove(ServerId::new(901));
     play_finished_games(&w, [&ana, &ben, &cy, &gone]).await;
 
     w.press(&dee, w.slash(&dee, "settings").await.last(), "Turn Throw button on").await;
@@ -268,4 +272,29 @@ async fn the_fifth_schemas_club_goes_on_where_it_was() {
         w.tick_after(2 * DAY).await;
     }
     assert_eq!([w.count("trophies").await, w.count("tournaments").await], [1, 3]);
+}
+
+#[tokio::test]
+async fn a_server_that_removed_the_bot_before_the_upgrade_is_found_at_the_first_login() {
+    let (w, witness) = open("schema-5").await;
+    let running = w.count("games WHERE ended_at IS NULL").await;
+    w.app.servers.replace(|_| true, &[]);
+    w.tick_after(0).await;
+    w.tick_after(29 * DAY).await;
+    assert_eq!((w.count("games WHERE ended_at IS NULL").await, w.count("bars").await), (running, 1));
+    w.tick_after(DAY).await;
+    assert_eq!((w.count("games WHERE server IS NOT NULL").await, w.count("bars").await), (0, 0));
+    for game in witness.games.iter().filter(|game| game.ending.is_some()) {
+        assert_eq!(&seen(&w.game(game.number).await), game);
+    }
+}
+
+#[tokio::test]
+async fn the_sixth_schemas_absence_goes_on_where_it_was() {
+    let (w, _) = open("schema-6").await;
+    w.tick_after(0).await;
+    w.tick_after(26 * DAY).await;
+    assert_eq!(w.count("servers").await, 2);
+    w.tick_after(DAY).await;
+    assert_eq!((w.count("servers").await, w.count("servers WHERE server = 901").await), (1, 0));
 }

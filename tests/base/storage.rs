@@ -20,7 +20,7 @@ async fn run_sql(database: &Path, sql: &'static str) {
 async fn a_new_column_in_any_table_breaks_nothing() {
     let (w, ana, ben) = (World::new().await, person(1), person(2));
     let tables = "people identities games seats challenges careers scores rivalries medals ratings standings \
-                  servers hidden_members heartbeat jobs meetings walkouts reserved_keys";
+                  servers hidden_members heartbeat jobs meetings walkouts reserved_keys memberships";
     for table in tables.split_whitespace() {
         w.run_sql(&format!("ALTER TABLE {table} ADD COLUMN later TEXT NOT NULL DEFAULT 'anything'")).await;
     }

@@ -13,7 +13,7 @@ use super::rig::{ANA, BEN, Rig, SERVER, mover};
 const UNAVAILABLE: Fault = Fault::Refuse { status: 503, code: 0 };
 
 /// A rated game in which running out of time is a loss.
-fn under_way(rig: &Rig, clock: &str) -> Board {
+pub fn under_way(rig: &Rig, clock: &str) -> Board {
     let mut board = rig.accept(BEN, &rig.challenge(&json!({ "clock": clock })));
     let mut movers = Vec::new();
     while ![ANA, BEN].iter().all(|user| movers.contains(user)) {
@@ -24,12 +24,12 @@ fn under_way(rig: &Rig, clock: &str) -> Board {
     board
 }
 
-fn pass(rig: &mut Rig, seconds: i64) {
+pub fn pass(rig: &mut Rig, seconds: i64) {
     rig.skip(seconds);
     rig.settle();
 }
 
-fn ending(rig: &Rig) -> Option<String> {
+pub fn ending(rig: &Rig) -> Option<String> {
     rig.database().rows::<(Option<String>,)>("SELECT ending FROM games").remove(0).0
 }
 

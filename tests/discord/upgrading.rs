@@ -31,6 +31,7 @@ fn player(id: u64) -> User {
 fn a_kill_during_the_migration_loses_nothing_and_the_old_buttons_play_on() {
     let witness: Value = serde_json::from_slice(&fs::read(format!("{FIXTURE}.json")).unwrap()).unwrap();
     let discord = Discord::start();
+    discord.world().gateway.set_servers([900]);
     let host = Host::new(&discord);
     fs::copy(format!("{FIXTURE}.db"), host.database()).unwrap();
     fs::write(host.path(TIME_FILE.1), (witness["now"].as_i64().unwrap() - Time::now().0).to_string())

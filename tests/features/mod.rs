@@ -9,6 +9,7 @@ mod people;
 pub mod play;
 mod privacy;
 pub mod puzzles;
+mod removal;
 mod review;
 mod servers;
 pub mod tournaments;

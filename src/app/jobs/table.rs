@@ -4,7 +4,9 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 
 use crate::app::listed::{announcements, challenges, honours, play, privacy, tournaments};
-use crate::base::{ChannelId, Context, Courier, DueJob, JobId, Key, MessageId, PlayerKey, Priority, Result};
+use crate::base::{
+    ChannelId, Context, Courier, DueJob, JobId, Key, MessageId, PlayerKey, Priority, Result, ServerId,
+};
 use crate::features::play::Task;
 
 /// Each line is a variant of `Job`, its stored name, its subject, its priority, and its work. A subject is
@@ -58,5 +60,6 @@ jobs! { |cx, courier|
     Announcement "announcement" (key: Key) Chore => announcements::post(cx, courier, key),
     Month "month" Chore => honours::end_months(cx),
     Purge "purge" (player: PlayerKey) Chore => privacy::purge(cx, player),
+    ForgetServer "forget-server" (server: ServerId) Chore => privacy::forget_server(cx, server),
     Sweep "sweep" Chore => privacy::sweep(cx),
 }

@@ -25,6 +25,10 @@ pub struct Heartbeat {
 }
 
 impl Downtime {
+    pub fn plus(self, other: Self) -> Self {
+        Self { total: self.total + other.total, last_ended: self.last_ended.max(other.last_ended) }
+    }
+
     /// Returns the seconds to add to a timer that was started at `since`, and last saw a total of `seen`.
     pub fn owed_to(self, seen: i64, since: Time) -> i64 {
         (self.total - seen).min(self.last_ended - since).max(0)

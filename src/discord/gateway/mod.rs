@@ -7,6 +7,7 @@
 mod client;
 mod logins;
 mod relay;
+mod servers;
 mod signals;
 
 use std::collections::HashSet;
@@ -103,6 +104,7 @@ impl Shards<'_> {
                     (is_ready, deadline) = (true, now + LONGEST_SILENCE);
                     self.set_connected(shard, true);
                 }
+                Signal::Servers(servers) => servers.tell(&self.bot.app, shard, self.count),
                 Signal::Resuming => {
                     (is_ready, deadline) = (false, now + READY_WITHIN);
                     self.set_connected(shard, false);

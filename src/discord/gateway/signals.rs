@@ -20,6 +20,8 @@ use tracing::subscriber::{DefaultGuard, Subscriber};
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{self, Layer, SubscriberExt};
 
+use super::servers::Servers;
+
 const INTERACTION: &str = "INTERACTION_CREATE";
 /// After some ways of losing a connection, serenity's loop spins without noticing. Otherwise it turns
 /// once for each frame, and Discord never sends this many frames in this time.
@@ -29,6 +31,7 @@ pub(super) enum Signal {
     LoggingIn,
     /// Discord has accepted the login or the resume.
     Ready,
+    Servers(Servers),
     Resuming,
     HeartbeatSent,
     /// Discord has sent something. If that is an interaction, this is its JSON.
@@ -83,7 +86,7 @@ impl Reporter {
                 return None;
             }
             "Identifying" => Signal::LoggingIn,
-            "Received Ready" | "Resumed" => Signal::Ready,
+            "Resumed" => Signal::Ready,
             "Attempting to resume" => Signal::Resuming,
             "Received heartbeat ack" => Signal::Received(None),
             "Requesting restart" | "Sent no authentication." => lost("the gateway session has ended"),
@@ -122,7 +125,11 @@ impl<S: Subscriber> Layer<S> for Reporter {
 #[async_trait::async_trait]
 impl RawEventHandler for Reporter {
     async fn raw_event(&self, _: Context, event: Event) {
+        if let Some(servers) = Servers::told_by(&event) {
+            self.send(Signal::Servers(servers));
+        }
         self.send(match event {
+            Event::Ready(_) => Signal::Ready,
             Event::InteractionCreate(event) => {
                 restore(&event.interaction).map_or(Signal::Unreadable, |json| Signal::Received(Some(json)))
             }

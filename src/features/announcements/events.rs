@@ -1,5 +1,23 @@
-//! This feature's answers to what concerns every feature.
-//!
-//! An announcement names no person, and is deleted once it has arrived.
+//! This feature's answers to what concerns every feature. An announcement names no person.
 
-pub use crate::app::keeps_nothing::{export, holds, on};
+use super::sql;
+use crate::app::Event;
+pub use crate::app::keeps_nothing::{export, holds};
+use crate::base::{Context, Db, Result};
+
+pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
+    match event {
+        Event::ServerGone(server) => Ok(sql::delete_all_for(db, server).await?),
+        Event::GameEnded(_)
+        | Event::GameVoided(_)
+        | Event::Reviewed { .. }
+        | Event::Barred { .. }
+        | Event::Hidden { .. }
+        | Event::Leaving(_)
+        | Event::Erased { .. }
+        | Event::Purge(_)
+        | Event::Sweep
+        | Event::BackFromDowntime
+        | Event::ClockSetBack => Ok(()),
+    }
+}

@@ -39,3 +39,7 @@ pub async fn insert(db: &mut Db, server: ServerId, announcement: Announcement) -
 pub async fn delete(db: &mut Db, key: Key) -> Result<()> {
     sql!("DELETE FROM announcements WHERE key = ?", key).execute(db).await.map(drop)
 }
+
+pub async fn delete_all_for(db: &mut Db, server: ServerId) -> Result<()> {
+    sql!("DELETE FROM announcements WHERE server = ?", server).execute(db).await.map(drop)
+}

@@ -31,6 +31,11 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             Ok(())
         }
         Event::ClockSetBack => Ok(sql::expire_all_by(db, cx.now() + CHALLENGE_LIFETIME).await?),
+        // Its challenges have expired long ago.
+        Event::ServerGone(server) => {
+            let named = sql::delete_alerts_in(db, server).await?;
+            people::forget_any_unused(db, named).await
+        }
         Event::GameEnded(_)
         | Event::GameVoided(_)
         | Event::Reviewed { .. }

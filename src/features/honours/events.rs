@@ -24,6 +24,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             }
             Ok(())
         }
+        Event::ServerGone(server) => Ok(sql::delete_honours_in(db, server).await?),
         Event::Reviewed { .. }
         | Event::Barred { .. }
         | Event::Leaving(_)

@@ -16,12 +16,12 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             Ok(sql::insert(db, server, manager, deed, Target::Member(player), cx.now()).await?)
         }
         Event::Sweep => {
-            for (manager, member) in sql::delete_until(db, cx.now() + -LOG_KEPT_FOR).await? {
-                for player in [manager].into_iter().chain(member) {
-                    people::forget_if_unused(db, player).await?;
-                }
-            }
-            Ok(())
+            let named = sql::delete_until(db, cx.now() + -LOG_KEPT_FOR).await?;
+            people::forget_any_unused(db, named).await
+        }
+        Event::ServerGone(server) => {
+            let named = sql::delete_log_of(db, server).await?;
+            people::forget_any_unused(db, named).await
         }
         Event::GameEnded(_)
         | Event::GameVoided(_)

@@ -74,7 +74,19 @@ pub async fn insert(
     sql!(write, server, now, manager, deed, member, game, tournament).execute(db).await.map(drop)
 }
 
-/// Deletes the entries up to `until`, and gives the manager and member of each.
-pub async fn delete_until(db: &mut Db, until: Time) -> Result<Vec<(PlayerKey, Option<PlayerKey>)>> {
-    sql_as!("DELETE FROM deeds WHERE at <= ? RETURNING manager, member", until).fetch_all(db).await
+/// Deletes the entries up to `until`. Returns the players whom they named.
+pub async fn delete_until(db: &mut Db, until: Time) -> Result<Vec<PlayerKey>> {
+    sql_as!("DELETE FROM deeds WHERE at <= ? RETURNING manager, member", until).fetch_all(db).await.map(named)
+}
+
+/// Returns the players whom the log named.
+pub async fn delete_log_of(db: &mut Db, server: ServerId) -> Result<Vec<PlayerKey>> {
+    sql_as!("DELETE FROM deeds WHERE server = ? RETURNING manager, member", server)
+        .fetch_all(db)
+        .await
+        .map(named)
+}
+
+fn named(entries: Vec<(PlayerKey, Option<PlayerKey>)>) -> Vec<PlayerKey> {
+    entries.into_iter().flat_map(|(manager, member)| [Some(manager), member]).flatten().collect()
 }

@@ -10,6 +10,13 @@ use crate::base::{Context, Db, Result};
 pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
         Event::Sweep => Ok(sql::redate_erasures(db, cx.now()).await?),
+        Event::ServerGone(server) => {
+            for mut person in sql::nicknamed_in(db, server).await? {
+                person.nicknames.remove(&server.get());
+                sql::write_names(db, &person).await?;
+            }
+            Ok(())
+        }
         Event::GameEnded(_)
         | Event::GameVoided(_)
         | Event::Reviewed { .. }

@@ -10,7 +10,7 @@ mod policy;
 mod sql;
 
 pub use actions::enrol::{enrol, enrol_caller, enrolled_caller, find, known_key, refresh_names};
-pub use actions::forget::{erase, forget_if_unused, long_reserved_keys, release_keys};
+pub use actions::forget::{erase, forget_any_unused, forget_if_unused, long_reserved_keys, release_keys};
 pub use actions::settings::{set_preference, settings};
 pub use messages::{mention, refusal_naming};
 pub use policy::{Person, Preference, Seat};

@@ -10,7 +10,7 @@ use sqlx::Result;
 use sqlx::types::Json;
 
 use super::policy::{Person, Preferences, Seat};
-use crate::base::{Db, PlayerKey, UserId, invalid_column, readable};
+use crate::base::{Db, PlayerKey, ServerId, UserId, invalid_column, readable};
 use crate::game::{Time, Twists};
 
 const BUCKETS: i64 = 65521;
@@ -71,6 +71,16 @@ pub async fn person(db: &mut Db, id: UserId) -> Result<Option<Person>> {
 
 pub async fn seat(db: &mut Db, player: PlayerKey) -> Result<Seat> {
     sql_scalar!(concat!("SELECT ", person_sql!("?")), player).fetch_one(db).await
+}
+
+pub async fn nicknamed_in(db: &mut Db, server: ServerId) -> Result<Vec<Person>> {
+    let read = concat!(
+        "SELECT ",
+        person_sql!("p.player"),
+        " FROM people p JOIN identities USING (slot) WHERE instr(CAST(card AS TEXT), ?)"
+    );
+    let people: Vec<(Person,)> = readable(&sql!(read, format!("\"{server}\":")).fetch_all(db).await?);
+    Ok(people.into_iter().map(|(person,)| person).collect())
 }
 
 /// Whether the key still stands for a person, who has not been erased.

@@ -45,7 +45,9 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             )
             .await?)
         }
-        Event::Reviewed { .. }
+        // By the time of `ServerGone`, that server's games have been detached from it.
+        Event::ServerGone(_)
+        | Event::Reviewed { .. }
         | Event::Barred { .. }
         | Event::Hidden { .. }
         | Event::Leaving(_)
@@ -88,7 +90,7 @@ fn summary(saved: &SavedGame, person: &Person) -> Value {
         "rules": saved.game.terms().rules().id(),
         "began": saved.game.began().date(),
         "server": saved.place.venue.server.map(|server| server.to_string()),
-        "channel": saved.place.venue.channel.to_string(),
+        "channel": saved.place.has_channel().then(|| saved.place.venue.channel.to_string()),
         "side": saved.side_of(person.id).map(Side::id),
         "board": saved.game.board().to_string(),
         "winner": verdict.and_then(Verdict::winner).map(Side::id),

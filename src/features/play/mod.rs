@@ -15,6 +15,7 @@ pub use actions::change::{Change, lock};
 pub use actions::find::{
     finished_game, finished_games, game_of, game_on_board, look, numbered_game, running_game, running_games,
 };
+pub use actions::gone_server::{call_off_games_in, detach_games_from};
 pub use actions::hints::{hint, why_not};
 pub use actions::history::{history, record, result_post};
 pub use actions::jobs::{delete_board, run_job};

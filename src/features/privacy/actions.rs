@@ -2,7 +2,8 @@
 
 use crate::app::{self, Event, Job, Press};
 use crate::base::{
-    Attachment, Button, Call, Context, Message, PlayerKey, Result, Style, Transaction, UserId, confirm, jobs,
+    Attachment, Button, Call, Context, Message, PlayerKey, Result, ServerId, Style, Transaction, UserId,
+    confirm, jobs, memberships,
 };
 use crate::features::people::{self, Person};
 use crate::features::play::{self, PendingBoard, SavedGame};
@@ -93,10 +94,33 @@ async fn purge_in(cx: &Context, mut db: Transaction, player: PlayerKey) -> Resul
     Ok(cx.database.empty_wal().await?)
 }
 
+/// Takes the next step in deleting the data of a server that is gone. The job stays due until the last.
+pub async fn forget_server(cx: &Context, server: ServerId) -> Result {
+    if memberships::gone(&mut *cx.read().await?).await?.contains(&server) {
+        play::call_off_games_in(cx, server).await?;
+    }
+    let mut db = cx.write().await?;
+    // The server may have invited the bot back at the last moment.
+    if memberships::gone(&mut db).await?.contains(&server) {
+        if play::detach_games_from(cx, &mut db, server).await? {
+            return Ok(db.commit().await?);
+        }
+        app::raise(cx, &mut db, Event::ServerGone(server)).await?;
+        memberships::delete(&mut db, server).await?;
+        tracing::info!("deleting the data of server {server}, which removed the bot 30 days ago");
+    }
+    jobs::remove(&mut db, Job::ForgetServer(server)).await?;
+    db.commit().await?;
+    Ok(cx.database.empty_wal().await?)
+}
+
 pub async fn sweep(cx: &Context) -> Result {
     let (mut db, now) = (cx.write().await?, cx.now());
     app::raise(cx, &mut db, Event::Sweep).await?;
     people::release_keys(&mut db, now).await?;
+    for server in memberships::gone(&mut db).await? {
+        jobs::schedule(&mut db, Job::ForgetServer(server), now).await?;
+    }
     jobs::schedule(&mut db, Job::Sweep, now + SWEEP_EVERY).await?;
     db.commit().await?;
     // This also removes the last traces of any challenges and jobs that have outlived an erasure.

@@ -36,6 +36,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             }
             Ok(sql::delete_entries_before(db, now.day() - ENTRIES_KEPT_DAYS).await?)
         }
+        Event::ServerGone(server) => Ok(sql::delete_dailies_in(db, server).await?),
         Event::GameEnded(_)
         | Event::GameVoided(_)
         | Event::Barred { .. }

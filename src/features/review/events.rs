@@ -18,6 +18,7 @@ pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Hidden { .. }
         | Event::Leaving(_)
         | Event::Purge(_)
+        | Event::ServerGone(_)
         | Event::Sweep
         | Event::BackFromDowntime
         | Event::ClockSetBack => Ok(()),

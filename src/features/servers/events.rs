@@ -5,11 +5,15 @@ use serde_json::Value;
 use super::sql;
 use crate::app::{Event, Held};
 use crate::base::{Context, Db, PlayerKey, Result};
-use crate::features::people::Person;
+use crate::features::people::{self, Person};
 
 pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
         Event::Erased { player, heir } => Ok(sql::pass_on_restrictions(db, player, heir).await?),
+        Event::ServerGone(server) => {
+            let named = sql::delete_server(db, server).await?;
+            people::forget_any_unused(db, named).await
+        }
         Event::GameEnded(_)
         | Event::GameVoided(_)
         | Event::Reviewed { .. }

@@ -96,3 +96,11 @@ pub async fn pass_on_restrictions(db: &mut Db, player: PlayerKey, heir: PlayerKe
     let write = "UPDATE hidden_members SET player = ?2 WHERE player = ?1; UPDATE bars SET player = ?2 WHERE player = ?1";
     sql!(write, player, heir).execute(db).await.map(drop)
 }
+
+/// Deletes the server's settings, bars and hidden members. Returns the players whom those named.
+pub async fn delete_server(db: &mut Db, server: ServerId) -> Result<Vec<PlayerKey>> {
+    let write = "DELETE FROM servers WHERE server = ?1;
+         DELETE FROM bars WHERE server = ?1 RETURNING player;
+         DELETE FROM hidden_members WHERE server = ?1 RETURNING player";
+    sql_scalar!(write, server).fetch_all(db).await
+}

@@ -7,7 +7,7 @@ use super::policy::{Presence, Tournament};
 use super::sql;
 use crate::app::{Event, Held, Job};
 use crate::base::{Context, Db, PlayerKey, Result, ServerId, jobs};
-use crate::features::people::Person;
+use crate::features::people::{self, Person};
 
 pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
@@ -23,6 +23,10 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         }
         Event::Barred { server, player } => remove(cx, db, player, Some(server)).await,
         Event::Leaving(player) => remove(cx, db, player, None).await,
+        Event::ServerGone(server) => {
+            let named = sql::delete_tournaments_in(db, server).await?;
+            people::forget_any_unused(db, named).await
+        }
         Event::Reviewed { .. }
         | Event::Hidden { .. }
         | Event::Erased { .. }

@@ -148,3 +148,11 @@ pub async fn update(db: &mut Db, tournament: &Tournament) -> Result<()> {
          SELECT value ->> 0, ?1, value ->> 1, key, value ->> 2, value ->> 3, unhex(value ->> 4), value ->> 5 FROM json_each(?3)";
     sql!(write, key, Json(entrants), Json(pairings)).execute(db).await.map(drop)
 }
+
+/// Returns the players who had entered them.
+pub async fn delete_tournaments_in(db: &mut Db, server: ServerId) -> Result<Vec<PlayerKey>> {
+    let write = "DELETE FROM entrants WHERE tournament IN (SELECT key FROM tournaments WHERE server = ?1) RETURNING player;
+         DELETE FROM pairings WHERE tournament IN (SELECT key FROM tournaments WHERE server = ?1);
+         DELETE FROM tournaments WHERE server = ?1";
+    sql_scalar!(write, server).fetch_all(db).await
+}

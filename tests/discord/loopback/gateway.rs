@@ -103,12 +103,16 @@ impl Gateway {
 
     /// Puts a bot that has one shard in `count` servers, from its next login on.
     pub fn join_servers(&mut self, count: u64) {
-        let server = |nth| {
-            let id = (300_000_000_000 + nth) << 22;
-            let event = json!({ "op": 0, "t": "GUILD_CREATE", "s": nth + 2, "d": servers::guild_create(id) });
+        self.set_servers((0..count).map(|nth| (300_000_000_000 + nth) << 22));
+    }
+
+    pub fn set_servers(&mut self, ids: impl IntoIterator<Item = Id>) {
+        let server = |(sequence, id)| {
+            let event =
+                json!({ "op": 0, "t": "GUILD_CREATE", "s": sequence, "d": servers::guild_create(id) });
             (id, miniz_oxide::deflate::compress_to_vec_zlib(event.to_string().as_bytes(), 1))
         };
-        self.servers = (0..count).map(server).collect();
+        self.servers = (2_u64..).zip(ids).map(server).collect();
     }
 
     pub fn is_connected(&self) -> bool {

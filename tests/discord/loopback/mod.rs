@@ -11,7 +11,7 @@ mod messages;
 mod payloads;
 mod rates;
 mod rest;
-mod servers;
+pub mod servers;
 mod world;
 
 use std::net::TcpListener;

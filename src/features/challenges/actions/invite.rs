@@ -120,6 +120,9 @@ async fn invite_again(call: &Call<'_>, saved: &SavedGame, level: Option<Level>) 
     saved.require_finished()?;
     let mut db = call.cx.write().await?;
     let opponent = match &saved.seats[side.other()] {
+        Seat::Person(_) if !saved.is_together() && !saved.place.has_channel() => {
+            return Err(refusal!("rematch-no-channel").into());
+        }
         Seat::Person(_) if !saved.is_together() && !saved.may_be_shown_in(call.venue()) => {
             return Err(refusal!(
                 "rematch-elsewhere",

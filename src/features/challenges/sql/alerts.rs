@@ -46,3 +46,8 @@ pub async fn set_alerted(db: &mut Db, server: ServerId, player: PlayerKey, now: 
 pub async fn delete_alerts_of(db: &mut Db, player: PlayerKey) -> Result<()> {
     sql!("DELETE FROM alerts WHERE player = ?", player).execute(db).await.map(drop)
 }
+
+/// Returns the players who had them.
+pub async fn delete_alerts_in(db: &mut Db, server: ServerId) -> Result<Vec<PlayerKey>> {
+    sql_scalar!("DELETE FROM alerts WHERE server = ? RETURNING player", server).fetch_all(db).await
+}

@@ -143,3 +143,11 @@ pub async fn reset_ratings(db: &mut Db, server: ServerId) -> Result<()> {
          DELETE FROM standings WHERE server = ?1 AND board = 'rating'";
     sql!(write, server).execute(db).await.map(drop)
 }
+
+/// Deletes the server's ratings, leaderboards and trophies. Careers and medals belong to their players.
+pub async fn delete_honours_in(db: &mut Db, server: ServerId) -> Result<()> {
+    let write = "DELETE FROM ratings WHERE server = ?1;
+         DELETE FROM standings WHERE server = ?1;
+         DELETE FROM trophies WHERE server = ?1";
+    sql!(write, server).execute(db).await.map(drop)
+}

@@ -3,6 +3,8 @@
 //! Erasing must not lift a bar, a block or a daily limit. So those pass to a *reserved key*, which has no
 //! name, and which only the same Discord id can claim.
 
+use std::collections::BTreeSet;
+
 use crate::app::{self, Event, Held};
 use crate::base::{Context, Db, PlayerKey, Result};
 use crate::features::people::policy::{Person, Seat};
@@ -36,6 +38,13 @@ pub async fn forget_if_unused(db: &mut Db, player: PlayerKey) -> Result {
     if !app::holds(db, player, Held::Restriction).await? || sql::reserved_key(db, person.id).await?.is_some()
     {
         sql::delete(db, player).await?;
+    }
+    Ok(())
+}
+
+pub async fn forget_any_unused(db: &mut Db, players: Vec<PlayerKey>) -> Result {
+    for player in players.into_iter().collect::<BTreeSet<_>>() {
+        forget_if_unused(db, player).await?;
     }
     Ok(())
 }

@@ -39,7 +39,7 @@ impl<'a> Change<'a> {
     pub async fn begin(cx: &'a Context, key: Key) -> Result<Self> {
         let (lock, stored) = (lock(cx, key).await, load::load(cx, key).await?);
         let (mut saved, now) = (stored.clone(), cx.now());
-        saved.catch_up(cx.downtime(), now);
+        saved.catch_up(cx.downtime_in(&saved.place.venue), now);
         Ok(Self { cx, _lock: lock, stored, saved, now, walkout: None, reschedule: false })
     }
 

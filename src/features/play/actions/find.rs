@@ -30,7 +30,7 @@ pub(super) fn charge_onlooker(call: &Call<'_>, saved: &SavedGame) -> Result<(), 
 /// a change in the channel's permissions, starts their clock or cancels their ping.
 pub async fn look(call: &Call<'_>, key: Key, pressed: Option<u32>) -> Result<SavedGame> {
     let (mut saved, now) = (load::load(call.cx, key).await?, call.cx.now());
-    saved.catch_up(call.cx.downtime(), now);
+    saved.catch_up(call.cx.downtime_in(&saved.place.venue), now);
     let Some(side) = saved.side_of(call.user()) else { return Ok(saved) };
     let before = (saved.place.clone(), saved.turn);
     saved.note_request(side, call.venue(), pressed, now);

@@ -17,6 +17,9 @@ use crate::rules::Side;
 /// has timed out.
 pub async fn run_job(cx: &Context, courier: &dyn Courier, key: Key, task: Task) -> Result {
     let mut change = Change::begin(cx, key).await?;
+    if task != Task::Analysis {
+        cx.require_bot_in(&change.saved.place.venue)?;
+    }
     act_on_the_clock(&mut change).await?;
     match task {
         _ if change.saved.due(task).is_none_or(|due| due > change.now) => {

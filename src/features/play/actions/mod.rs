@@ -4,6 +4,7 @@ pub mod advance;
 pub mod boards;
 pub mod change;
 pub mod find;
+pub mod gone_server;
 pub mod hints;
 pub mod history;
 pub mod jobs;

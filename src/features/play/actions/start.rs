@@ -38,7 +38,8 @@ pub async fn start(
     let (stakes, config) =
         (spec.stakes(games_today), servers::config(&mut db, spec.venue.joined_server()).await?);
     let thread = thread_for(&mut db, &spec, config.threads).await?;
-    let mut saved = SavedGame::new(spec, stakes, cx.downtime(), now);
+    let downtime = cx.downtime_in(&spec.venue);
+    let mut saved = SavedGame::new(spec, stakes, downtime, now);
     (saved.language, saved.place.thread) = (config.language, thread);
     for side in Side::BOTH {
         // A ping is also what brings a player into a thread.

@@ -73,16 +73,18 @@ fn head(lang: Language, saved: &SavedGame) -> Vec<String> {
             off = saved.game.pieces_off(side)
         )
     };
-    let mut lines = vec![say!(
-        lang,
-        "board-head",
-        game = saved.number.to_string(),
-        rules = names::rules(lang, rules),
-        brisk = yes_no(saved.game.terms().pace() == Pace::Brisk),
-        x = player(Side::X),
-        o = player(Side::O),
-        link = labels::seal_link(saved),
-    )];
+    let mut lines = vec![labels::with_seal_link(saved, |link| {
+        say!(
+            lang,
+            "board-head",
+            game = saved.number.to_string(),
+            rules = names::rules(lang, rules),
+            brisk = yes_no(saved.game.terms().pace() == Pace::Brisk),
+            x = player(Side::X),
+            o = player(Side::O),
+            link = link,
+        )
+    })];
     if saved.place.board.is_none() && saved.place.has_moved {
         lines.push(say!(lang, "board-new-channel"));
     }

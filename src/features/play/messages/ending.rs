@@ -29,7 +29,8 @@ pub fn result(lang: Language, saved: &SavedGame) -> String {
             match (is_agreed, saved.game.is_under_way()) {
                 _ if saved.is_together() => "result.put-away",
                 (true, _) => "result.called-off",
-                (false, true) => "result.abandoned",
+                (false, true) if saved.place.has_channel() => "result.abandoned",
+                (false, true) => "result.unfinished",
                 (false, false) => "result.never-began",
             }
         );
@@ -45,14 +46,16 @@ pub fn result(lang: Language, saved: &SavedGame) -> String {
 
 /// Gives the revealed seed, with the commitment and salt that are needed to check the dice.
 pub fn proof(lang: Language, saved: &SavedGame) -> String {
-    say!(
-        lang,
-        "proof",
-        seed = saved.game.revealed_seed().unwrap_or_default(),
-        commitment = saved.game.commitment(),
-        salt = saved.game.salt().to_string(),
-        link = labels::seal_link(saved),
-    )
+    labels::with_seal_link(saved, |link| {
+        say!(
+            lang,
+            "proof",
+            seed = saved.game.revealed_seed().unwrap_or_default(),
+            commitment = saved.game.commitment(),
+            salt = saved.game.salt().to_string(),
+            link = link,
+        )
+    })
 }
 
 /// Returns two lists of lines: the result with what it earned, and the small print.

@@ -8,9 +8,12 @@ use crate::game::{Clock, Pace, Phase, Terms};
 use crate::render::Name;
 use crate::rules::{Board, BySide, Choice, Side};
 
-/// The link to the message that sealed the game's dice.
-pub fn seal_link(saved: &SavedGame) -> String {
-    markdown::link(saved.place.venue.server, saved.sealed_in, MessageId::new(saved.game.salt()))
+/// Has `write` put in the link to the message that sealed the game's dice. If the game has lost its channel,
+/// the link's words are left as plain text.
+pub fn with_seal_link(saved: &SavedGame, write: impl FnOnce(&str) -> String) -> String {
+    let link = markdown::link(saved.place.venue.server, saved.sealed_in, MessageId::new(saved.game.salt()));
+    let text = write(&link);
+    if saved.place.has_channel() { text } else { text.replace(&format!("](<{link}>)"), "").replace('[', "") }
 }
 
 /// The small print that gives the commitment to a game's dice.

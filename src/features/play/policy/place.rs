@@ -67,6 +67,11 @@ impl Place {
         }
     }
 
+    /// A game loses its channel when its server is gone, or when a player in its DM is erased.
+    pub const fn has_channel(&self) -> bool {
+        self.venue.channel.get() != 0
+    }
+
     /// The channel that the game's own thread is in.
     pub const fn parent(&self) -> Option<ChannelId> {
         if let GameThread::Of(parent) = self.thread { Some(parent) } else { None }

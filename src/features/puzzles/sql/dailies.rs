@@ -136,3 +136,9 @@ pub async fn delete_dailies(db: &mut Db, player: PlayerKey) -> Result<()> {
         .await
         .map(drop)
 }
+
+/// Deletes what the server's digest and streak are made from. The runs belong to their players.
+pub async fn delete_dailies_in(db: &mut Db, server: ServerId) -> Result<()> {
+    let write = "DELETE FROM daily_entries WHERE server = ?1; DELETE FROM daily_days WHERE server = ?1";
+    sql!(write, server).execute(db).await.map(drop)
+}

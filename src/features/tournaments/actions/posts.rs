@@ -52,6 +52,7 @@ pub async fn start_pairing(cx: &Context, courier: &dyn Courier, key: Key) -> Res
         return Ok(db.commit().await?);
     };
     drop(db);
+    cx.require_bot_in(&tournament.venue)?;
     let message =
         tournament::seal(servers::public_language(cx, &tournament.venue).await?, &tournament, &seats, seed);
     // Every failure is tried again, since a closed channel may be opened before the round ends.
@@ -78,7 +79,7 @@ pub async fn start_pairing(cx: &Context, courier: &dyn Courier, key: Key) -> Res
 /// game.
 async fn unsealed(cx: &Context, db: &mut Db, key: Key) -> Result<Option<(Tournament, [Seat; 2], Seed)>> {
     Ok(sql::tournament_of_pairing(db, key).await?.and_then(|mut tournament| {
-        tournament.catch_up(cx.downtime(), cx.now());
+        tournament.catch_up(cx.downtime_in(&tournament.venue), cx.now());
         let pairing = *tournament.pairings.iter().find(|pairing| pairing.key == key)?;
         let Pairing { players: [Some(one), Some(other)], state: PairingState::Unsealed(seed), .. } = pairing
         else {

@@ -18,12 +18,13 @@ pub async fn advance(cx: &Context, key: Key) -> Result {
         jobs::remove(&mut db, Job::Tournament(key)).await?;
         return Ok(db.commit().await?);
     };
+    cx.require_bot_in(&tournament.venue)?;
     let before = tournament.clone();
     if tournament.stage == Stage::Open && now >= tournament.starts_at {
         begin(cx, &mut db, &mut tournament).await?;
     }
     if tournament.stage == Stage::Running {
-        tournament.catch_up(cx.downtime(), now);
+        tournament.catch_up(cx.downtime_in(&tournament.venue), now);
     }
     while tournament.is_between_rounds() {
         next_round(cx, &mut db, &mut tournament).await?;

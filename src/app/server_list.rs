@@ -1,0 +1,60 @@
+//! What the transport has heard about which servers the bot is in. The next heartbeat stores it.
+//!
+//! Heartbeats are written only while every shard is connected, so the list is whole by then. They also come
+//! before any job, so no clock runs out in a server that removed the bot while it was down.
+
+use std::collections::BTreeSet;
+
+use parking_lot::Mutex;
+
+use crate::base::{Db, ServerId, memberships};
+
+#[derive(Debug, Default)]
+pub struct ServerList(Mutex<State>);
+
+#[derive(Clone, Debug, Default)]
+struct State {
+    /// This stays `None` with a transport that has no such list, as the playground.
+    listed: Option<BTreeSet<ServerId>>,
+    /// Counts the changes, so that one made during a heartbeat is stored by the next.
+    version: u64,
+}
+
+impl ServerList {
+    /// Replaces the part of the list that one login covers.
+    pub fn replace(&self, is_covered: impl Fn(ServerId) -> bool, servers: &[ServerId]) {
+        let mut state = self.0.lock();
+        let listed = state.listed.get_or_insert_default();
+        listed.retain(|&server| !is_covered(server));
+        listed.extend(servers);
+        state.version += 1;
+    }
+
+    pub fn add(&self, server: ServerId) {
+        let mut state = self.0.lock();
+        state.version += u64::from(state.listed.get_or_insert_default().insert(server));
+    }
+
+    pub fn remove(&self, server: ServerId) {
+        let mut state = self.0.lock();
+        state.listed.get_or_insert_default().remove(&server);
+        state.version += 1;
+    }
+
+    pub(super) fn version(&self) -> u64 {
+        self.0.lock().version
+    }
+
+    /// Returns the version that it has written.
+    pub(super) async fn store(&self, db: &mut Db) -> sqlx::Result<u64> {
+        let State { listed, version } = self.0.lock().clone();
+        if let Some(listed) = listed {
+            for server in memberships::set_listed(db, &listed).await? {
+                tracing::info!(
+                    "server {server} has removed the bot; its data goes in 30 days unless it is invited back"
+                );
+            }
+        }
+        Ok(version)
+    }
+}
