@@ -27,6 +27,8 @@ pub(super) async fn run() -> anyhow::Result<()> {
     if let Some(note) = Settings::proxy_note() {
         tracing::info!("{note}");
     }
+    // The name lets the load benchmark, or a host's `top`, tell the time spent on pictures from the rest.
+    rayon::ThreadPoolBuilder::new().thread_name(|_| "drawing".into()).build_global()?;
     tokio::task::spawn_blocking(crate::app::prepare);
 
     let app = App::new(
