@@ -12,10 +12,12 @@ use crate::base::{Db, ServerId, memberships};
 #[derive(Debug, Default)]
 pub struct ServerList(Mutex<State>);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 struct State {
     /// This stays `None` with a transport that has no such list, as the playground.
     listed: Option<BTreeSet<ServerId>>,
+    /// Servers removed since the last heartbeat. One that also joined since then has not been stored yet.
+    removed: Vec<ServerId>,
     /// Counts the changes, so that one made during a heartbeat is stored by the next.
     version: u64,
 }
@@ -38,6 +40,7 @@ impl ServerList {
     pub fn remove(&self, server: ServerId) {
         let mut state = self.0.lock();
         state.listed.get_or_insert_default().remove(&server);
+        state.removed.push(server);
         state.version += 1;
     }
 
@@ -47,7 +50,13 @@ impl ServerList {
 
     /// Returns the version that it has written.
     pub(super) async fn store(&self, db: &mut Db) -> sqlx::Result<u64> {
-        let State { listed, version } = self.0.lock().clone();
+        let (listed, removed, version) = {
+            let mut state = self.0.lock();
+            (state.listed.clone(), std::mem::take(&mut state.removed), state.version)
+        };
+        for server in removed {
+            memberships::insert(db, server).await?;
+        }
         if let Some(listed) = listed {
             for server in memberships::set_listed(db, &listed).await? {
                 tracing::info!(

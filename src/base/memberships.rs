@@ -57,6 +57,10 @@ pub async fn gone(db: &mut Db) -> Result<Vec<ServerId>> {
     sql_scalar!("SELECT server FROM memberships WHERE away_for >= ?", KEPT_FOR).fetch_all(db).await
 }
 
+pub async fn insert(db: &mut Db, server: ServerId) -> Result<()> {
+    sql!("INSERT OR IGNORE INTO memberships (server) VALUES (?)", server).execute(db).await.map(drop)
+}
+
 pub async fn delete(db: &mut Db, server: ServerId) -> Result<()> {
     sql!("DELETE FROM memberships WHERE server = ?", server).execute(db).await.map(drop)
 }

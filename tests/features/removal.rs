@@ -1,11 +1,11 @@
 //! A server that removes the bot, which concerns every feature.
 
 use senet::game::{DAY, Ending, HOUR, MINUTE, Verdict};
-use senet::internals::ServerId;
+use senet::internals::{Input, ServerId};
 
 use super::puzzles::daily::solve;
 use super::tournaments::club;
-use crate::world::{Actor, SERVER, World, assert_says, blue, manager, person};
+use crate::world::{Actor, SERVER, World, assert_says, blue, invocation, manager, person};
 
 const OTHER: ServerId = ServerId::new(901);
 
@@ -224,6 +224,17 @@ async fn downtime_and_a_jump_of_the_clock_bring_the_deletion_no_nearer_and_a_ret
     assert_eq!(w.count("bars").await, 1);
     pass_days(&w, 1).await;
     assert_eq!(w.count("bars").await, 0);
+}
+
+#[tokio::test]
+async fn a_server_that_comes_and_goes_between_two_heartbeats_is_forgotten_too() {
+    let w = World::new().await;
+    w.app.servers.add(SERVER);
+    w.send_alone(&manager(9), Input::Command(invocation("config pieces:3", Vec::new()))).await;
+    remove(&w).await;
+    assert_eq!(w.count("servers").await, 1);
+    pass_days(&w, 30).await;
+    assert_eq!(w.count("servers").await, 0);
 }
 
 #[tokio::test]
