@@ -54,7 +54,7 @@ impl App {
 
     /// Carries out a request and answers it. Whatever goes wrong, the user is told.
     pub async fn handle(&self, request: &Request, courier: &dyn Courier) {
-        // The bot can post only where it is a member. This makes up for an invitation that was never heard of.
+        // The bot can post only where it is a member. This covers a gateway event that was lost.
         let venue = &request.venue;
         if let Some(server) = venue.server.filter(|_| venue.can_post && self.cx.is_out_of(venue)) {
             self.servers.add(server);

@@ -23,9 +23,8 @@ impl App {
     pub async fn heartbeat(&self) -> Result {
         let (cx, last_beat) = (&self.cx, *self.last_beat.lock());
         let reading @ Reading { now, .. } = cx.clock.read();
-        let stored_servers = last_beat.map(|last| last.servers).filter(|&it| it == self.servers.version());
-        if stored_servers.is_some() && last_beat.is_some_and(|last| (now - last.clock.now).abs() < BEAT_EVERY)
-        {
+        let with_same_servers = last_beat.filter(|last| last.servers == self.servers.version());
+        if with_same_servers.is_some_and(|last| (now - last.clock.now).abs() < BEAT_EVERY) {
             return Ok(());
         }
         let mut db = cx.write().await?;
@@ -50,8 +49,8 @@ impl App {
         }
         Heartbeat { at: now, downtime }.write(&mut db).await?;
         memberships::lengthen_absences(&mut db, connected_for, now).await?;
-        let servers = match stored_servers {
-            Some(unchanged) => unchanged,
+        let servers = match with_same_servers {
+            Some(last) => last.servers,
             None => self.servers.store(&mut db).await?,
         };
         let absences = memberships::absences(&mut db).await?;
