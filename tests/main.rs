@@ -11,4 +11,5 @@ mod features;
 mod layout;
 mod library;
 mod render;
+mod rhythm;
 mod world;
