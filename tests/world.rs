@@ -222,6 +222,12 @@ impl World {
         self.send(actor, button(posted, label)).await
     }
 
+    /// Picks `value` in the message's menu.
+    pub async fn pick(&self, actor: &Actor, posted: &Posted, value: &str) -> Reply {
+        let custom_id = format!("{}:{value}", posted.message.menu.as_ref().expect("a menu").custom_id);
+        self.send(actor, Input::Press(Pressed { custom_id, message: posted.id, private: true })).await
+    }
+
     pub async fn challenge(&self, from: &Actor, to: &Actor, options: &str) -> Reply {
         self.slash_with(from, format!("challenge {options}").trim(), vec![to.named("opponent")]).await
     }

@@ -58,6 +58,7 @@ command = Play Senet, the race game of ancient Egypt
     .block = Take no challenges from one person, or list whom you block
 
 admin = Run Senet in this server
+    .setup = Choose a channel and a time zone, and get a panel and a monthly league
     .panel = Post a message to pin, and make this the channel for announcements
     .tournament = Put up a tournament in this channel, which runs itself
     .void = Make a game count for nothing
@@ -85,7 +86,7 @@ option = Options
     .hide = Hide this member from the leaderboards
     .unhide = Show this member on the leaderboards again
     .reset = Go back to the usual for everything but hidden members
-    .pace = Brisk asks only about the choices that matter, and I play the rest
+    .pace = Whether you make every choice, or I play those that hardly matter
     .together = Play both sides yourself, with someone at the same phone
     .strategy = Learn how to play well, in place of the rules
     .share = Show it to the whole channel
@@ -93,14 +94,15 @@ option = Options
     .blocked = Whom to block
     .member = Which member
     .threads = Give each game a thread of its own
-    .announcements = Post the daily digest and each month's champion in this channel, or nowhere
+    .announcements = Post each morning's puzzle and each month's champion in this channel, or nowhere
+    .timezone = Your city or zone, for the start of tournaments, the daily and each morning's message
     .name = What it is called
-    .format = Swiss, unless you choose a knockout
+    .format = A league, unless you choose a Swiss or a knockout
     .rounds = Of a Swiss; leave it out to suit the number of players
-    .starts = Such as 2h, 3d, 18:00 or 2027-01-15 18:00, in UTC; in a day if left out
-    .round_length = The longest that a round may last; 2 days if left out
+    .starts = Such as 7pm, Friday 19:00 or in 2 hours, in the server's time zone
+    .round_length = The longest that a round or a league may last; leave it out to suit the games
     .tournament-pieces = Pieces a side; 3 if left out
-    .repeat = Whether to put it up again every week
+    .repeat = Whether to put it up again every week or month
     .own-language = The language of your private answers, and of your games against the computer
 
 ## Names
@@ -145,9 +147,14 @@ clock-8h = 8 hours
     .choice = 8 hours a move
 clock-1d = 1 day
     .choice = 1 day a move
+clock-3d = 3 days
+    .choice = 3 days a move
 clock-7d = 7 days
     .choice = 7 days a move
 
+pace-adaptive = adaptive
+    .choice = Adaptive: every choice at first, brisk once a turn waits an hour
+    .note = ⚡ Once a turn has waited an hour, I play the moves that hardly matter, for both sides alike.
 pace-full = full
     .choice = Full: you make every choice
 pace-brisk = brisk
@@ -196,6 +203,8 @@ button = Buttons
     .quicker-pieces = Quicker: { $pieces } pieces
     .quicker-both = Quicker: brisk, { $pieces } pieces
     .keep-pace = Keep every choice
+    .same-pace = Keep this pace
+    .more-time = Give more time
     .daily = Daily
     .play-daily = Play the daily
     .todays-daily = Today's five
@@ -218,6 +227,11 @@ button = Buttons
     .standings = Standings
     .bracket = Bracket
     .start-now = Start now
+    .end-now = End now
+    .join-next = Join the next
+    .tournament = Tournament
+    .set-up = Set up
+    .this-channel = This channel
     .cancel-tournament = Cancel the tournament
     .final-table = Final table
     .hall-of-fame = Hall of fame
@@ -273,6 +287,8 @@ no-such-house = There is no house { $house }. They are numbered from 1 to 30.
 throw-first = Throw first: press **Throw**, or use `/senet move` with no house.
 already-thrown = The throw has been made. Choose a move.
 nothing-thrown = No piece is stuck, and no throw has been lost since your last press.
+time-for-yourself = Only the player who is waiting can give more time.
+time-given = { $player } now has until { $date } to move.
 stale-board = That board was out of date, so your press moved nothing. It now shows the present position.
 
 ## Challenges
@@ -322,6 +338,7 @@ span = A length of time
             [one] hour
            *[other] hours
         }
+challenge-no-pings = I cannot ping you here, so tell each other when you have moved.
 challenge-expiry = This challenge expires { $time }.
 challenge-seal = The dice are sealed, so you can check them afterwards. Seal: { $commitment }
 challenge-accepted = **Game { $game }** has begun: { $challenger } against { $opponent }.
@@ -381,10 +398,13 @@ board-hints = { $player } has taken { $hints ->
 board-offer = 🤝 { $player } offers to call the game off, with no winner. To decline, just play on.
 board-speed-up = ⏩ Slow going? If you both press **Speed up**, I play the moves that hardly matter, for both sides alike.
     .wanted = ⏩ { $player } would like me to play the moves that hardly matter, for both sides alike. To agree, press **Speed up**.
+board-adapted = ⚡ A turn has waited an hour, so I now play the moves that hardly matter, unless you both press **Keep every choice**.
+board-keep-pace = { $player } would like you both to make every choice yourselves. To agree, press **Keep every choice**.
 board-warning = ⏳ { $player }, your time runs out { $time }{ $loses ->
         [yes] , and that loses the game.
        *[no] , and the game will be called off.
     }
+    .stand-in = ⏳ { $player }, your time runs out { $time }. I will then make this move for you, and the next missed turn loses.
 board-new-channel = 📦 This game has moved here, because I can no longer post where it was.
 board-moved = -# The board of game { $game } is now further down.
 
@@ -430,7 +450,7 @@ story = What has happened
     .off = - Pieces off: { $list }
     .idle = { $throws } throws in a row had no move.
     .idle-side = { $side } had no move for { $throws } throws in a row.
-    .automatic = marks where I picked the best move, since the choice hardly mattered.
+    .automatic = marks a move that I picked.
 
 move-told = A move in the story
     .back = { $path } backward
@@ -634,7 +654,7 @@ puzzle-gone = That puzzle is no longer open. `/senet daily` and `/senet practice
 daily = The daily
     .heading = **Daily { $number }/{ $of }** · { $squares } · { $title }
     .intro = Five positions, from easy to hard, the same for everyone. You have one try at each.
-    .late = You began this one before midnight UTC, so you may finish it.
+    .late = This is an earlier daily, which is still open and counts for your streak.
     .finished = **Daily done!** { $title }
     .shared = **Senet daily** of { $player } · { $title }
     .score = { $squares } **{ $solved }/{ $of }**
@@ -681,6 +701,7 @@ result = How it ended
     .together = 🏆 **{ $side } won!**
     .put-away = **No winner:** the game was not played out.
     .deadline = 🏆 **{ $side } won.** The round ended, and { $loser } had kept the game waiting longer than { $winner }.
+    .played-out = 🏆 **{ $side } won** for { $winner }. The tournament's time was up, so **I played this game out**, with its sealed dice and my best moves for both sides. It is unrated.
     .voided = 🚫 **Voided by a manager:** this game counts for nothing.
 voided-by = It was voided by { $manager }{ $own ->
         [yes] , **who played in it**.
@@ -1036,7 +1057,8 @@ config-summary =
         [yes] yes
        *[no] no
     }
-    Digests and champions: { $announcements }
+    Each morning's puzzle, and champions: { $announcements }
+    Time zone: { $zone }
     Language: { $language }
     Games start in: { $channels }
     Hidden from the leaderboards: { $hidden }
@@ -1044,6 +1066,7 @@ config-summary =
 config-any-channel = any channel
 config-nobody = nobody
 config-off = off
+bad-zone = I do not know that time zone. Type a large city near you, such as `London`, and pick from the list. Abbreviations such as `CST` stand for several zones.
 channel-not-listed = { $channel } is not on the list of channels where games start.
 too-many-channels = The list holds at most { $most } channels. Remove one first.
 
@@ -1067,7 +1090,7 @@ help =
     {"**"}Play**
     `/senet challenge` a friend, or anyone here · `/senet play` the computer
     `/senet lobby` who is waiting · `/senet tournament`
-    Add `pace:brisk` for a shorter game · `/senet play together:True` is for two at one phone
+    `/senet play together:True` is for two at one phone
     `/senet board` shows your game again · `/senet move` · `/senet hint` · `/senet resign`
     {"**"}Learn**
     `/senet learn` by doing, and with `strategy:True` to play well · `/senet rules` on one screen
@@ -1083,6 +1106,20 @@ help =
 
 ## The club
 
+welcome = 👋 Hello! I bring **Senet**, the race game of ancient Egypt. A manager can press **Set up** to give it a channel, with a puzzle each morning and a monthly league. Anyone can already use `/senet challenge`.
+set-up = The steps of Set up
+    .channel = **Which channel is for Senet?** Choose one that every member can see.
+    .other-channel = Choose a channel
+    .zone = **What time is it for most of you?** Days and tournaments will go by that zone.
+    .zones = Choose a time zone
+    .zone-note = If yours is missing, choose the nearest. `/senet config timezone:` has them all.
+    .done = **All set.** The panel is in { $channel }: pin it, so that members find it. A puzzle comes there each morning.{ $league ->
+            [yes] {" "}A monthly league is open there too, so press **Join** on it.
+           *[no] {""}
+        }
+    .closed = I may not post in { $channel }. Give me **View Channel** and **Send Messages** there and choose the zone again, or start again with another channel.
+    .try-again = Discord did not take the panel just now, so nothing was set up. Please choose the zone again.
+
 panel =
     {"##"} Senet
     The race game that Egyptians played 5,000 years ago. Take all your pieces along the path and off the board first; land on a lone enemy to send it back. I offer only legal moves, so you can start without reading a thing.
@@ -1090,7 +1127,7 @@ panel =
     ⚡ **Quick game** finds you an opponent for a short game.
     🧩 **Daily** is five puzzles in two minutes, new every day.
     -# The dice are sealed before each game, so you can check them afterwards. `/senet help` has the rest.
-panel-posted = Pin that message, so that members find it. The daily digest and each month's champion will be posted in this channel; `/senet config announcements:False` turns them off.
+panel-posted = Pin that message, so that members find it. Each morning's puzzle and each month's champion will be posted in this channel; `/senet config announcements:False` turns them off.
     .no-games = ⚠️ Games cannot start in this channel, so some of its buttons will refuse. `/senet config add_channel` mends that.
 cannot-post-here = I may not post in this channel. Give me **View Channel** and **Send Messages** here, or use another channel.
 and-more = and { $count } more
@@ -1119,10 +1156,8 @@ no-thread = Why games have no threads
     .refused = Discord would not open a thread for this game. A manager can check whether the server has too many open.
     .sealed-elsewhere = This game was arranged in another channel, so it has no thread.
 
-digest = 🧩 **The daily of { $date }** was finished by { $players ->
-        [one] 1 member
-       *[other] { $players } members
-    }:
+morning = 🧩 **Today's daily** has five puzzles. This is the first:
+    .yesterday = **Yesterday's scores**
     .streak = 🔥 This server's streak: { $days ->
             [one] 1 day
            *[other] { $days } days
@@ -1144,12 +1179,16 @@ trophy-alt = A gold trophy with a ruler's crook
 ## Tournaments
 
 tournament-name = Senet tournament
+    .league = Senet league
+format-league = league
+    .choice = League: all games begin at once, at your own pace
+    .rule = The most wins take it. A tie goes to the games between those tied, or is shared.
 format-swiss = Swiss
     .choice = Swiss: everyone plays every round
-    .rule = A win or a bye is a point. Ties go by the points of one's opponents, then of those beaten, then to whoever joined first. Newcomers can join until half way.
+    .rule = A win or a bye is a point. A tie goes to the games between those tied, or is shared. Newcomers can join until half way.
 format-knockout = knockout
     .choice = Knockout: the loser is out
-    .rule = Seeds go by rating, and the top ones have any byes. If a game before the final has no winner, the better seed goes on.
+    .rule = Seeds go by rating, and the top ones have any byes. If a game before the final has no winner, the better seed who moved in it goes on.
 round-30m = 30m
     .choice = 30 minutes
 round-1h = 1h
@@ -1164,39 +1203,62 @@ round-3d = 3d
     .choice = 3 days
 round-7d = 7d
     .choice = 7 days
+round-14d = 14d
+    .choice = 2 weeks
+round-21d = 21d
+    .choice = 3 weeks
 repeat-never = never
     .choice = Only once
 repeat-weekly = weekly
     .choice = Every week
+repeat-monthly = monthly
+    .choice = Every month
 
-tournament = 🏆 **{ $name }** · { $format }{ $weekly ->
-        [yes] , every week
-       *[no] {""}
+tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
+        [weekly] , every week
+        [monthly] , every month
+       *[never] {""}
     }
+    .league = You play up to four others, all at once. It takes at most **{ $whole }**.
     .rounds = { $rounds ->
-            [0] Each round lasts
-            [one] Its one round lasts
-           *[other] Each of up to { $rounds } rounds lasts
-        } at most { $length }.
+            [one] Its one round takes at most **{ $whole }**.
+           *[other] { $rounds } rounds of up to { $each } take at most **{ $whole }**.
+        }
     .players = { $count ->
             [0] Nobody has joined yet. There is room for { $most }.
            *[other] **Players ({ $count } of { $most }):** { $players }
         }
-    .note = When a round ends, an unfinished game is lost by whoever kept it waiting longer.
-    .game = 🏆 **{ $name }** · { $round }: { $one } against { $other }
-    .round = 🏆 **{ $name }** · **{ $round }** · the games are starting.
-    .deadline = The round ends { $time }, or as soon as its last game does.
+    .note = I play out any game that is unfinished at the deadline.
+    .soon = ⏰ **{ $name }** starts { $time }.
+    .game = { $title }: { $one } against { $other }
+    .round = { $title }: the games are starting.
+    .deadline = They have to end { $time }, or I play them out.
+    .next = The next one starts { $time }.
+    .no-shows = Not entered in it, because they made no move in this one: { $players }
     .byes = With a bye: { $players }
     .absent = Withdrawn for not showing up: { $players }. **Join** brings you back for the next round.
 stage = How a tournament stands
     .open = It starts on { $date }, { $time }.
     .running = Round { $round } of { $rounds } ends { $time } at the latest.
+    .league = It ends with its last game, { $time } at the latest.
     .starting = The first round is being paired.
     .won = 👑 { $champion } **is the champion!**
+    .shared = 👑 { $champions } **share the title!**
+    .cut-short = A manager ended it early.
     .finished = It has ended with no champion.
-    .too-few = It did not take place: fewer than three had joined.
-    .stranded = It has been called off, because I could not start its games in this channel.
+    .too-few = It did not take place: fewer than { $fewest } had joined.
+    .stranded = It has been called off, because I could not start its games in its channel.
     .cancelled = A manager has cancelled it.
+decided-by = What decided a title
+    .final = They won the final.
+    .last-left = They are the last one left in it.
+    .points = They have the most points: { $points }.
+    .head-to-head = Several are level on points ({ $points }), and the games between them decided it.
+    .shared = They are level on points ({ $points }), and no game between them sets them apart.
+series-stop = **No more will follow:** { $why }. A manager can put it up again with `/senet-admin tournament`.
+    .empty = too few have joined of late
+    .limit = this server has { $most } tournaments open or running, which is the most
+    .channel = games can no longer start in its channel
 own-part = The reader's part in a tournament
     .playing = **Your game:** { $game }, against { $opponent }, in { $channel }. { $turn ->
             [yes] It is **your turn**.
@@ -1206,55 +1268,95 @@ own-part = The reader's part in a tournament
     .absent = You were withdrawn for not showing up.
     .knocked-out = You have been knocked out.
     .bye = You have a bye in this round.
-    .done = Your game of this round is over.
+    .done = You have no game left to play for now.
     .waiting = You are in. I will ping you when you have a game.
 round-name = Round { $round }
     .semi-finals = Semi-finals
     .final = Final
 table = The picture of a tournament, and its alt text
     .round = Round { $round } of { $rounds }
+    .so-far = So far
     .over = Result
     .points = Points
-    .tie-break = Tie-break
+    .played = Played
     .page = Page { $page } of { $pages }
     .row = { $rank }: { $name }, { $points ->
             [one] 1 point
            *[other] { $points } points
-        } ({ $tie })
+        }, { $played } played
     .game = { $one } against { $other }
     .through = { $one } beat { $other }
     .bye = { $one } has a bye
 
-# $x and $o are each a side's emoji and a duration.
-round = 🏆 **{ $name }**, round { $round }, ends { $time }. If this game is unfinished then, whoever has kept it waiting longer loses. So far: { $x } · { $o }
-    .over = **{ $name }**, round { $round }. Time taken: { $x } · { $o }
-duration = { $seconds } s
-    .minutes = { $minutes } min { $seconds } s
-    .hours = { $hours } h { $minutes } min { $seconds } s
+round = 🏆 **{ $name }** · if this game is still unfinished { $time }, I play it out.
+    .over = A game of **{ $name }**
 
-tournament-made = **{ $name }** is up in this channel, and starts { $time }. It needs nobody to run it.
+tournament-made = **{ $name }** is up in this channel, and starts on { $date }, { $time }. It needs nobody to run it.
+    .too-short = ⚠️ Such games can take { $needed }, but get only { $round }, so I will have to play many of them out. To avoid that, cancel it, and put it up again with a longer `round_length` or a shorter `clock`.
+    .overlap = ⚠️ One may still be running when the next starts.
 tournament-started = **{ $name }** has begun.
+tournament-ended = **{ $name }** has been ended.
 tournament-cancelled = **{ $name }** has been cancelled.
 joined = You are in **{ $name }**. I will ping you here { $open ->
         [yes] with your first game; it starts { $time }.
        *[no] when you have a game, from the next round on.
+    }{ $repeats ->
+        [yes] {" "}You stay in for the later ones, until you leave or miss one.
+       *[no] {""}
     }
 left = You have left **{ $name }**.{ $open ->
         [yes] {""}
        *[no] {" "}A game that you have begun still has to be played, or resigned.
     }
-leave-question = Leave **{ $name }**? You will be paired no more, and cannot come back.
+leave-question = Leave **{ $name }**? You will be paired no more, and cannot come back.{ $repeats ->
+        [yes] {" "}You also leave the next one, but can join that again.
+       *[no] {""}
+    }
+end-question = End **{ $name }** now? Its running games go on as ordinary ones, and no longer count in it.
+    .leader = { $players } leads, and becomes the champion.
+    .shared = { $players } are level, and share the title.
+    .nobody = Nobody leads, so it will have no champion.
 cancel-question = Cancel **{ $name }**? { $open ->
-        [yes] It will not take place{ $weekly ->
-                [yes] , this week or later.
+        [yes] It will not take place{ $repeats ->
+                [yes] , and no more will follow.
                *[no] .
             }
        *[no] It will have no champion, and its running games go on as ordinary ones.
     }
 name-too-long = A tournament's name can have at most { $most } characters.
 round-count = A Swiss has 1 to { $most } rounds.
-rounds-of-a-knockout = A knockout has as many rounds as its players need, so leave `rounds` out.
-bad-start = Write `starts` like `2h`, `3d`, `18:00` or `2027-01-15 18:00`, in UTC. It has to be within the next { $days } days.
+rounds-of-a-swiss = Only a Swiss takes a number of rounds, so leave `rounds` out.
+# These are also shown as suggestions, which have room for 100 characters.
+bad-start = Why a start cannot be taken
+    .unreadable = Write `starts` like `7pm`, `tomorrow 19:00`, `in 2 hours` or `2027-01-15 18:00`.
+    .no-time-of-day = At what time of day? Write it like `7pm` or `19:00`.
+    .day-or-month = Which is the day, and which the month? Write the date like `2027-01-15`.
+    .span-or-time = Is that a length or a time of day? Write it like `1h30m` or `1:30`.
+    .abbreviation = An abbreviation can mean several time zones. Name a city, like `7pm New York`.
+    .clock-change = The clocks change then, so that time is skipped or comes twice. Choose another.
+    .past = That time has passed.
+    .too-far = It has to start within the next { $days } days.
+# The words that people type into `starts`: all of their forms, separated by spaces. Case and accents do not matter.
+# A weekday's first form is also shown. .in comes before a length of time, .at before a time or a day, and .oclock after an hour.
+start-word = Words for a start
+    .now = now
+    .today = today tonight
+    .tomorrow = tomorrow
+    .next = next
+    .in = in
+    .at = at on this
+    .oclock = o'clock
+    .minutes = minutes
+    .hours = hours
+    .days = days
+    .weeks = weeks
+    .monday = Monday
+    .tuesday = Tuesday
+    .wednesday = Wednesday
+    .thursday = Thursday
+    .friday = Friday
+    .saturday = Saturday
+    .sunday = Sunday
 too-many-tournaments = This server already has { $most } tournaments open or running, which is the most.
 no-tournament = There is no tournament here. A manager can put one up with `/senet-admin tournament`.
 tournament-over = That tournament is over.
@@ -1270,7 +1372,7 @@ join-elsewhere = Join it in { $channel }, where its games are played.
 
 void-question = Void game { $game }, { $x } against { $o }? It ends now, with no winner, and cannot be taken up again.
     .finished = Void game { $game }, { $x } against { $o }? Its result, its rating points, its place on the leaderboards and the medals that it earned are taken back, for good.
-    .tournament = It is a tournament's game. In a Swiss neither has the point. In a knockout the better seed goes on, unless the next round has begun, and a void final leaves no champion.
+    .tournament = It is a tournament's game. In a league or a Swiss neither has the point. In a knockout the better seed who moved in it goes on, unless the next round has begun. **It can change who is champion**, which I then announce.
     .note = The board and the log will say that you did it{ $own ->
             [yes] , and that you played in it.
            *[no] .
@@ -1297,6 +1399,7 @@ log = **What managers have done** in the last year · page { $page } of { $pages
     .unhide = put { $object } back on the leaderboards
     .reset-ratings = reset the ratings
     .start-tournament = started **{ $object }** early
+    .end-tournament = ended **{ $object }** early
     .cancel-tournament = cancelled **{ $object }**
 
 blocks = **You take no challenges from:**

@@ -8,8 +8,8 @@ use parking_lot::Mutex;
 
 use super::heartbeat::Beat;
 use super::server_list::ServerList;
-use crate::app::listed::people;
-use crate::app::{Press, command_cost, handle_command, suggest};
+use crate::app::listed::{people, setup};
+use crate::app::{Invite, Press, command_cost, handle_command, suggest};
 use crate::base::{Call, Context, Cost, Courier, Error, Input, Language, Message, Request, Result};
 use crate::features::honours::{MEDALS, Medal};
 use crate::render::{self, Picture, ProfileScene};
@@ -50,6 +50,11 @@ impl App {
             (.., false) => Some("cannot write to the database"),
             _ => None,
         }
+    }
+
+    /// Has the bot say hello to a server that has just invited it.
+    pub async fn welcome(&self, invite: &Invite) -> anyhow::Result<()> {
+        Ok(setup::welcome(&self.cx, invite).await?)
     }
 
     /// Carries out a request and answers it. Whatever goes wrong, the user is told.

@@ -47,13 +47,13 @@ macro_rules! features {
 // A feature may use those before it in this list, and no others.
 features! {
     people, servers, announcements, play, review, honours, challenges, puzzles, learn, profiles, moderation,
-    tournaments, privacy,
+    tournaments, setup, privacy,
 }
 
 // These are the only questions that a feature asks of one after it in the list. A game's board names its
 // tournament and shows what it earned, and a trophy names its tournament.
 pub use listed::honours::{analyse, rewards};
-pub use listed::tournaments::tournament_name;
+pub use listed::tournaments::{tournament_name, tournament_name_of_game};
 
 /// Puts an announcement into words, by asking the feature that it is about.
 pub async fn announcement_post(
@@ -62,10 +62,12 @@ pub async fn announcement_post(
     announcement: Announcement,
 ) -> Result<AnnouncementPost> {
     match announcement {
-        Announcement::Digest(day) => listed::puzzles::digest_post(cx, server, day).await,
+        Announcement::Welcome => listed::setup::welcome_post(cx, server).await,
+        Announcement::Morning(day) => listed::puzzles::morning_post(cx, server, day).await,
         Announcement::Champions(month) => listed::honours::champions_post(cx, server, month).await,
-        Announcement::Round(key, round) => listed::tournaments::progress_post(cx, key, Some(round)).await,
-        Announcement::TournamentOver(key) => listed::tournaments::progress_post(cx, key, None).await,
+        Announcement::StartingSoon(key) => listed::tournaments::starting_post(cx, key).await,
+        Announcement::Round(key, round) => listed::tournaments::round_post(cx, key, round).await,
+        Announcement::TournamentOver(key) => listed::tournaments::ending_post(cx, key).await,
         Announcement::GameOver(key) => listed::play::result_post(cx, key).await,
     }
 }
@@ -96,6 +98,8 @@ pub enum Event<'a> {
         hidden: bool,
         manager: PlayerKey,
     },
+    /// A manager has changed where a server's announcements go, or its time zone.
+    HomeChanged(ServerId),
     /// A person is about to be erased. Withdraw them from all that could still give them a game.
     Leaving(PlayerKey),
     /// Delete what is kept about the player. Pass to the key `heir` whatever they must not shed by erasing.

@@ -18,7 +18,8 @@ pub use commands::{
 use feature_list::listed;
 pub use feature_list::{
     Event, Held, PURGED_AT_ONCE, analyse, announcement_post, export, holds, keeps_nothing, raise, rewards,
-    tournament_name,
+    tournament_name, tournament_name_of_game,
 };
 pub use health::inspect;
 pub use jobs::{Job, Transport, finish_jobs, run_jobs};
+pub use listed::setup::Invite;

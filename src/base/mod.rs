@@ -28,7 +28,7 @@ pub use backups::{
     restore,
 };
 pub use chance::Chance;
-pub use clock::{Downtime, Heartbeat, Month, Reading, WallClock};
+pub use clock::{CommonZone, Downtime, Heartbeat, Month, Reading, WallClock, Zone};
 pub use context::Context;
 pub use database::{
     Database, Db, FileError, Transaction, begin_writing, beside, folder_of, invalid_column, is_decode_error,
@@ -39,8 +39,9 @@ pub use ids::{ChannelId, GameNumber, Key, MessageId, PlayerKey, ServerId, UserId
 pub use jobs::{DueJob, JobId, Lease, Leases, Priority, Sending};
 pub use locks::LockGuard;
 pub use messages::{
-    Attachment, Button, ButtonId, Contents, Courier, Delivered, Effect, Language, MOST_TEXT, Message, Nonce,
-    Style, Suggestion, Undelivered, ignore_permanent_failure, markdown, pictures_waiting, yes_no,
+    Attachment, Button, ButtonId, Contents, Courier, Delivered, Effect, Language, MOST_TEXT, Menu,
+    MenuOptions, Message, Nonce, Style, Suggestion, Undelivered, ignore_permanent_failure, markdown,
+    pictures_waiting, yes_no,
 };
 pub use page::{PAGE_SIZE, Page};
 pub use positions::{
@@ -49,5 +50,5 @@ pub use positions::{
 pub use requests::{
     Admission, Call, Cost, Identity, Input, Invocation, OptionValue, Pressed, Request, Root, User, confirm,
 };
-pub use typed::{first_visible, is_a_mark, is_ignorable, is_visible, with_ascii_digits};
+pub use typed::{first_visible, folded, is_a_mark, is_ignorable, is_visible, with_ascii_digits};
 pub use venue::{Threads, Venue};

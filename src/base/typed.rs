@@ -43,6 +43,11 @@ pub fn with_ascii_digits(text: &str) -> String {
     text.nfkc().map(ascii).collect()
 }
 
+/// Takes the case and the accents out of `text`, for comparing it with a known word.
+pub fn folded(text: &str) -> String {
+    text.to_lowercase().nfkd().filter(|&letter| !is_a_mark(letter) && !is_ignorable(letter)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

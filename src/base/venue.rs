@@ -38,6 +38,12 @@ pub enum Threads {
 stored_as_text!(Threads => "possible needless no-permission wrong-channel refused sealed-elsewhere");
 
 impl Venue {
+    /// A channel that the bot has not been asked from. It assumes that it may post there, since only trying
+    /// can show otherwise.
+    pub const fn in_server(server: ServerId, channel: ChannelId, locale: String) -> Self {
+        Self { server: Some(server), channel, locale, has_bot: true, can_post: true, can_attach: true }
+    }
+
     /// The server, if it has added the bot. Only then do its ratings, leaderboards and settings apply.
     pub fn joined_server(&self) -> Option<ServerId> {
         self.server.filter(|_| self.has_bot)

@@ -3,13 +3,14 @@
 use std::num::NonZeroU64;
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInteractionResponse,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, EditAttachments,
+    ButtonStyle, ChannelType, CreateActionRow, CreateAllowedMentions, CreateButton,
+    CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
+    CreateMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
     EditMessage,
 };
 
 use super::wire::{Payload, Upload};
-use crate::base::{Button, Message, Nonce, Style};
+use crate::base::{Button, Menu, MenuOptions, Message, Nonce, Style};
 
 /// A message with its picture drawn.
 pub(super) struct Body<'a> {
@@ -22,6 +23,7 @@ pub(super) struct Body<'a> {
 macro_rules! fill {
     ($builder:ty, $message:expr) => {{
         let rows = $message.rows.iter().map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
+        let rows = rows.chain($message.menu.as_ref().map(menu));
         let pings = $message.pings.iter().filter_map(|user| NonZeroU64::new(user.get()));
         let mentions = CreateAllowedMentions::new().users(pings);
         <$builder>::new().content(&$message.text).components(rows.collect()).allowed_mentions(mentions)
@@ -78,4 +80,17 @@ fn button(button: &Button) -> CreateButton {
         Style::Red => ButtonStyle::Danger,
     };
     CreateButton::new(&button.custom_id).label(&button.label).style(style).disabled(!button.enabled)
+}
+
+fn menu(menu: &Menu) -> CreateActionRow {
+    let kind = match &menu.options {
+        MenuOptions::Channels => CreateSelectMenuKind::Channel {
+            channel_types: Some(vec![ChannelType::Text]),
+            default_channels: None,
+        },
+        MenuOptions::Listed(options) => CreateSelectMenuKind::String {
+            options: options.iter().map(|(value, label)| CreateSelectMenuOption::new(label, value)).collect(),
+        },
+    };
+    CreateActionRow::SelectMenu(CreateSelectMenu::new(&menu.custom_id, kind).placeholder(&menu.prompt))
 }

@@ -42,6 +42,8 @@ pub(super) struct Data {
     pub options: Maybe<Vec<CommandOption>>,
     pub resolved: Maybe<Resolved>,
     pub custom_id: Maybe<String>,
+    /// What has been picked in a menu.
+    pub values: Maybe<Vec<String>>,
 }
 
 #[derive(Deserialize)]

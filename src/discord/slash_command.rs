@@ -53,6 +53,9 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
             let option = of_type(CommandOptionType::Integer).min_int_value((*least).into());
             most.iter().fold(option, |option, &most| option.max_int_value(most.into()))
         }
+        Kind::Suggested(_) if spec.kind.is_text() => {
+            of_type(CommandOptionType::String).set_autocomplete(true)
+        }
         Kind::Suggested(_) => of_type(CommandOptionType::Integer).set_autocomplete(true),
         Kind::Text => of_type(CommandOptionType::String),
         Kind::Switch => of_type(CommandOptionType::Boolean),

@@ -125,8 +125,9 @@ impl Interaction {
             }
             Some(InteractionType::Component) => {
                 let message = self.message.as_ref().ok_or(BadField("message"))?;
+                let id = data.custom_id.0.clone().ok_or(BadField("data.custom_id"))?;
                 Ok(Input::Press(Pressed {
-                    custom_id: data.custom_id.0.clone().ok_or(BadField("data.custom_id"))?,
+                    custom_id: data.values.iter().flatten().fold(id, |id, picked| format!("{id}:{picked}")),
                     message: message.id(),
                     private: message.is_private(),
                 }))

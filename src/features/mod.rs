@@ -17,4 +17,5 @@ pub mod profiles;
 pub mod puzzles;
 pub mod review;
 pub mod servers;
+pub mod setup;
 pub mod tournaments;

@@ -22,7 +22,7 @@ pub struct Entry {
     /// The player picked among several legal moves.
     pub chosen: bool,
     pub hinted: bool,
-    /// Bit n is set if the bot picked move n for the side, at a brisk pace.
+    /// Bit n is set if the bot picked move n for the side.
     pub(super) automatic: u8,
     /// Only a game's last entry can be unfinished.
     pub finished: bool,

@@ -38,13 +38,16 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", const_into_str)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Ending {
     Race,
     Resignation,
     Timeout,
-    /// A tournament's round ended first, and the loser had kept the game waiting longer.
+    /// A tournament's round ended first, and the loser had kept the game waiting longer. Only games that were
+    /// stored by version 0.1 end so.
     Deadline,
+    /// A tournament's round ended first, and the bot finished the race for both sides.
+    PlayedOut,
 }
 
 /// Who makes a side's throws.
@@ -78,9 +81,13 @@ impl Verdict {
         }
     }
 
-    /// The name that records use. Their format has no `deadline`, so they call it a `timeout`.
+    /// The name that records use. Their format has fewer endings, and marks the others by a field of their own.
     pub const fn id_in_records(self) -> &'static str {
-        if matches!(self, Self::Won { by: Ending::Deadline, .. }) { "timeout" } else { self.id() }
+        match self {
+            Self::Won { by: Ending::Deadline, .. } => "timeout",
+            Self::Won { by: Ending::PlayedOut, .. } => "race",
+            _ => self.id(),
+        }
     }
 
     /// The reverse of [`Self::winner`] and [`Self::id`].
@@ -119,7 +126,7 @@ impl Game {
     /// ends on a choice with no legal move.
     fn phase_after_log(&self, stored_phase: Phase) -> Option<Phase> {
         let race_winner = match stored_phase {
-            Phase::Over(Verdict::Won { winner, by: Ending::Race }) => Some(winner),
+            Phase::Over(Verdict::Won { winner, by: Ending::Race | Ending::PlayedOut }) => Some(winner),
             _ => None,
         };
         if self.board().winner() != race_winner {
@@ -222,6 +229,15 @@ impl Game {
         self.entries.iter().filter(|entry| entry.hinted && entry.play.side == side).count()
     }
 
+    /// Whether the side's player has chosen a move or pressed Throw.
+    pub fn has_played(&self, side: Side) -> bool {
+        self.entries.iter().any(|entry| entry.play.side == side && (entry.chosen || entry.by_hand))
+    }
+
+    pub const fn was_played_out(&self) -> bool {
+        matches!(self.phase, Phase::Over(Verdict::Won { by: Ending::PlayedOut, .. }))
+    }
+
     /// Whether either side is down to its last piece.
     pub fn is_finishing(&self) -> bool {
         let board = self.board();
@@ -249,8 +265,7 @@ impl Game {
                     if let [only] = *choice.moves() {
                         self.play_move(choice, only, now);
                     } else if let Some(mv) = self.automatic_move(choice) {
-                        self.edit_last(|entry| entry.automatic |= 1 << entry.play.moves.len());
-                        self.play_move(choice, mv, now);
+                        self.play_automatic_move(choice, mv, now);
                     } else {
                         return;
                     }
@@ -260,15 +275,33 @@ impl Game {
         }
     }
 
-    /// From now on the game goes at a brisk pace.
-    pub const fn speed_up(&mut self) {
-        self.terms = self.terms.with_pace(Pace::Brisk);
+    /// Does for the side to move what its player has not: throws, or makes the strongest level's move.
+    pub fn stand_in(&mut self, now: Time) {
+        let Phase::Choosing(choice) = self.phase else { return self.make_throw(now) };
+        match *choice.moves() {
+            [only] => self.play_move(choice, only, now),
+            _ => engine::best(choice).into_iter().for_each(|mv| self.play_automatic_move(choice, mv, now)),
+        }
+    }
+
+    /// Finishes a running game with its sealed dice, standing in for both players.
+    pub fn play_out(&mut self, now: Time) {
+        while self.mover().is_some() {
+            self.stand_in(now);
+            if let Some(winner) = self.board().winner() {
+                self.phase = Phase::Over(Verdict::Won { winner, by: Ending::PlayedOut });
+            }
+        }
+    }
+
+    pub const fn set_pace(&mut self, pace: Pace) {
+        self.terms = self.terms.with_pace(pace);
     }
 
     /// The move that the bot makes for the player at a brisk pace, if any. It never makes a side's first
     /// choice.
     fn automatic_move(&self, choice: Choice) -> Option<Move> {
-        if self.terms.pace() == Pace::Full {
+        if self.terms.pace() != Pace::Brisk {
             return None;
         }
         let has_chosen = self.entries.iter().any(|entry| entry.chosen && entry.play.side == choice.side());
@@ -310,8 +343,7 @@ impl Game {
     /// race, or a timeout of the side that is not to move) is recorded as a resignation.
     pub fn forfeit(&mut self, loser: Side, by: Ending) {
         if let Some(mover) = self.mover() {
-            let is_possible = by == Ending::Deadline || (by == Ending::Timeout && loser == mover);
-            let by = if is_possible { by } else { Ending::Resignation };
+            let by = if by == Ending::Timeout && loser == mover { by } else { Ending::Resignation };
             self.phase = Phase::Over(Verdict::Won { winner: loser.other(), by });
         }
     }
@@ -367,9 +399,14 @@ impl Game {
     fn waits_for_press(&self, side: Side, thrower: Thrower) -> bool {
         match thrower {
             Thrower::Bot => false,
-            Thrower::Player if self.terms.pace() == Pace::Full => true,
+            Thrower::Player if self.terms.pace() != Pace::Brisk => true,
             Thrower::Player | Thrower::BotUntilTheFinish => self.is_finishing() && self.streak(side) == 0,
         }
+    }
+
+    fn play_automatic_move(&mut self, choice: Choice, mv: Move, now: Time) {
+        self.edit_last(|entry| entry.automatic |= 1 << entry.play.moves.len());
+        self.play_move(choice, mv, now);
     }
 
     fn play_move(&mut self, choice: Choice, mv: Move, now: Time) {

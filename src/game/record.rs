@@ -50,6 +50,8 @@ pub(super) struct RecordedResult {
     pub by: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub round_ended: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub played_out: bool,
 }
 
 /// A record that names no revision was played under the first.
@@ -74,7 +76,7 @@ impl Record {
             rules_revision: game.terms().revision(),
             pieces: game.terms().pieces(),
             streak_limit: game.terms().streak_limit(),
-            pace: Some(game.terms().pace()).filter(|&pace| pace != Pace::Full).map(|pace| pace.to_string()),
+            pace: Some(game.terms().pace()).filter(|&pace| pace == Pace::Brisk).map(|pace| pace.to_string()),
             commitment: game.commitment(),
             seed: game.revealed_seed()?,
             salt: game.salt().to_string(),
@@ -85,6 +87,7 @@ impl Record {
                 winner: verdict.winner().map(|side| side.to_string()),
                 by: verdict.id_in_records().into(),
                 round_ended: matches!(verdict, Verdict::Won { by: Ending::Deadline, .. }),
+                played_out: game.was_played_out(),
             },
         })
     }

@@ -40,6 +40,11 @@ impl Terms {
         Self { pace, ..self }
     }
 
+    /// For a game in which no turn can wait an hour, so that an adaptive pace would never turn brisk.
+    pub const fn without_adapting(self) -> Self {
+        if matches!(self.pace, Pace::Adaptive) { self.with_pace(Pace::Full) } else { self }
+    }
+
     /// The terms of a game that began under `revision` of the rules, and keeps it to its end.
     pub fn with_revision(self, revision: u32) -> Result<Self, UnknownRevision> {
         let is_known = (1..=RULES_REVISION).contains(&revision);
@@ -81,7 +86,9 @@ impl Terms {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pace {
+    /// Every choice at first. The bot turns the game brisk once a turn has waited an hour.
     #[default]
+    Adaptive,
     Full,
     /// The players make only the choices that matter, and the bot plays the best move in the rest.
     Brisk,
@@ -96,9 +103,11 @@ pub enum Clock {
     Hour,
     #[strum(serialize = "8h")]
     EightHours,
-    #[default]
     #[strum(serialize = "1d")]
     Day,
+    #[default]
+    #[strum(serialize = "3d")]
+    ThreeDays,
     #[strum(serialize = "7d")]
     Week,
 }
@@ -110,6 +119,7 @@ impl Clock {
             Self::Hour => HOUR,
             Self::EightHours => 8 * HOUR,
             Self::Day => DAY,
+            Self::ThreeDays => 3 * DAY,
             Self::Week => 7 * DAY,
         }
     }

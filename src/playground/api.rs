@@ -117,6 +117,9 @@ async fn prepare_server(server: &mut Server, asked: &PageRequest) -> Answer<Acto
     if is_first && server.room.messages().is_empty() {
         opening::start_first_game(server, actor).await.map_err(fault)?;
     }
+    if is_first {
+        opening::invite_the_bot(server).await.map_err(fault)?;
+    }
     Ok(actor)
 }
 
@@ -155,7 +158,7 @@ async fn complete(
             let suggestions = server.suggest(asked.actor(&server)?, typing).await.into_iter();
             suggestions
                 .map(|one| Completion {
-                    line: format!("{stem}{} ", one.value),
+                    line: format!("{stem}{} ", one.typed()),
                     label: one.label,
                     note: String::new(),
                 })

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use crate::base::{ChannelId, Language};
 
 pub(super) const HOME: ChannelId = ChannelId::new(1);
-pub(super) const CHANNELS: [(ChannelId, &str); 2] = [(HOME, "senet"), (ChannelId::new(2), "general")];
+pub(super) const GENERAL: ChannelId = ChannelId::new(2);
+pub(super) const CHANNELS: [(ChannelId, &str); 2] = [(HOME, "senet"), (GENERAL, "general")];
 
 /// Thread 3 of channel 2 has the id 2003, so a thread can be restored from the channel id in a saved game.
 const IDS_A_CHANNEL: u64 = 1000;

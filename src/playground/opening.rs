@@ -1,9 +1,11 @@
 //! Prepares what the page first shows: whatever an earlier run left unfinished, or else a new game.
 
 use super::cast::{MEMBERS, Member};
+use super::channels::GENERAL;
 use super::room::BotThread;
-use super::server::{Actor, Server, locale};
+use super::server::{Actor, SERVER, Server, locale};
 use super::{buttons, typing};
+use crate::app::Invite;
 use crate::base::{Input, Language, MessageId, Venue};
 use crate::features::play::{Change, SavedGame};
 use crate::features::{challenges, play};
@@ -78,4 +80,10 @@ pub(super) async fn start_first_game(server: &Server, actor: Actor) -> anyhow::R
         server.press(actor, invitation, |button| buttons::verb(button) == "accept").await;
     }
     Ok(())
+}
+
+/// Has the bot say hello, in another channel than the first game's.
+pub(super) async fn invite_the_bot(server: &Server) -> anyhow::Result<()> {
+    let (cx, locale) = (&server.app.cx, locale(server.language).into());
+    server.app.welcome(&Invite { server: SERVER, joined_at: cx.now(), channel: GENERAL, locale }).await
 }

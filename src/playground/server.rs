@@ -17,6 +17,7 @@ use crate::features::challenges::{self, Challenge};
 use crate::features::people;
 use crate::game::Time;
 
+pub(super) const SERVER: ServerId = ServerId::new(1);
 const BOT_THREADS_SHOWN: usize = 40;
 
 #[derive(Debug)]
@@ -119,7 +120,7 @@ impl Server {
 
     fn request(&self, Actor { member, channel, lang }: Actor, input: Input) -> Request {
         let venue = Venue {
-            server: Some(ServerId::new(1)),
+            server: Some(SERVER),
             channel,
             locale: locale(self.language).into(),
             has_bot: true,

@@ -48,7 +48,7 @@ pub(super) fn parse(lang: Language, line: &str) -> Result<Invocation, String> {
         let spec = spec.ok_or_else(|| say!(lang, "playground.no-such-option", word = excerpt(word)))?;
         let mut text = text.to_owned();
         // Free text runs up to the next option's name.
-        let is_text = |word: &&str| matches!(spec.kind, Kind::Text) && !names_an_option(&subcommand, word);
+        let is_text = |word: &&str| spec.kind.is_text() && !names_an_option(&subcommand, word);
         while let Some(more) = words.next_if(is_text) {
             text = format!("{text} {more}");
         }
@@ -69,7 +69,7 @@ fn excerpt(word: &str) -> String {
 }
 
 pub(super) fn offer(lang: Language, line: &str) -> Offer {
-    let (before, word) = line.rsplit_once(' ').unwrap_or(("", line));
+    let (before, word) = split_at_last_value(line);
     let Ok(invocation) = parse(lang, before) else {
         let lines = app::subcommands()
             .into_iter()
@@ -106,6 +106,19 @@ pub(super) fn offer(lang: Language, line: &str) -> Offer {
     }
 }
 
+/// Splits off the word that is being typed, or the whole value if the bot suggests texts for its option.
+fn split_at_last_value(line: &str) -> (&str, &str) {
+    let options: Vec<_> = app::subcommands().into_iter().flat_map(|subcommand| subcommand.options).collect();
+    let starts = options.iter().filter_map(|spec| Some((line.rfind(&format!(" {}:", spec.name))?, spec)));
+    let is_being_typed = |spec: &OptionSpec| {
+        matches!(spec.kind, Kind::Suggested(_)) && spec.kind.is_text() && !line.ends_with(' ')
+    };
+    match starts.max_by_key(|&(at, _)| at) {
+        Some((at, spec)) if is_being_typed(spec) => (&line[..at], &line[at + 1..]),
+        _ => line.rsplit_once(' ').unwrap_or(("", line)),
+    }
+}
+
 fn find(root: Root, name: &str) -> Option<Subcommand> {
     app::subcommands().into_iter().find(|subcommand| subcommand.root == root && subcommand.name == name)
 }
@@ -121,6 +134,7 @@ fn free<'a>(
 fn value(kind: &Kind, text: &str) -> Option<OptionValue> {
     match kind {
         Kind::OneOf(_) => Some(OptionValue::Text(text.to_lowercase())),
+        Kind::Suggested(_) if kind.is_text() => Some(OptionValue::Text(text.into())),
         Kind::Integer { .. } | Kind::Suggested(_) => {
             with_ascii_digits(text).parse().ok().map(OptionValue::Integer)
         }

@@ -4,9 +4,12 @@ use serde_json::{Map, Value, json};
 
 use super::buttons;
 use super::cast::MEMBERS;
+use super::channels::CHANNELS;
 use super::room::Posted;
 use super::server::{Actor, Server};
-use crate::base::{Attachment, Button, Contents, Context, Language, MessageId, Style, UserId};
+use crate::base::{
+    Attachment, Button, Contents, Context, Language, Menu, MenuOptions, MessageId, Style, UserId,
+};
 use crate::features::people;
 use crate::features::play::{self, SavedGame};
 
@@ -91,8 +94,9 @@ fn board(server: &Server, saved: &SavedGame, message: MessageId) -> Value {
 
 fn message(server: &Server, posted: &Posted, viewer: UserId) -> Value {
     let attachment = posted.message.attachment.as_ref();
-    let rows =
-        posted.message.rows.iter().map(|row| row.iter().map(|it| button(it, attachment)).collect::<Value>());
+    let menu = posted.message.menu.as_ref().map(unfolded).unwrap_or_default();
+    let rows = posted.message.rows.iter().map(Vec::as_slice).chain(menu.chunks(2));
+    let rows = rows.map(|row| row.iter().map(|it| button(it, attachment)).collect::<Value>());
     let file = attachment.map(|file| {
         // The URL changes with each edit and each run. Otherwise the browser would show a cached picture.
         let url = format!("/files/{}/{}-{}/{}", posted.id, server.started.0, posted.edits, file.name);
@@ -107,6 +111,21 @@ fn message(server: &Server, posted: &Posted, viewer: UserId) -> Value {
         "rows": rows.collect::<Value>(),
         "file": file,
     })
+}
+
+/// The page has no menus, and shows a button for each of their options.
+fn unfolded(menu: &Menu) -> Vec<Button> {
+    let options = match &menu.options {
+        MenuOptions::Channels => CHANNELS.map(|(id, name)| (id.to_string(), format!("#{name}"))).into(),
+        MenuOptions::Listed(options) => options.clone(),
+    };
+    let button = |(value, label)| Button {
+        label,
+        style: Style::Grey,
+        custom_id: format!("{}:{value}", menu.custom_id),
+        enabled: true,
+    };
+    options.into_iter().map(button).collect()
 }
 
 fn button(button: &Button, attachment: Option<&Attachment>) -> Value {

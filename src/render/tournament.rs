@@ -1,4 +1,4 @@
-//! The standings of a Swiss, and the bracket of a knockout.
+//! The standings of a league or a Swiss, and the bracket of a knockout.
 
 use super::art::ornament::{self, BORDER, WIDTH};
 use super::paint::colour::{BONE, EBONY, FAIENCE, GOLD, INK, IVORY, NIGHT};
@@ -57,12 +57,12 @@ fn standings(canvas: &mut Canvas, heads: &[String], rows: &[(Listed, [u32; 3])],
     for (head, area) in heads.iter().zip(figures(HEADS)) {
         HEAD.write(canvas, head, area);
     }
-    for (index, (listed, [rank, points, tie_break])) in rows.iter().take(MOST_LISTED).enumerate() {
+    for (index, (listed, [rank, points, played])) in rows.iter().take(MOST_LISTED).enumerate() {
         let row = Area { height: ROW_HEIGHT, ..body }.cell(index, 1).inset(0.0, 2.0);
         let (rank_area, rest) = row.split_left(RANK_WIDTH);
         let ink = plate(canvas, Some(listed), row, rest.split_right(2.0 * FIGURE_WIDTH).0);
         for (figure, area) in
-            [rank, points, tie_break].into_iter().zip([rank_area].into_iter().chain(figures(row)))
+            [rank, points, played].into_iter().zip([rank_area].into_iter().chain(figures(row)))
         {
             FIGURE.coloured(ink).write(canvas, &figure.to_string(), area);
         }

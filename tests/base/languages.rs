@@ -1,5 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use senet::game::{DAY, HOUR};
 use senet::internals::{Input, Kind, Language, Localized, Posted, Pressed, Root, Style};
 use strum::VariantArray;
 
@@ -216,7 +217,10 @@ async fn every_language_plays_learns_and_runs_a_tournament_with_no_english_left(
         press(&w, &ben, w.slash(&ben, "settings").await.last(), "set").await.unwrap();
         play_and_learn(&w, [&ana, &ben]).await;
 
-        let notice = w.slash(&ana, "admin tournament rounds:1 pieces:2").await.last().clone();
+        let channels = w.slash(&ana, "admin setup").await;
+        let zones = press(&w, &ana, channels.last(), "setupin").await.unwrap();
+        w.pick(&ana, &zones, "Asia/Tokyo").await;
+        let notice = w.slash(&ana, "admin tournament rounds:1 pieces:2 round_length:1d").await.last().clone();
         for (actor, verb) in [(&ana, "join"), (&ben, "join"), (&cy, "join"), (&ana, "startnow")] {
             press(&w, actor, &notice, verb).await.unwrap();
         }
@@ -235,6 +239,19 @@ async fn every_language_plays_learns_and_runs_a_tournament_with_no_english_left(
             w.wait(60);
             w.slash(&ana, line).await;
         }
+        // A morning, the league's start, a slow game with its reminder, and a deadline.
+        let league = w
+            .public()
+            .into_iter()
+            .find(|it| it.message.buttons().any(|it| it.custom_id.contains("startnow")));
+        for actor in [&ana, &ben] {
+            press(&w, actor, league.as_ref().unwrap(), "join").await.unwrap();
+        }
+        for seconds in [DAY / 2, 5 * DAY / 2 - HOUR / 2, HOUR / 2, DAY] {
+            w.tick_after(seconds).await;
+        }
+        press(&w, &ana, w.slash(&ana, "tournament").await.last(), "endnow").await.unwrap();
+        w.tick_after(20 * DAY).await;
         for message in w.room.messages().into_iter().map(|posted| posted.message) {
             for text in [&message.text].into_iter().chain(message.attachment.iter().map(|file| &file.alt)) {
                 assert!(
@@ -243,6 +260,6 @@ async fn every_language_plays_learns_and_runs_a_tournament_with_no_english_left(
                 );
             }
         }
-        assert_eq!(w.count("trophies").await, 1, "{id}");
+        assert_eq!(w.count("trophies WHERE month IS NULL").await, 1, "{id}");
     }
 }

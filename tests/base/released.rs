@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use senet::game::{DAY, HOUR, MINUTE, Phase, Time};
+use senet::game::{Clock, DAY, HOUR, MINUTE, Pace, Phase, Time};
 use senet::internals::{Input, MessageId, Pressed, Room, SavedGame, ServerId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -83,7 +83,16 @@ async fn open(name: &str) -> (World, Witness) {
 
 #[tokio::test]
 async fn every_schema_opens_whole_and_its_games_go_on_from_their_old_buttons() {
-    for name in ["schema-1", "schema-1-waiting", "schema-2", "schema-3", "schema-4", "schema-5", "schema-6"] {
+    for name in [
+        "schema-1",
+        "schema-1-waiting",
+        "schema-2",
+        "schema-3",
+        "schema-4",
+        "schema-5",
+        "schema-6",
+        "schema-7",
+    ] {
         let (w, witness) = open(name).await;
         assert_eq!(players(&w).await, witness.players);
         for game in &witness.games {
@@ -267,11 +276,19 @@ async fn the_fifth_schemas_club_goes_on_where_it_was() {
     assert_says(w.challenge(&person(21), &person(1), "").await.first(), "not taking challenges");
     assert_says(w.slash(&person(22), "settings").await.first(), "Русский");
     assert_says(w.slash(&manager(99), "admin log").await.first(), "voided game 1");
+    w.tick_after(0).await;
     for _ in 0..2 {
-        w.tick_after(0).await;
+        let mut games = club::running(&w).await;
+        games.retain(|saved| saved.round.is_some());
+        for saved in games {
+            assert_eq!((saved.game.terms().pace(), saved.clock), (Pace::Full, Clock::Day));
+            let [one, other] = club::actors(&saved);
+            w.play_until(saved.number.get(), [&one, &other], |saved| saved.game.is_under_way()).await;
+        }
         w.tick_after(2 * DAY).await;
     }
-    assert_eq!([w.count("trophies").await, w.count("tournaments").await], [1, 3]);
+    assert_eq!([w.count("tournaments WHERE stage = 'finished'").await, w.count("tournaments").await], [1, 3]);
+    assert!(w.count("trophies").await > 0 && w.count("games WHERE ending = 'played-out'").await > 0);
 }
 
 #[tokio::test]

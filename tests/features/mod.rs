@@ -12,4 +12,5 @@ pub mod puzzles;
 mod removal;
 mod review;
 mod servers;
+mod setup;
 pub mod tournaments;

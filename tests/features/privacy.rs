@@ -177,7 +177,7 @@ async fn what_outlasts_an_erasure_goes_after_a_day_unless_a_server_hides_the_per
 
     // Being challenged does not bring their name back for good.
     w.challenge(&person(4), &cy, "").await;
-    w.tick_after(DAY).await;
+    w.tick_after(3 * DAY).await;
     assert!(w.rows().await.person(cy.id()).await.is_none());
     w.slash_with(&manager, "config", vec![cy.named("unhide")]).await;
     w.tick_after(HOUR).await;

@@ -136,7 +136,7 @@ async fn other_servers_clocks_run_on() {
 #[tokio::test]
 async fn a_tournament_waits_for_the_bot_to_begin_and_its_round_gets_the_time_back() {
     let w = in_both_servers().await;
-    club::put_up(&w, "starts:1d round_length:2d clock:7d", 4).await;
+    club::put_up(&w, "format:swiss starts:1d round_length:2d clock:7d", 4).await;
     remove(&w).await;
     assert_eq!((pass_days(&w, 5).await, w.count("pairings").await), (0, 0));
     log_in(&w, &[SERVER]).await;
@@ -149,7 +149,7 @@ async fn a_tournament_waits_for_the_bot_to_begin_and_its_round_gets_the_time_bac
     w.tick_after(DAY - MINUTE).await;
     assert_eq!((w.count("games").await, club::running(&w).await.len()), (2, 2));
     w.tick_after(MINUTE).await;
-    assert_eq!(w.count("games WHERE ending = 'deadline'").await, 2);
+    assert_eq!(w.count("games WHERE ending = 'played-out'").await, 2);
 }
 
 #[tokio::test]

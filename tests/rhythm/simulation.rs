@@ -4,11 +4,11 @@
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use senet::game::{DAY, Time};
-use senet::internals::{Button, Input, Posted, Pressed, Room, SavedGame};
+use senet::internals::{Button, Input, Invite, Posted, Pressed, Room, SavedGame};
 use sqlx::{Connection, SqliteConnection};
 
 use super::member::{HABITS, Member, scribes_move, with_verb};
-use crate::world::{Reply, START, World, manager};
+use crate::world::{Reply, SERVER, START, World, manager};
 
 const SECONDS_A_PRESS: i64 = 10;
 /// Games that begin this close to the end of a run are not counted, since they had no time to finish.
@@ -79,9 +79,21 @@ pub async fn run(scenario: Scenario) -> Run {
 
 impl Simulation {
     async fn set_up(&mut self) {
-        let config = format!("config {}", self.run.scenario.config);
-        for line in ["admin panel", config.trim(), "admin tournament repeat:weekly"] {
-            self.note(self.world.slash(&manager(99), line).await);
+        let (world, boss) = (&self.world, manager(99));
+        let invite = Invite {
+            server: SERVER,
+            joined_at: world.now(),
+            channel: boss.0.venue.channel,
+            locale: "en-US".into(),
+        };
+        world.app.welcome(&invite).await.unwrap();
+        let hello = world.tick_after(0).await;
+        let config = world.slash(&boss, format!("config {}", self.run.scenario.config).trim()).await;
+        let channels = world.press(&boss, hello.last(), "Set up").await;
+        let zones = world.press(&boss, channels.last(), "This channel").await;
+        let done = world.pick(&boss, zones.last(), "Europe/London").await;
+        for reply in [hello, config, done] {
+            self.note(reply);
         }
     }
 

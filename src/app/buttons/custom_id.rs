@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::Split;
 
-use crate::base::{ChannelId, Key, Month, PlayerKey, UserId};
+use crate::base::{ChannelId, CommonZone, Key, Month, PlayerKey, UserId};
 use crate::engine::Level;
 use crate::features::honours::Ranking;
 use crate::features::people::Preference;
@@ -35,7 +35,7 @@ macro_rules! one_word {
 }
 one_word!(
     bool, u8, u32, u64, i64, Key, UserId, ChannelId, PlayerKey, Month, Side, Level, RuleSet, Ranking,
-    Preference, Shareable
+    Preference, Shareable, CommonZone
 );
 
 impl Field for House {

@@ -8,9 +8,12 @@ use futures_util::future::BoxFuture;
 
 use super::custom_id::{Field, Words};
 use crate::app::listed::{
-    challenges, honours, learn, moderation, people, play, privacy, puzzles, review, servers, tournaments,
+    challenges, honours, learn, moderation, people, play, privacy, puzzles, review, servers, setup,
+    tournaments,
 };
-use crate::base::{ButtonId, Call, ChannelId, Cost, Key, Message, Month, PlayerKey, Result, UserId};
+use crate::base::{
+    ButtonId, Call, ChannelId, CommonZone, Cost, Key, Message, Month, PlayerKey, Result, UserId,
+};
 use crate::engine::Level;
 use crate::features::honours::Ranking;
 use crate::features::people::Preference;
@@ -18,6 +21,7 @@ use crate::features::play::{Action, OnGame};
 use crate::features::puzzles::Daily;
 use crate::features::review::{ReviewPage, Shareable};
 use crate::features::servers::GameOptions;
+use crate::game::Pace;
 use crate::rules::{House, RuleSet, Side};
 
 const VERSION: &str = "1";
@@ -90,8 +94,9 @@ buttons! { |call|
     Move "move" (game: OnGame, from: House) Free => play::move_by_button(call, game, Action::Move(from)),
     Throw "throw" (game: OnGame) Free => play::move_by_button(call, game, Action::Throw),
     ThrowOn "throwon" (game: OnGame) Free => play::move_by_button(call, game, Action::ThrowOn),
-    SpeedUp "speedup" (game: OnGame) Free => play::speed_up(call, game),
-    KeepPace "keeppace" (game: OnGame) Free => play::keep_the_pace(call, game),
+    SpeedUp "speedup" (game: OnGame) Free => play::want_pace(call, game, Pace::Brisk),
+    KeepPace "keeppace" (game: OnGame) Free => play::want_pace(call, game, Pace::Full),
+    MoreTime "moretime" (game: OnGame) Light => play::give_more_time(call, game),
     WhyNot "why" (game: OnGame) Free => play::why_not(call, &play::game_on_board(call, game).await?),
     Hint "hint" (game: OnGame) Free => play::hint(call, &play::game_on_board(call, game).await?),
     MoveDown "down" (game: OnGame) Free => play::move_down(call, game),
@@ -139,11 +144,17 @@ buttons! { |call|
     Lesson "lesson" (rules: RuleSet, step: u8, from: Option<House>) Light => learn::continue_lesson(call, rules, step, from),
     Strategy "strategy" (rules: RuleSet, step: u8, from: Option<House>) Light => learn::continue_strategy(call, rules, step, from),
 
+    Tournament "tournament" Light => tournaments::show(call, None, 0),
     Join "join" (tournament: Key) Light => tournaments::join(call, tournament),
     Leave "leave" (tournament: Key, confirmed: bool) Light => tournaments::leave(call, tournament, confirmed),
     Standings "standings" (tournament: Key, page: i64) Light => tournaments::show(call, Some(tournament), page),
     StartNow "startnow" (tournament: Key) Light => tournaments::start_now(call, tournament),
+    EndNow "endnow" (tournament: Key, leaders: Option<u64>) Light => tournaments::end_now(call, tournament, leaders),
     CancelTournament "scrap" (tournament: Key, was_open: Option<bool>) Light => tournaments::cancel(call, tournament, was_open),
+
+    SetUp "setup" Light => setup::ask_for_channel(call),
+    SetUpIn "setupin" (channel: Option<ChannelId>) Light => setup::ask_for_zone(call, channel),
+    SetUpZone "setupzone" (channel: ChannelId, zone: Option<CommonZone>) Light => setup::set_up(call, channel, zone),
 
     Void "void" (game: Key, was_over: bool) Light => moderation::void(call, game, was_over),
     ResetRatings "reset" (rated: u32) Light => moderation::reset_ratings(call, rated),

@@ -40,7 +40,7 @@ pub enum Kind {
         least: u8,
         most: Option<u8>,
     },
-    /// An integer for which the bot makes suggestions.
+    /// A number or a text for which the bot makes suggestions.
     Suggested(Suggested),
     Text,
     Switch,
@@ -53,6 +53,15 @@ pub enum Suggested {
     Houses,
     RunningGames,
     FinishedGames,
+    Zones,
+    Starts,
+}
+
+impl Kind {
+    /// Whether its value is free text.
+    pub const fn is_text(&self) -> bool {
+        matches!(self, Self::Text | Self::Suggested(Suggested::Zones | Suggested::Starts))
+    }
 }
 
 /// A text that can be written in any of the bot's languages.

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use strum::VariantArray;
 
 use super::catalog::{Kind, Localized, OptionSpec, Suggested};
-use crate::base::{ChannelId, Identity, Invocation, Language, OptionValue, Refusal, User};
+use crate::base::{ChannelId, Identity, Invocation, Language, OptionValue, Refusal, User, Zone};
 use crate::engine::Level;
 use crate::features::honours::Ranking;
 use crate::features::tournaments::{Format, MOST_ROUNDS, Repeat, RoundLength};
@@ -74,6 +74,13 @@ option_type!(String => Self, Kind::Text, OptionValue::Text(text) => Ok(text.clon
 option_type!(bool => Self, Kind::Switch, OptionValue::Switch(on) => Ok(*on));
 option_type!(ChannelId => Self, Kind::Channel, OptionValue::Channel(channel) => Ok(*channel));
 option_type!(User => Self, Kind::User, OptionValue::User(user) => Ok(user.clone()));
+
+option_type!(Zone => Self, Kind::Suggested(Suggested::Zones), OptionValue::Text(text) => Self::require(text));
+
+/// A tournament's start. Its handler reads it, since that takes the server's zone.
+pub(super) struct StartText;
+
+option_type!(StartText => String, Kind::Suggested(Suggested::Starts), OptionValue::Text(text) => Ok(text.clone()));
 
 /// A user option that refuses bots.
 pub(super) struct Human;

@@ -7,13 +7,13 @@ use super::catalog::{Localized, Subcommand};
 use super::options::OptionType;
 use super::options::{
     AnyGame, FinishedGame, HouseNumber, Human, OwnLanguage, PageNumber, Pieces, PublicLanguage, Required,
-    Rounds, RunningGame,
+    Rounds, RunningGame, StartText,
 };
 use crate::app::listed::{
-    challenges, honours, learn, moderation, people, play, privacy, profiles, puzzles, review, servers,
+    challenges, honours, learn, moderation, people, play, privacy, profiles, puzzles, review, servers, setup,
     tournaments,
 };
-use crate::base::{Call, ChannelId, Cost, Invocation, Result, Root, User};
+use crate::base::{Call, ChannelId, Cost, Invocation, Result, Root, User, Zone};
 use crate::engine::Level;
 use crate::features::honours::Ranking;
 use crate::features::servers::{ConfigChange, GameOptions};
@@ -87,10 +87,10 @@ commands! { |call|
         "config" (
             rules: RuleSet, pieces: Pieces, clock: Clock, language: PublicLanguage, add_channel: ChannelId,
             remove_channel: ChannelId, hide: Human, unhide: Human, reset: bool, pace: Pace, streak_limit: bool,
-            threads: bool, announcements: bool,
+            threads: bool, announcements: bool, timezone: Zone,
         ) Light => {
             let change = ConfigChange {
-                rules, pieces, clock, pace, add_channel, remove_channel, streak_limit, threads, announcements,
+                rules, pieces, clock, pace, add_channel, remove_channel, streak_limit, threads, announcements, timezone,
                 language: language.map(|chosen| chosen.map(|lang| lang.id().into())),
                 reset: reset == Some(true),
                 with_panel: false,
@@ -100,17 +100,18 @@ commands! { |call|
         "help" (share: bool) Light => learn::show_help(call, share == Some(true)),
     }
     Admin {
+        "setup" Light => setup::ask_for_channel(call),
         "panel" Light => servers::post_panel(call),
         "tournament" (
-            name: String, format: Format, rounds: Rounds, starts: String, round_length: RoundLength, rules: RuleSet,
+            name: String, format: Format, rounds: Rounds, starts: StartText, round_length: RoundLength, rules: RuleSet,
             pieces: Pieces = "tournament-pieces", clock: Clock, pace: Pace, streak_limit: bool, rated: bool, repeat: Repeat,
         ) Light => tournaments::create(call, PlanOptions {
             name: name.unwrap_or_default(),
-            format: format.unwrap_or_default(),
+            format,
             rounds,
             starts,
-            round_length: round_length.unwrap_or_default(),
-            weekly: repeat == Some(Repeat::Weekly),
+            round_length,
+            repeat: repeat.unwrap_or_default(),
             game: GameOptions { rules, pieces, clock, rated, streak_limit, pace },
         }),
         "void" (game: Required<AnyGame>) Light => moderation::ask_to_void(call, game),

@@ -44,7 +44,7 @@ impl App {
             let Some((job, id)) = Job::read(&row).map(|job| (job, JobId::from(job))) else {
                 // A damaged row that stayed due would keep a place at the head of the queue for ever.
                 let mut db = cx.write().await?;
-                jobs::postpone(&mut db, &row, cx.now() + HOUR).await?;
+                jobs::postpone(&mut db, &row, cx.now() + HOUR, true).await?;
                 db.commit().await?;
                 continue;
             };
@@ -61,11 +61,15 @@ impl App {
     pub async fn run_job(&self, claim: Claim, courier: &dyn Courier) {
         let (cx, job, failures) = (&self.cx, claim.job, claim.row.failures);
         let outcome = AssertUnwindSafe(job.run(cx, courier)).catch_unwind().await;
-        let pause = match outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("it panicked").into())) {
+        let outcome = outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("it panicked").into()));
+        // Waiting for a turn in a busy channel is no failure, and must not lengthen the next wait.
+        let has_failed = !matches!(outcome, Err(Error::Undelivered(Undelivered::HeldBack)));
+        let pause = match outcome {
             // After `Changed` the job is still due, so it runs again on the new state.
             Ok(()) | Err(Error::Changed) => return,
             Err(Error::Gone(_)) => None,
-            Err(Error::Undelivered(Undelivered::Failed | Undelivered::HeldBack)) => Some(back_off(failures)),
+            Err(Error::Undelivered(Undelivered::HeldBack)) => Some(1),
+            Err(Error::Undelivered(Undelivered::Failed)) => Some(back_off(failures)),
             // The job will keep failing until the host fixes something, such as by upgrading the bot.
             Err(Error::Undelivered(Undelivered::Rejected) | Error::Refused(_)) => Some(HOUR),
             // The channel is closed until a manager opens it.
@@ -80,7 +84,7 @@ impl App {
         let written = async {
             let mut db = cx.write().await?;
             match pause {
-                Some(pause) => jobs::postpone(&mut db, &claim.row, cx.now() + pause).await?,
+                Some(pause) => jobs::postpone(&mut db, &claim.row, cx.now() + pause, has_failed).await?,
                 None => jobs::remove(&mut db, job).await?,
             }
             db.commit().await

@@ -3,7 +3,7 @@
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 
-use crate::app::listed::{announcements, challenges, honours, play, privacy, tournaments};
+use crate::app::listed::{announcements, challenges, honours, play, privacy, puzzles, tournaments};
 use crate::base::{
     ChannelId, Context, Courier, DueJob, JobId, Key, MessageId, PlayerKey, Priority, Result, ServerId,
 };
@@ -58,6 +58,7 @@ jobs! { |cx, courier|
     TournamentNotice "notice" (tournament: Key) Chore => tournaments::show_notice(cx, courier, tournament),
     Pairing "pairing" (game: Key) Ping => tournaments::start_pairing(cx, courier, game),
     Announcement "announcement" (key: Key) Chore => announcements::post(cx, courier, key),
+    Morning "morning" (server: ServerId) Chore => puzzles::greet_the_morning(cx, server),
     Month "month" Chore => honours::end_months(cx),
     Purge "purge" (player: PlayerKey) Chore => privacy::purge(cx, player),
     ForgetServer "forget-server" (server: ServerId) Chore => privacy::forget_server(cx, server),

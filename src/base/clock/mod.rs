@@ -3,7 +3,9 @@
 mod downtime;
 mod month;
 mod wall_clock;
+mod zone;
 
 pub use downtime::*;
 pub use month::*;
 pub use wall_clock::*;
+pub use zone::*;

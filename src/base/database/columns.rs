@@ -91,8 +91,8 @@ stored_as_text! {
     RuleSet => "pharaohs scarabs kendall",
     Side => "x o",
     Level => "novice scribe vizier pharaoh",
-    Clock => "5m 1h 8h 1d 7d",
-    Pace => "full brisk",
+    Clock => "5m 1h 8h 1d 3d 7d",
+    Pace => "adaptive full brisk",
 }
 stored_as!(Time, i64, |time| time.0, |seconds| Some(Self(seconds)));
 stored_as!(Month, i64, |month| month.number(), Self::from_number);

@@ -61,11 +61,11 @@ pub async fn set_all(db: &mut Db, jobs: &[(JobId, Option<Time>)]) -> Result<()> 
     sql!(write, Json(rows)).execute(db).await.map(drop)
 }
 
-/// Postpones the job and counts a failure, unless the job has been rescheduled since it was taken.
-pub async fn postpone(db: &mut Db, taken: &DueJob, until: Time) -> Result<()> {
+/// Postpones the job, unless it has been rescheduled since it was taken.
+pub async fn postpone(db: &mut Db, taken: &DueJob, until: Time, has_failed: bool) -> Result<()> {
     let write =
-        "UPDATE jobs SET due_at = ?, failures = failures + 1 WHERE kind = ? AND subject = ? AND due_at = ?";
-    sql!(write, until, &taken.kind, taken.subject, taken.due_at).execute(db).await.map(drop)
+        "UPDATE jobs SET due_at = ?, failures = failures + ? WHERE kind = ? AND subject = ? AND due_at = ?";
+    sql!(write, until, has_failed, &taken.kind, taken.subject, taken.due_at).execute(db).await.map(drop)
 }
 
 /// Makes every job due by `now`. Each works out its real time again when it runs.

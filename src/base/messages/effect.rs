@@ -1,7 +1,7 @@
 //! The effects that the bot can have on Discord or the playground, and the courier that carries them out.
 
 use super::message::Message;
-use crate::base::{ChannelId, MessageId, Result, Venue};
+use crate::base::{ChannelId, MessageId, OptionValue, Result, Venue, markdown};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect<'a> {
@@ -30,7 +30,30 @@ pub struct Nonce(pub u64);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub label: String,
-    pub value: i64,
+    pub value: OptionValue,
+}
+
+impl Suggestion {
+    /// Discord's limits: how many it shows, and the characters of a label or a value.
+    pub const MOST: usize = 25;
+    const LONGEST: usize = 100;
+
+    pub fn new(label: &str, value: OptionValue) -> Self {
+        let value = match value {
+            OptionValue::Text(text) => OptionValue::Text(markdown::cut(&text, Self::LONGEST)),
+            other => other,
+        };
+        Self { label: markdown::cut(label, Self::LONGEST), value }
+    }
+
+    /// The value as it would be typed.
+    pub fn typed(&self) -> String {
+        match &self.value {
+            OptionValue::Integer(number) => number.to_string(),
+            OptionValue::Text(text) => text.clone(),
+            OptionValue::Switch(_) | OptionValue::User(_) | OptionValue::Channel(_) => String::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,6 +16,7 @@ const BUTTONS_IN_A_ROW: usize = 5;
 pub struct Message {
     pub text: String,
     pub rows: Vec<Vec<Button>>,
+    pub menu: Option<Menu>,
     pub attachment: Option<Attachment>,
     /// The only people whom a mention in the text may notify.
     pub pings: Vec<UserId>,
@@ -27,6 +28,22 @@ pub struct Button {
     pub style: Style,
     pub custom_id: String,
     pub enabled: bool,
+}
+
+/// A list to pick one thing from. Picking it is a press whose id is `custom_id`, a colon and its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Menu {
+    pub prompt: String,
+    pub custom_id: String,
+    pub options: MenuOptions,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MenuOptions {
+    /// The server's text channels, which Discord lists itself.
+    Channels,
+    /// Up to 25 values, each with its label.
+    Listed(Vec<(String, String)>),
 }
 
 /// What a button means. It displays as the button's `custom_id`.
@@ -122,7 +139,13 @@ impl Message {
         let instead = self.attachment.as_ref().map_or("", |attachment| &attachment.instead);
         let own = markdown::cut(&self.text, MOST_TEXT.saturating_sub(markdown::length(instead) + 1));
         let text = markdown::cut(format!("{own}\n{instead}").trim_end(), MOST_TEXT);
-        Self { text, rows: self.rows.clone(), attachment: None, pings: self.pings.clone() }
+        Self {
+            text,
+            rows: self.rows.clone(),
+            menu: self.menu.clone(),
+            attachment: None,
+            pings: self.pings.clone(),
+        }
     }
 }
 
@@ -142,6 +165,13 @@ impl Button {
 
     pub fn enabled_if(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+}
+
+impl Menu {
+    /// `press` lacks its last field, which is what the user picks.
+    pub fn new(prompt: String, press: impl ButtonId, options: MenuOptions) -> Self {
+        Self { prompt, custom_id: press.to_string(), options }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::base::{ChannelId, Identity, Language, Threads, markdown};
 use crate::engine::Level;
-use crate::game::Clock;
+use crate::game::{Clock, DAY, HOUR, MINUTE};
 use crate::render::Name;
 use crate::rules::{House, RuleSet, Side};
 
@@ -20,6 +20,14 @@ pub fn computer(lang: Language, of: Level) -> String {
 
 pub fn clock(lang: Language, clock: Clock) -> String {
     say!(lang, format!("clock-{clock}"))
+}
+
+/// A length of time in the largest unit that suits it, rounded up.
+pub fn duration(lang: Language, seconds: i64) -> String {
+    let units = [("weeks", 7 * DAY), ("days", DAY), ("hours", HOUR)];
+    let suits = |&(_, unit): &(&str, i64)| seconds % unit == 0 || seconds > 4 * unit;
+    let (name, unit) = units.into_iter().find(suits).unwrap_or(("minutes", MINUTE));
+    say!(lang, format!("span.{name}"), from = "", count = (seconds + unit - 1) / unit)
 }
 
 /// Returns the house's number, with its name if the rule set gives it one.

@@ -100,6 +100,11 @@ impl<'a> Call<'a> {
         (self.answer(message).await, false)
     }
 
+    /// Posts to another channel than the request's. This does not answer the request.
+    pub async fn post(&self, venue: &Venue, message: &Message, nonce: Nonce) -> Delivered {
+        self.courier.post(venue, message, nonce).await
+    }
+
     pub async fn suggest(&self, suggestions: &[Suggestion]) -> Result {
         Ok(self.courier.deliver(Effect::Suggest(suggestions)).await.map(drop)?)
     }

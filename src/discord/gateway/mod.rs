@@ -39,7 +39,7 @@ const MOST_QUICK_RESUMES: u32 = 5;
 
 /// What all the shards share.
 struct Shards<'a> {
-    bot: &'a Bot,
+    bot: &'a Arc<Bot>,
     dispatcher: &'a Arc<Dispatcher>,
     logins: &'a Logins,
     stop: &'a CancellationToken,
@@ -104,7 +104,7 @@ impl Shards<'_> {
                     (is_ready, deadline) = (true, now + LONGEST_SILENCE);
                     self.set_connected(shard, true);
                 }
-                Signal::Servers(servers) => servers.tell(&self.bot.app, shard, self.count),
+                Signal::Servers(servers) => servers.tell(&self.bot, shard, self.count),
                 Signal::Resuming => {
                     (is_ready, deadline) = (false, now + READY_WITHIN);
                     self.set_connected(shard, false);

@@ -19,7 +19,9 @@ use super::channels::Channels;
 use super::incoming;
 use super::lenient::Maybe;
 use super::wire::{self, Endpoint, Payload, Wire, WireError, code};
-use crate::base::{Courier, Effect, Input, Message, MessageId, Priority, Suggestion, Undelivered};
+use crate::base::{
+    Courier, Effect, Input, Message, MessageId, OptionValue, Priority, Suggestion, Undelivered,
+};
 
 const FIRST_RESPONSE_WITHIN: Duration = Duration::from_secs(3);
 /// The bot aims to have a first response confirmed by this time. The remaining second is for delays that it
@@ -176,9 +178,11 @@ impl<'a> Responder<'a> {
 
     async fn suggest(&self, state: &mut State, suggestions: &[Suggestion]) -> Result<(), WireError> {
         if *state == State::Unanswered {
-            let choices = (suggestions.iter()).fold(CreateAutocompleteResponse::new(), |all, one| {
-                all.add_int_choice(&one.label, one.value)
-            });
+            let choices =
+                (suggestions.iter()).fold(CreateAutocompleteResponse::new(), |all, one| match one.value {
+                    OptionValue::Integer(number) => all.add_int_choice(&one.label, number),
+                    _ => all.add_string_choice(&one.label, one.typed()),
+                });
             self.respond(state, Payload::new(&CreateInteractionResponse::Autocomplete(choices), None), false)
                 .await?;
         }

@@ -1,21 +1,30 @@
 //! Queueing an announcement, and the job that posts it.
 
 use super::policy::Announcement;
-use super::sql;
+use super::sql::{self, Queued};
 use crate::app::{self, Job};
 use crate::base::{
     Context, Courier, Db, Key, Language, Message, Nonce, Result, ServerId, Venue, ignore_permanent_failure,
     jobs,
 };
 use crate::features::servers;
-use crate::game::Time;
+use crate::game::{DAY, HOUR, Time};
+
+/// News of a champion is tried again every hour for this long, in case its channel is opened.
+const WAITS_FOR: i64 = 7 * DAY;
 
 /// An announcement's message and where to post it, or `None` if there is nothing to post.
 pub type AnnouncementPost = Option<(Venue, Message)>;
 
-pub async fn announce(db: &mut Db, server: ServerId, announcement: Announcement, now: Time) -> Result {
-    let key = sql::insert(db, server, announcement).await?;
-    Ok(jobs::schedule(db, Job::Announcement(key), announcement.due(now)).await?)
+/// Queues the announcement for the time `due_at` or, if that is `None`, for at once.
+pub async fn announce(
+    db: &mut Db,
+    server: ServerId,
+    announcement: Announcement,
+    due_at: Option<Time>,
+) -> Result {
+    let key = sql::insert(db, server, announcement, due_at).await?;
+    Ok(jobs::schedule(db, Job::Announcement(key), due_at.unwrap_or_default()).await?)
 }
 
 /// Returns the server's home channel and its language, or `None` if the server wants no announcements.
@@ -28,17 +37,40 @@ pub async fn home(cx: &Context, server: ServerId) -> Result<Option<(Venue, Langu
 /// Posts the announcement, if it still has something to say and somewhere to say it.
 pub async fn post(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
     let (found, now) = (sql::announcement(&mut *cx.read().await?, key).await?, cx.now());
-    if let Some((server, announcement)) = found {
+    let mut may_wait = false;
+    if let Some(queued) = found {
         // Every job is made due when the clock is set back, so this one may be early.
-        if announcement.due(now) > now {
-            return Ok(jobs::schedule_alone(cx, Job::Announcement(key), Some(announcement.due(now))).await?);
+        if queued.due_at.is_some_and(|due| due > now) {
+            return Ok(jobs::schedule_alone(cx, Job::Announcement(key), queued.due_at).await?);
         }
-        if let Some((venue, message)) = app::announcement_post(cx, server, announcement).await? {
-            ignore_permanent_failure(courier.post(&venue, &message, Nonce(key.get())).await)?;
-        }
+        may_wait = is_refused(cx, courier, key, &queued).await? && queued.announcement.is_worth_waiting_for();
     }
     let mut db = cx.write().await?;
-    sql::delete(&mut db, key).await?;
-    jobs::remove(&mut db, Job::Announcement(key)).await?;
+    if may_wait && sql::note_refusal(&mut db, key, now).await?.is_some_and(|since| now - since < WAITS_FOR) {
+        jobs::schedule(&mut db, Job::Announcement(key), now + HOUR).await?;
+    } else {
+        sql::delete(&mut db, key).await?;
+        jobs::remove(&mut db, Job::Announcement(key)).await?;
+    }
     Ok(db.commit().await?)
+}
+
+/// Tries to post. Returns whether there was something to say, and no channel would take it.
+async fn is_refused(cx: &Context, courier: &dyn Courier, key: Key, queued: &Queued) -> Result<bool> {
+    let Queued { server, announcement, .. } = *queued;
+    let Some((venue, message)) = app::announcement_post(cx, server, announcement).await? else {
+        return Ok(false);
+    };
+    cx.require_bot_in(&venue)?;
+    // Entrants must learn how their tournament ended, even if its channel is gone.
+    let home = servers::config_in(cx, &venue).await?.open_home().map(|home| home.venue(server));
+    let fallback = home.filter(|home| {
+        matches!(announcement, Announcement::TournamentOver(_)) && home.channel != venue.channel
+    });
+    for venue in [venue].into_iter().chain(fallback) {
+        if ignore_permanent_failure(courier.post(&venue, &message, Nonce(key.get())).await)?.is_some() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

@@ -13,6 +13,7 @@ pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Reviewed { .. }
         | Event::Barred { .. }
         | Event::Hidden { .. }
+        | Event::HomeChanged(_)
         | Event::Leaving(_)
         | Event::Erased { .. }
         | Event::Purge(_)

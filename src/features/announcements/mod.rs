@@ -1,4 +1,4 @@
-//! The queue of what the bot posts without being asked: digests, champions, rounds and results.
+//! The queue of what the bot posts without being asked: the welcome, mornings, champions, rounds and results.
 //!
 //! An announcement is a row of `announcements` until it has been delivered. The feature that it concerns
 //! writes its text at the moment when it is sent.

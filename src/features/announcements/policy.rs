@@ -1,16 +1,14 @@
-//! The kinds of announcement, and when each is due.
+//! The kinds of announcement.
 
 use crate::base::{Key, Month};
-use crate::game::{DAY, MINUTE, Time};
-
-/// The digest waits this long after midnight, so that a daily begun just before can be finished.
-const DIGEST_WAITS: i64 = 5 * MINUTE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Announcement {
-    /// The scores of one day's daily. Days are counted from 1970.
-    Digest(i64),
+    Welcome,
+    /// The message for the morning after this day. Days are counted from 1970.
+    Morning(i64),
     Champions(Month),
+    StartingSoon(Key),
     /// This round of the tournament has begun.
     Round(Key, u8),
     TournamentOver(Key),
@@ -19,10 +17,8 @@ pub enum Announcement {
 }
 
 impl Announcement {
-    pub fn due(self, now: Time) -> Time {
-        match self {
-            Self::Digest(day) => Time(day.saturating_mul(DAY)) + DAY + DIGEST_WAITS,
-            _ => now,
-        }
+    /// Whether it is worth posting late, once a closed channel has been opened.
+    pub const fn is_worth_waiting_for(self) -> bool {
+        matches!(self, Self::Champions(_) | Self::TournamentOver(_))
     }
 }

@@ -4,36 +4,61 @@ use sqlx::Result;
 
 use super::policy::Announcement;
 use crate::base::{Db, Key, Month, ServerId, readable};
+use crate::game::Time;
 
-/// Returns `None` if the row is missing or damaged.
-pub async fn announcement(db: &mut Db, key: Key) -> Result<Option<(ServerId, Announcement)>> {
-    let rows = sql!("SELECT server, kind, subject, round FROM announcements WHERE key = ?", key)
-        .fetch_all(db)
-        .await?;
-    Ok(readable(&rows).pop().and_then(|(server, kind, subject, round): (_, String, i64, Option<u8>)| {
-        let key = Key::new(subject.cast_unsigned());
-        let announcement = match &*kind {
-            "digest" => Announcement::Digest(subject),
-            "champions" => Announcement::Champions(Month::from_number(subject)?),
-            "round" => Announcement::Round(key, round?),
-            "tournament" => Announcement::TournamentOver(key),
-            "result" => Announcement::GameOver(key),
-            _ => return None,
-        };
-        Some((server, announcement))
-    }))
+/// An announcement that has yet to arrive.
+pub struct Queued {
+    pub server: ServerId,
+    pub announcement: Announcement,
+    pub due_at: Option<Time>,
 }
 
-pub async fn insert(db: &mut Db, server: ServerId, announcement: Announcement) -> Result<Key> {
+/// Returns `None` if the row is missing or damaged.
+pub async fn announcement(db: &mut Db, key: Key) -> Result<Option<Queued>> {
+    let rows = sql!("SELECT server, kind, subject, round, due_at FROM announcements WHERE key = ?", key)
+        .fetch_all(db)
+        .await?;
+    Ok(readable(&rows).pop().and_then(
+        |(server, kind, subject, round, due_at): (_, String, i64, Option<u8>, _)| {
+            let key = Key::new(subject.cast_unsigned());
+            let announcement = match &*kind {
+                "welcome" => Announcement::Welcome,
+                "morning" => Announcement::Morning(subject),
+                "soon" => Announcement::StartingSoon(key),
+                "champions" => Announcement::Champions(Month::from_number(subject)?),
+                "round" => Announcement::Round(key, round?),
+                "tournament" => Announcement::TournamentOver(key),
+                "result" => Announcement::GameOver(key),
+                _ => return None,
+            };
+            Some(Queued { server, announcement, due_at })
+        },
+    ))
+}
+
+pub async fn insert(
+    db: &mut Db,
+    server: ServerId,
+    announcement: Announcement,
+    due_at: Option<Time>,
+) -> Result<Key> {
     let (kind, subject, round) = match announcement {
-        Announcement::Digest(day) => ("digest", day, None),
+        Announcement::Welcome => ("welcome", 0, None),
+        Announcement::Morning(day) => ("morning", day, None),
+        Announcement::StartingSoon(key) => ("soon", key.get().cast_signed(), None),
         Announcement::Champions(month) => ("champions", month.number(), None),
         Announcement::Round(key, round) => ("round", key.get().cast_signed(), Some(round)),
         Announcement::TournamentOver(key) => ("tournament", key.get().cast_signed(), None),
         Announcement::GameOver(key) => ("result", key.get().cast_signed(), None),
     };
-    let write = "INSERT INTO announcements (key, server, kind, subject, round) VALUES (random(), ?, ?, ?, ?) RETURNING key";
-    sql_scalar!(write, server, kind, subject, round).fetch_one(db).await
+    let write = "INSERT INTO announcements (key, server, kind, subject, round, due_at) VALUES (random(), ?, ?, ?, ?, ?) RETURNING key";
+    sql_scalar!(write, server, kind, subject, round, due_at).fetch_one(db).await
+}
+
+/// Notes that a channel has refused the announcement, and returns when that first happened.
+pub async fn note_refusal(db: &mut Db, key: Key, now: Time) -> Result<Option<Time>> {
+    let write = "UPDATE announcements SET refused_since = ifnull(refused_since, ?) WHERE key = ? RETURNING refused_since";
+    sql_scalar!(write, now, key).fetch_optional(db).await
 }
 
 pub async fn delete(db: &mut Db, key: Key) -> Result<()> {

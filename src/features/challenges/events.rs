@@ -40,6 +40,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::GameVoided(_)
         | Event::Reviewed { .. }
         | Event::Hidden { .. }
+        | Event::HomeChanged(_)
         | Event::Sweep
         | Event::BackFromDowntime => Ok(()),
     }

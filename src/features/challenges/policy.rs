@@ -17,8 +17,8 @@ pub const MOST_OPEN_CHALLENGES: usize = 5;
 pub const MOST_BLOCKS: usize = 20;
 /// The flood limit on making challenges.
 pub const CHALLENGES: Allowance = Allowance { name: "challenges", at_once: 6, every: Duration::from_mins(2) };
-/// How long a challenge stays open, in seconds.
-pub const CHALLENGE_LIFETIME: i64 = DAY;
+/// A challenge stays open for long enough to reach someone who misses a day or two.
+pub const CHALLENGE_LIFETIME: i64 = 3 * DAY;
 /// Whoever wants a ping when somebody looks for a game gets at most one in this time.
 pub const ALERT_EVERY: i64 = 4 * HOUR;
 

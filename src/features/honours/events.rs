@@ -27,6 +27,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         Event::ServerGone(server) => Ok(sql::delete_honours_in(db, server).await?),
         Event::Reviewed { .. }
         | Event::Barred { .. }
+        | Event::HomeChanged(_)
         | Event::Leaving(_)
         | Event::Sweep
         | Event::BackFromDowntime

@@ -18,5 +18,5 @@ pub use messages::trophies::{TROPHY, trophy_title};
 pub use policy::{Career, MEDALS, Medal, Ranking, Rating, Score, ScoreChange, ServerRating, Trophy};
 pub use sql::{
     change_score, count_rated, ranked, reset_ratings, score, score_against, server_rating,
-    set_tournament_trophy, trophies_of,
+    set_tournament_trophies, trophies_of,
 };

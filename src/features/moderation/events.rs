@@ -27,6 +27,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::GameVoided(_)
         | Event::Reviewed { .. }
         | Event::Barred { .. }
+        | Event::HomeChanged(_)
         | Event::Leaving(_)
         | Event::Erased { .. }
         | Event::Purge(_)

@@ -22,6 +22,7 @@ pub enum Deed {
     Unhide,
     ResetRatings,
     StartTournament,
+    EndTournament,
     CancelTournament,
 }
 

@@ -21,7 +21,7 @@ macro_rules! select_deeds {
     };
 }
 
-stored_as_text!(Deed => "void void-own bar unbar hide unhide reset-ratings start-tournament cancel-tournament");
+stored_as_text!(Deed => "void void-own bar unbar hide unhide reset-ratings start-tournament end-tournament cancel-tournament");
 
 impl sqlx::FromRow<'_, SqliteRow> for LogEntry {
     fn from_row(row: &SqliteRow) -> Result<Self> {

@@ -22,7 +22,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         Event::GameEnded(saved) | Event::GameVoided(saved) => {
             match saved.place.parent().and(saved.place.venue.server) {
                 Some(server) => {
-                    announcements::announce(db, server, Announcement::GameOver(saved.key), cx.now()).await
+                    announcements::announce(db, server, Announcement::GameOver(saved.key), None).await
                 }
                 None => Ok(()),
             }
@@ -50,6 +50,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Reviewed { .. }
         | Event::Barred { .. }
         | Event::Hidden { .. }
+        | Event::HomeChanged(_)
         | Event::Leaving(_)
         | Event::ClockSetBack => Ok(()),
     }

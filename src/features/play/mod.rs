@@ -21,16 +21,18 @@ pub use actions::history::{history, record, result_post};
 pub use actions::jobs::{delete_board, run_job};
 pub use actions::load::load;
 pub use actions::moves::{Action, move_by_button, move_by_command};
+pub use actions::pace::{give_more_time, want_pace};
 pub use actions::pending_board::PendingBoard;
 pub use actions::resign::{ask_to_resign, call_off, offer_to_call_off, resign, resign_for_erasure};
 pub use actions::show::{new_board, public_board};
-pub use actions::speed_up::{keep_the_pace, speed_up};
+pub use actions::stand_in::play_out;
 pub use actions::start::{require_room, start};
 pub use actions::suggest::{suggest_finished_games, suggest_moves, suggest_running_games};
 pub use messages::ending::{caption, proof, result};
 pub use messages::facts::Rewards;
 pub use messages::labels::{
-    conditions_line, drawn_names, game_button, position_of_choice, seal_line, terms_line, thread_name,
+    conditions_line, drawn_names, game_button, pace_note, position_of_choice, seal_line, terms_line,
+    thread_name,
 };
 pub use policy::{
     Arrival, COUNTED_GAMES_A_DAY, FEWEST_PIECES_FOR_A_CHOICE, FEWEST_PIECES_FOR_SKILL, GameSpec, OnGame,
@@ -38,6 +40,6 @@ pub use policy::{
 };
 pub use sql::{
     count_games, count_meetings, count_rated_games_since, count_running_games, exists, game, game_numbered,
-    games_going_on, games_since, rating_change, rating_changes, running_rematch, set_rating_change, statuses,
-    unreadable_games,
+    games_going_on, games_since, has_moves_since, rating_change, rating_changes, running_rematch,
+    set_rating_change, statuses, unreadable_games,
 };

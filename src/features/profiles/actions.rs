@@ -4,7 +4,7 @@ use super::messages;
 use super::messages::{Profile, Rated};
 use crate::base::{Call, Identity, Month, Result, UserId, markdown};
 use crate::features::honours::{self, Ranking, Totals};
-use crate::features::servers::Audience;
+use crate::features::servers::{self, Audience};
 use crate::features::{people, play, puzzles, review};
 
 /// How many of a player's latest rated games their curve shows.
@@ -21,13 +21,14 @@ async fn gather(call: &Call<'_>, of: UserId) -> Result<Profile> {
         .await?
         .ok_or_else(|| refusal!("no-profile", player = markdown::mention(of)))?
         .key;
+    let today = servers::config(db, server).await?.zone().day(now);
     let mut profile = Profile {
         totals: Totals::of(db, player).await?,
         rated: None,
         against_reader: None,
         form: review::form_of(db, player).await?,
         puzzle_rating: puzzles::puzzle_rating(db, player).await?,
-        daily_streak: puzzles::daily_streak(db, player, now).await?,
+        daily_streak: puzzles::daily_streak(db, player, today).await?,
         trophies: honours::trophies_of(db, player).await?,
     };
     profile.trophies.retain(|trophy| Some(trophy.server) == server);

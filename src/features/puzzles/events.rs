@@ -2,16 +2,18 @@
 
 use serde_json::{Value, json};
 
+use super::actions::morning;
 use super::policy::{Drill, Exercise, MOST_DRILLS, Origin};
 use super::sql;
 use super::sql::RunSummary;
 use crate::app::{Event, Held};
 use crate::base::{Context, Db, PlayerKey, Result};
 use crate::features::people::{self, Person};
+use crate::game::{Ending, Verdict};
 use crate::rules::{Choice, House};
 
-/// Entries are kept long enough for a digest that the bot was away for.
-const ENTRIES_KEPT_DAYS: i64 = 3;
+/// An entry stops its run from counting twice, so it is kept until the daily has closed in every zone.
+const ENTRIES_KEPT_DAYS: i64 = 4;
 
 pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     let now = cx.now();
@@ -23,8 +25,8 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             Ok(())
         }
         Event::Erased { player, heir } => {
-            // Today's run passes on, or erasing would give a second try at puzzles whose answers are known.
-            sql::pass_on_runs(db, player, heir, now.day()).await?;
+            // A recent run passes on, or erasing would give a second try at puzzles whose answers are known.
+            sql::pass_on_runs(db, player, heir, now.day() - 1).await?;
             sql::delete_dailies(db, player).await?;
             Ok(sql::delete_practice(db, player).await?)
         }
@@ -36,9 +38,24 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             }
             Ok(sql::delete_entries_before(db, now.day() - ENTRIES_KEPT_DAYS).await?)
         }
-        Event::ServerGone(server) => Ok(sql::delete_dailies_in(db, server).await?),
-        Event::GameEnded(_)
-        | Event::GameVoided(_)
+        Event::ServerGone(server) => {
+            sql::delete_mornings(db, server).await?;
+            Ok(sql::delete_dailies_in(db, server).await?)
+        }
+        Event::HomeChanged(server) => morning::keep_awake(db, server, now).await,
+        // A game that a timer has ended shows nobody playing.
+        Event::GameEnded(saved) => match saved.place.venue.joined_server() {
+            Some(server)
+                if matches!(
+                    saved.game.verdict(),
+                    Some(Verdict::Won { by: Ending::Race | Ending::Resignation, .. })
+                ) =>
+            {
+                morning::keep_awake(db, server, now).await
+            }
+            _ => Ok(()),
+        },
+        Event::GameVoided(_)
         | Event::Barred { .. }
         | Event::Hidden { .. }
         | Event::Leaving(_)

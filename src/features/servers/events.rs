@@ -19,6 +19,7 @@ pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Reviewed { .. }
         | Event::Barred { .. }
         | Event::Hidden { .. }
+        | Event::HomeChanged(_)
         | Event::Leaving(_)
         | Event::Purge(_)
         | Event::Sweep

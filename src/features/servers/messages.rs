@@ -4,7 +4,7 @@ use super::policy::ServerConfig;
 use crate::app::Press;
 use crate::base::{Button, Language, Message, Position, Request, Style, Threads, markdown, names, yes_no};
 use crate::features::people::Person;
-use crate::game::Terms;
+use crate::game::{Terms, Time};
 use crate::rules::{Choice, RuleSet, Side, Throw};
 
 const MOST_HIDDEN_LISTED: usize = 15;
@@ -12,7 +12,13 @@ const MOST_HIDDEN_LISTED: usize = 15;
 const PANEL_POSITION: &str = "....o.x..xx.o....oo...x.o...x.";
 
 /// `here` says whether the channel in which the manager asked can have threads.
-pub fn summary(lang: Language, config: &ServerConfig, hidden: &[Person], here: Threads) -> Message {
+pub fn summary(
+    lang: Language,
+    config: &ServerConfig,
+    hidden: &[Person],
+    here: Threads,
+    now: Time,
+) -> Message {
     let rules = config.rules.unwrap_or_default();
     let mut listed: Vec<_> =
         hidden.iter().take(MOST_HIDDEN_LISTED).map(|person| markdown::mention(person.id)).collect();
@@ -32,6 +38,7 @@ pub fn summary(lang: Language, config: &ServerConfig, hidden: &[Person], here: T
         channels =
             if config.channels.is_empty() { say!(lang, "config-any-channel") } else { channels.join(", ") },
         hidden = if listed.is_empty() { say!(lang, "config-nobody") } else { listed.join(", ") },
+        zone = config.zone().with_time(now),
         limit = yes_no(config.streak_limit),
         threads = yes_no(config.threads),
         announcements = config
@@ -60,6 +67,7 @@ pub fn panel(lang: Language, rules: RuleSet) -> anyhow::Result<Message> {
         Button::grey(say!(lang, "button.learn"), Press::Learn(rules)),
         Button::grey(say!(lang, "button.play"), Press::Play),
         Button::grey(say!(lang, "button.lobby"), Press::Lobby(1)),
+        Button::grey(say!(lang, "button.tournament"), Press::Tournament),
     ];
     Ok(Message::text(say!(lang, "panel")).with(position.attachment()).row(ways_in).row(more))
 }

@@ -26,13 +26,24 @@ pub async fn config(db: &mut Db, server: Option<ServerId>) -> Result<ServerConfi
 }
 
 pub async fn write_config(db: &mut Db, server: ServerId, config: &ServerConfig) -> Result<()> {
-    let ServerConfig { rules, pieces, clock, pace, language, channels, streak_limit, threads, home } = config;
+    let ServerConfig {
+        rules,
+        pieces,
+        clock,
+        pace,
+        language,
+        timezone,
+        channels,
+        streak_limit,
+        threads,
+        home,
+    } = config;
     let query =
         sql!(
-        "REPLACE INTO servers (server, rules, pieces, clock, pace, language, channels, streak_limit, threads,
+        "REPLACE INTO servers (server, rules, pieces, clock, pace, language, timezone, channels, streak_limit, threads,
              home, home_locale, announces, has_panel)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        server, rules, pieces, clock, pace, language, Json(channels), streak_limit, threads,
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        server, rules, pieces, clock, pace, language, timezone, Json(channels), streak_limit, threads,
         home.as_ref().map(|home| home.channel),
         home.as_ref().map_or("", |home| &home.locale),
         home.as_ref().is_some_and(|home| home.announces),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::actions::rounds;
-use super::policy::{Presence, Tournament};
+use super::policy::{Format, Presence, Tournament};
 use super::sql;
 use crate::app::{Event, Held, Job};
 use crate::base::{Context, Db, PlayerKey, Result, ServerId, jobs};
@@ -13,10 +13,14 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
         Event::GameEnded(saved) | Event::GameVoided(saved) => {
             let Some(round) = &saved.round else { return Ok(()) };
-            if let Some(absentee) = saved.absentee().filter(|_| saved.voided.is_none())
+            // A league's games have all begun, so there is nothing to withdraw anyone from.
+            if saved.absentees().next().is_some()
                 && let Some(mut tournament) = sql::tournament(db, round.tournament).await?
+                && tournament.plan.format != Format::League
             {
-                tournament.withdraw(absentee, Presence::Absent);
+                for absentee in saved.absentees() {
+                    tournament.withdraw(absentee, Presence::Absent);
+                }
                 sql::update(db, &tournament).await?;
             }
             Ok(jobs::schedule(db, Job::Tournament(round.tournament), cx.now()).await?)
@@ -29,6 +33,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         }
         Event::Reviewed { .. }
         | Event::Hidden { .. }
+        | Event::HomeChanged(_)
         | Event::Erased { .. }
         | Event::Purge(_)
         | Event::Sweep

@@ -1,4 +1,4 @@
-//! Swiss and knockout tournaments, from the manager's plan to the champion.
+//! Leagues, Swisses and knockouts, from the manager's plan to the champion.
 //!
 //! A tournament is one value, read and written whole. Its results are read from its games, so there is no
 //! second copy to keep in step. Its tables are `tournaments`, `entrants` and `pairings`.
@@ -9,8 +9,9 @@ mod messages;
 mod policy;
 mod sql;
 
-pub use actions::commands::{cancel, create, join, leave, show, start_now};
-pub use actions::posts::{progress_post, show_notice, start_pairing};
+pub use actions::commands::{join, leave, show};
+pub use actions::managing::{cancel, create, end_now, open_monthly_league, start_now, suggest_starts};
+pub use actions::posts::{ending_post, round_post, show_notice, start_pairing, starting_post};
 pub use actions::rounds::advance;
 pub use policy::{Contender, Format, MOST_ROUNDS, PlanOptions, Repeat, RoundLength, swiss_round};
-pub use sql::tournament_name;
+pub use sql::{tournament_name, tournament_name_of_game};

@@ -4,14 +4,18 @@ use sqlx::Result;
 use sqlx::types::Json;
 use sqlx_macros::FromRow;
 
-use super::policy::{Format, Pairing, PairingState, Presence, RoundLength, Stage, Tournament};
+use super::policy::{
+    Format, Pairing, PairingState, Presence, Repeat, RoundLength, SeriesStop, Stage, Tournament,
+};
 use crate::base::{Db, Key, PlayerKey, ServerId};
 use crate::features::{people, play};
 use crate::game::Seed;
 
 stored_as_text! {
-    Format => "swiss knockout",
-    RoundLength => "30m 1h 8h 1d 2d 3d 7d",
+    Format => "league swiss knockout",
+    RoundLength => "30m 1h 8h 1d 2d 3d 7d 14d 21d",
+    Repeat => "never weekly monthly",
+    SeriesStop => "empty limit channel",
     Stage => "open running finished too-few stranded cancelled",
     Presence => "in left absent removed",
 }
@@ -24,6 +28,7 @@ struct PairingRow {
     other: Option<PlayerKey>,
     seed: Option<Seed>,
     walkover: Option<PlayerKey>,
+    is_dropped: bool,
 }
 
 /// Call this in a snapshot or a transaction, so that the tournament's parts agree.
@@ -42,24 +47,49 @@ pub async fn tournament(db: &mut Db, key: Key) -> Result<Option<Tournament>> {
             .fetch_all(&mut *db)
             .await?;
     let games = play::statuses(db, &rows.iter().map(|row| row.key).collect::<Vec<_>>()).await?;
-    let pairing = |PairingRow { key, round, one, other, seed, walkover }| {
-        let state = match (games.iter().find(|game| game.key == key), seed) {
-            (Some(game), _) if game.has_ended => PairingState::Played(game.number, game.winner),
-            (Some(game), _) => PairingState::Playing(game.number),
+    let pairing = |PairingRow { key, round, one, other, seed, walkover, is_dropped }| {
+        let game = games.iter().find(|game| game.key == key);
+        let state = match (game, seed) {
+            _ if is_dropped => PairingState::Dropped,
+            (Some(game), _) if game.was_played_out => PairingState::PlayedOut(game.winner),
+            (Some(game), _) if game.has_ended => PairingState::Played(game.winner),
+            (Some(_), _) => PairingState::Playing,
             (None, Some(seed)) => PairingState::Unsealed(seed),
             (None, None) => PairingState::Unplayed(walkover),
         };
-        Pairing { key, round, players: [one, other], state }
+        let movers = game.map_or([None; 2], |game| [game.x_mover, game.o_mover]);
+        Pairing { key, round, players: [one, other], state, movers }
     };
     Ok(Some(Tournament { entrants, pairings: rows.into_iter().map(pairing).collect(), ..found }))
 }
 
-/// The tournament's name, unless it has been cancelled. A cancelled tournament's games go on as ordinary
-/// ones.
 pub async fn tournament_name(db: &mut Db, key: Key) -> Result<Option<String>> {
-    sql_scalar!("SELECT name FROM tournaments WHERE key = ? AND stage != ?", key, Stage::Cancelled)
-        .fetch_optional(db)
-        .await
+    sql_scalar!("SELECT name FROM tournaments WHERE key = ?", key).fetch_optional(db).await
+}
+
+/// Returns `None` if the game goes on as an ordinary one, because its tournament was cancelled or ended early.
+pub async fn tournament_name_of_game(db: &mut Db, game: Key) -> Result<Option<String>> {
+    let read = "SELECT name FROM pairings p JOIN tournaments t ON t.key = p.tournament
+         WHERE p.key = ? AND NOT is_dropped AND stage != 'cancelled'";
+    sql_scalar!(read, game).fetch_optional(db).await
+}
+
+pub async fn count_unfinished(db: &mut Db, server: Option<ServerId>) -> Result<usize> {
+    let read = "SELECT count(*) FROM tournaments WHERE server = ? AND stage IN ('open', 'running')";
+    sql_scalar!(read, server).fetch_one(db).await.map(|count: u32| count as usize)
+}
+
+pub async fn has_a_series(db: &mut Db, server: Option<ServerId>) -> Result<bool> {
+    let read =
+        "SELECT EXISTS (SELECT 1 FROM tournaments WHERE server = ? AND stage = 'open' AND repeat != 'never')";
+    sql_scalar!(read, server).fetch_one(db).await
+}
+
+/// The other tournament of the same series that has yet to start.
+pub async fn next_in_series(db: &mut Db, after: &Tournament) -> Result<Option<Tournament>> {
+    let read = "SELECT key FROM tournaments WHERE server = ? AND series = ? AND key != ? AND stage = 'open'";
+    let keys = sql_scalar!(read, after.venue.server, after.series, after.key).fetch_all(&mut *db).await?;
+    Ok(all_of(db, keys).await?.pop())
 }
 
 /// The server's running tournaments, then its open ones, the soonest first, and then the last that has ended.
@@ -98,35 +128,63 @@ async fn all_of(db: &mut Db, keys: Vec<Key>) -> Result<Vec<Tournament>> {
 }
 
 pub async fn insert(db: &mut Db, tournament: &Tournament) -> Result<()> {
-    let Tournament { key, plan, venue, threads, starts_at, empty_weeks, .. } = tournament;
+    let Tournament {
+        key, plan, venue, thread_of, threads, starts_at, series, series_began, empty_runs, ..
+    } = tournament;
     let query = sql!(
         "INSERT INTO tournaments (key, name, format, rounds, round_length, rules, pieces, streak_limit, pace, clock,
-             rated, weekly, server, channel, locale, has_bot, can_post, can_attach, threads, starts_at, empty_weeks)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             rated, repeat, zone, server, channel, locale, has_bot, can_post, can_attach, thread_of, threads, starts_at,
+             series, series_began, empty_runs)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         key, &plan.name, plan.format, plan.rounds, plan.round_length,
-        plan.terms.rules(), plan.terms.pieces(), plan.terms.streak_limit(), plan.terms.pace(), plan.clock, plan.rated, plan.weekly,
-        venue.server, venue.channel, &venue.locale, venue.has_bot, venue.can_post, venue.can_attach, threads, starts_at, empty_weeks,
+        plan.terms.rules(), plan.terms.pieces(), plan.terms.streak_limit(), plan.terms.pace(), plan.clock, plan.rated, plan.repeat, &plan.zone,
+        venue.server, venue.channel, &venue.locale, venue.has_bot, venue.can_post, venue.can_attach, thread_of, threads, starts_at,
+        series, series_began, empty_runs,
     );
     query.execute(db).await.map(drop)
 }
 
 /// The tournament must have been read in this transaction.
 pub async fn update(db: &mut Db, tournament: &Tournament) -> Result<()> {
-    let Tournament { key, stage, last_round, round_ends, downtime_seen, champion, notice, edition, .. } =
-        tournament;
-    let write = "UPDATE tournaments SET stage = ?2, last_round = ?3, round_ends = ?4, downtime_seen = ?5, champion = ?6,
-         notice = ?7, edition = ?8 WHERE key = ?1";
-    sql!(write, key, stage, last_round, round_ends, downtime_seen, champion, notice, edition)
-        .execute(&mut *db)
-        .await?;
+    let Tournament {
+        key,
+        stage,
+        last_round,
+        round_ends,
+        downtime_seen,
+        series_stop,
+        notice,
+        edition,
+        is_cut_short,
+        ..
+    } = tournament;
+    let write = "UPDATE tournaments SET stage = ?2, last_round = ?3, round_ends = ?4, downtime_seen = ?5, series_stop = ?6,
+         notice = ?7, edition = ?8, is_cut_short = ?9 WHERE key = ?1";
+    sql!(
+        write,
+        key,
+        stage,
+        last_round,
+        round_ends,
+        downtime_seen,
+        series_stop,
+        notice,
+        edition,
+        is_cut_short
+    )
+    .execute(&mut *db)
+    .await?;
 
-    let entrants: Vec<_> =
-        tournament.entrants.iter().map(|entrant| (entrant.player, entrant.presence.to_string())).collect();
+    let entrants: Vec<_> = tournament
+        .entrants
+        .iter()
+        .map(|entrant| (entrant.player, entrant.presence.to_string(), entrant.is_champion))
+        .collect();
     let pairing = |pairing: &Pairing| {
         let (seed, walkover) = match pairing.state {
             PairingState::Unsealed(seed) => (Some(hex::encode(seed.0)), None),
             PairingState::Unplayed(winner) => (None, winner),
-            PairingState::Playing(_) | PairingState::Played(..) => (None, None),
+            _ => (None, None),
         };
         (
             pairing.key.get().cast_signed(),
@@ -135,6 +193,7 @@ pub async fn update(db: &mut Db, tournament: &Tournament) -> Result<()> {
             pairing.players[1],
             seed,
             walkover,
+            pairing.state == PairingState::Dropped,
         )
     };
     let pairings: Vec<_> = tournament.pairings.iter().map(pairing).collect();
@@ -142,10 +201,11 @@ pub async fn update(db: &mut Db, tournament: &Tournament) -> Result<()> {
     // joined to the query above: sqlx stops binding once the numbers that the statements skip outnumber the
     // values.
     let write = "DELETE FROM entrants WHERE tournament = ?1;
-         INSERT INTO entrants (tournament, player, seed, presence)
-         SELECT ?1, value ->> 0, key, value ->> 1 FROM json_each(?2);
-         REPLACE INTO pairings (key, tournament, round, place, one, other, seed, walkover)
-         SELECT value ->> 0, ?1, value ->> 1, key, value ->> 2, value ->> 3, unhex(value ->> 4), value ->> 5 FROM json_each(?3)";
+         INSERT INTO entrants (tournament, player, seed, presence, is_champion)
+         SELECT ?1, value ->> 0, key, value ->> 1, value ->> 2 FROM json_each(?2);
+         REPLACE INTO pairings (key, tournament, round, place, one, other, seed, walkover, is_dropped)
+         SELECT value ->> 0, ?1, value ->> 1, key, value ->> 2, value ->> 3, unhex(value ->> 4), value ->> 5, value ->> 6
+         FROM json_each(?3)";
     sql!(write, key, Json(entrants), Json(pairings)).execute(db).await.map(drop)
 }
 

@@ -87,7 +87,7 @@ async fn repeating_a_challenge_does_not_ping_again_even_after_withdrawing_it() {
     let third = w.challenge(&ana, &ben, "").await.last().clone();
     assert_eq!([first.pinged.len(), second.pinged.len(), third.pinged.len()], [1, 0, 0]);
 
-    w.tick_after(DAY - 1).await;
+    w.tick_after(3 * DAY - 1).await;
     assert_eq!(labels(&w.room.message(third.id).unwrap()).len(), 5);
     assert_says(w.tick_after(1).await.last(), "has expired");
     assert!(w.rows().await.person(ben.id()).await.is_none(), "ben never used the bot");
@@ -162,4 +162,12 @@ async fn naming_the_bot_starts_a_game_against_the_computer() {
     w.press(&person(2), offer.last(), "Start").await.assert_private("is for");
     let game = w.press(&ana, offer.last(), "Start").await.game();
     assert!(w.game(game).await.is_waiting_for(ana.id()));
+}
+
+#[tokio::test]
+async fn a_challenge_that_is_repeated_the_next_day_pings_again() {
+    let (w, ana, ben) = (World::new().await, person(1), person(2));
+    w.challenge(&ana, &ben, "").await;
+    w.tick_after(DAY).await;
+    assert_eq!(w.challenge(&ana, &ben, "").await.first().pinged, [ben.id()]);
 }

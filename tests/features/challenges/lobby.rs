@@ -13,7 +13,10 @@ async fn the_panel_is_for_managers_and_every_button_on_it_works_after_a_restart(
     assert_eq!(posted.effects(), ["answer", "whisper"]);
     let (panel, w) = (posted.first().clone(), w.restarted().await);
     picture(&panel);
-    assert_eq!(labels(&panel), ["Quick game", "Daily", "Learn in 3 minutes", "Play the computer", "Lobby"]);
+    assert_eq!(
+        labels(&panel),
+        ["Quick game", "Daily", "Learn in 3 minutes", "Play the computer", "Lobby", "Tournament"]
+    );
     let ways_in = ["is up", "Daily 1/5", "1/", "computer", "Lobby"];
     for (number, (label, words)) in (1..).zip(labels(&panel).into_iter().zip(ways_in)) {
         assert_says(w.press(&person(number), &panel, label).await.last(), words);
@@ -26,7 +29,7 @@ async fn quick_game_leaves_one_challenge_and_pairs_whoever_comes_next_on_its_sea
     let (w, ana, ben) = (World::new().await, person(1), person(2));
     let panel = w.panel().await;
     let waiting = w.press(&ana, &panel, "Quick game").await;
-    assert_eq!(labels(waiting.last()), ["Play the computer meanwhile"]);
+    assert_eq!(labels(waiting.last()), ["Play the computer meanwhile", "Ping me for games"]);
     assert_says(w.press(&ana, &panel, "Quick game").await.last(), "still up");
     w.press(&ana, waiting.last(), "Play the computer").await;
 

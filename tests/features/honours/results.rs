@@ -124,7 +124,7 @@ async fn erasing_limits_the_same_pair_and_nobody_else() {
     erase(&w, &ben).await;
     assert_says(w.challenge(&ana, &ben, "").await.last(), "just for fun");
     w.tick_after(DAY).await;
-    assert_says(w.challenge(&ana, &ben, "").await.last(), "· rated");
+    assert_says(w.challenge(&ana, &ben, "").await.first(), "· rated");
 }
 
 #[tokio::test]

@@ -6,6 +6,7 @@ mod damage;
 mod deliveries;
 mod pace;
 mod playing;
+mod slow_games;
 mod story;
 mod threads;
 pub mod time;

@@ -133,7 +133,7 @@ async fn a_command_or_move_down_replaces_the_board() {
 
     assert_eq!(w.slash(mover, "move").await.effects(), ["answer", "delete"]);
     assert_eq!(
-        w.slash(mover, &format!("move from:{}", suggestions[0].value)).await.effects(),
+        w.slash(mover, &format!("move from:{}", suggestions[0].typed())).await.effects(),
         ["answer", "delete"]
     );
     assert_eq!(w.slash(&ana, "board").await.effects(), ["answer", "delete"]);

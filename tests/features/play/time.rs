@@ -216,7 +216,7 @@ async fn time_that_the_bot_was_away_is_given_back_once() {
     assert_quiet_for(&w, MINUTE - 1).await;
     assert_eq!(w.tick_after(1).await.last().pinged, [mover.id()]);
     assert_lost_after(&w, 3 * MINUTE).await;
-    assert_quiet_for(&w, DAY - 5 * MINUTE - 2).await;
+    assert_quiet_for(&w, 3 * DAY - 5 * MINUTE - 2).await;
     w.tick_after(1).await;
     assert_says(&w.room.message(open.id).unwrap(), "has expired");
 }
@@ -225,7 +225,7 @@ async fn time_that_the_bot_was_away_is_given_back_once() {
 async fn rule_6_warnings_go_before_pings_and_pings_before_the_rest() {
     let w = World::new().await;
     w.slash(&person(9), "challenge").await;
-    w.tick_after(DAY - 225).await;
+    w.tick_after(3 * DAY - 225).await;
     for (nth, clock) in [(1, "1d"), (3, "5m"), (5, "1d")] {
         w.start(&person(nth), &person(nth + 1), &format!("clock:{clock}")).await;
     }

@@ -5,7 +5,7 @@ use senet::game::{DAY, HOUR};
 use senet::internals::{Posted, Style};
 use senet::rules::Choice;
 
-use crate::world::{Actor, World, assert_says, blue, file, labels, person, scene};
+use crate::world::{Actor, World, assert_says, blue, file, labels, manager, person, scene};
 
 /// Answers the puzzle on `page`, with the best move or the worst.
 pub async fn answer(w: &World, actor: &Actor, page: &Posted, well: bool) -> Posted {
@@ -95,12 +95,12 @@ async fn the_five_are_the_servers_rules_and_change_at_midnight_but_a_run_that_ha
     assert_ne!(scene(today.last()).board, scene(&first).board);
     assert_says(&solve(&w, &ana, &[false; 5]).await, "Streak: 2 days");
 
-    w.wait(DAY);
+    w.wait(2 * DAY);
     w.press(&ben, &first, labels(&first)[0]).await.assert_private("That daily is over");
 }
 
 #[tokio::test]
-async fn a_week_in_a_row_earns_a_medal_and_a_missed_day_ends_the_streak() {
+async fn a_week_in_a_row_earns_a_medal_and_two_missed_days_end_the_streak() {
     let (w, ana) = (World::new().await, person(1));
     for day in 1..=7 {
         assert_says(&solve(&w, &ana, &[day == 1; 5]).await, &format!("Streak: {day} day"));
@@ -108,6 +108,7 @@ async fn a_week_in_a_row_earns_a_medal_and_a_missed_day_ends_the_streak() {
         w.tick_after(DAY).await;
     }
     let streak = async || w.slash(&ana, "profile").await.last().message.attachment.clone().unwrap().alt;
+    w.wait(DAY);
     assert!(streak().await.contains("Daily streak: 7 days"));
     w.wait(DAY);
     assert!(streak().await.contains("Daily streak: 0 days"));
@@ -154,4 +155,30 @@ async fn the_thirtieth_day_in_a_row_and_the_hundredth_puzzle_earn_medals() {
         solve(&w, &ana, &[true; 5]).await;
         assert_eq!(w.slash(&ana, "medals").await.text().contains("Moon of Khonsu · Sphinx"), has_them);
     }
+}
+
+#[tokio::test]
+async fn someone_in_tokyo_who_comes_at_eight_and_then_at_ten_keeps_their_streak() {
+    let (w, ana) = (World::new().await, person(1));
+    w.wait(11 * HOUR);
+    solve(&w, &ana, &[true; 5]).await;
+    w.wait(26 * HOUR);
+    let missed = solve(&w, &ana, &[true; 5]).await;
+    assert_says(&missed, "2027-01-11");
+    assert_says(&missed, "Streak: 2 days");
+    assert_says(&solve(&w, &ana, &[true; 5]).await, "Streak: 3 days");
+    assert_says(&solve(&w, &person(2), &[]).await, "2027-01-12");
+}
+
+#[tokio::test]
+async fn the_day_is_the_servers_and_nothing_strands_a_run_that_is_half_done() {
+    let (w, ana) = (World::new().await, person(1));
+    solve(&w, &ana, &[true; 2]).await;
+    w.slash(&manager(9), "config rules:kendall timezone:Auckland").await;
+    assert_says(&solve(&w, &person(2), &[]).await, "2027-01-11 · Kendall");
+    let late = solve(&w, &ana, &[]).await;
+    answer(&w, &ana, w.press(&ana, &late, "Today's five").await.last(), true).await;
+    w.wait(DAY);
+    assert_says(&solve(&w, &ana, &[true; 3]).await, "**Daily done!** 2027-01-10 · Game of Pharaohs");
+    assert_says(&solve(&w, &ana, &[true; 4]).await, "Streak: 2 days");
 }

@@ -1,5 +1,6 @@
 //! What the tests of tournaments share.
 
+use senet::game::HOUR;
 use senet::internals::{Posted, SavedGame};
 
 use crate::world::{Actor, World, manager, person};
@@ -40,11 +41,25 @@ pub fn actors(saved: &SavedGame) -> [Actor; 2] {
     pair(saved).map(person)
 }
 
+/// Both players move, and then `winner`'s opponent resigns.
+pub async fn win(w: &World, saved: &SavedGame, winner: u64) {
+    let ([one, other], game) = (actors(saved), saved.number.get());
+    w.play_until(game, [&one, &other], |saved| saved.game.is_under_way()).await;
+    w.resign(if one.id() == person(winner).id() { &other } else { &one }, game).await;
+}
+
+/// Lets time pass in steps, so that warnings come before their deadlines.
+pub async fn pass_days(w: &World, days: u32) {
+    for _ in 0..4 * days {
+        w.tick_after(6 * HOUR).await;
+    }
+}
+
 /// In every running game, the player with the lower number wins. Gives the pairs.
 pub async fn play_a_round(w: &World) -> Vec<[u64; 2]> {
     let games = running(w).await;
     for saved in &games {
-        w.resign(&actors(saved)[1], saved.number.get()).await;
+        win(w, saved, pair(saved)[0]).await;
     }
     games.iter().map(pair).collect()
 }
@@ -55,7 +70,7 @@ pub fn posts_saying(w: &World, words: &str) -> Vec<Posted> {
 
 /// The posts that crown a champion. A notice says so too, but has no picture.
 pub fn crownings(w: &World) -> Vec<Posted> {
-    posts_saying(w, "is the champion").into_iter().filter(|it| it.message.attachment.is_some()).collect()
+    posts_saying(w, "👑").into_iter().filter(|it| it.message.attachment.is_some()).collect()
 }
 
 /// The alt text of the standings or the bracket.

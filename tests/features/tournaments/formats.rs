@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use senet::game::{DAY, HOUR};
+use senet::game::HOUR;
 use senet::internals::{OptionValue, Style};
 
 use crate::features::tournaments::club::{
-    actors, begun, crownings, pair, play_a_round, posts_saying, put_up, running, table,
+    actors, begun, crownings, pair, play_a_round, posts_saying, put_up, running, table, win,
 };
 use crate::world::{World, assert_says, file, labels, manager, person};
 
 #[tokio::test]
 async fn a_swiss_runs_itself_from_its_start_to_a_trophy() {
     let w = World::new().await;
-    let notice = put_up(&w, "starts:2h", 5).await;
+    let notice = put_up(&w, "format:swiss starts:2h", 5).await;
     assert_eq!(labels(&notice), ["Join", "Leave", "Start now", "Cancel"]);
     assert_says(&w.room.message(notice.id).unwrap(), "Players (5 of 64)");
     w.tick_after(2 * HOUR - 1).await;
@@ -44,23 +44,6 @@ async fn a_swiss_runs_itself_from_its_start_to_a_trophy() {
     assert_says(w.slash(&person(2), "leaderboard by:champions").await.last(), "Player1");
     assert_eq!(labels(&w.room.message(notice.id).unwrap()), ["Standings"]);
     w.press(&person(6), &notice, "Join").await.assert_private("is over");
-}
-
-#[tokio::test]
-async fn a_tie_goes_to_whoever_had_the_stronger_opponents() {
-    let w = World::new().await;
-    begun(&w, "rounds:3", 10).await;
-    let games = [play_a_round(&w).await, play_a_round(&w).await, play_a_round(&w).await].concat();
-    let wins = |player: u64| games.iter().filter(|game| game[0] == player).count();
-    let opponents_wins = |player: u64| -> usize {
-        games.iter().filter(|game| game.contains(&player)).map(|game| wins(game[0] + game[1] - player)).sum()
-    };
-    let table = table(&w).await;
-    let mut players: Vec<u64> = (1..=10).collect();
-    players.sort_by_key(|player| table.find(&format!(": Player{player}, {} point", wins(*player))).unwrap());
-    let figures: Vec<_> = players.iter().map(|&player| (wins(player), opponents_wins(player))).collect();
-    assert!(figures.is_sorted_by(|a, b| a >= b), "{table}");
-    assert!(figures.windows(2).any(|two| two[0].0 == two[1].0 && two[0].1 > two[1].1));
 }
 
 #[tokio::test]
@@ -98,7 +81,7 @@ async fn a_newcomer_can_join_until_half_way_and_whoever_left_can_return_later() 
 async fn only_managers_start_or_cancel_and_cancelling_asks_afresh_once_it_has_begun() {
     let (w, boss) = (World::new().await, manager(99));
     w.slash(&person(1), "admin tournament").await.assert_private("Manage Server");
-    let notice = put_up(&w, "", 2).await;
+    let notice = put_up(&w, "format:swiss", 2).await;
     for label in ["Start now", "Cancel"] {
         w.press(&person(1), &notice, label).await.assert_private("Manage Server");
         assert_says(w.press(&boss.in_server(7), &notice, label).await.last(), "no tournament");
@@ -137,22 +120,6 @@ async fn bad_plans_are_refused_with_their_cause() {
         put_up(&w, "", 0).await;
     }
     w.slash(&boss, "admin tournament").await.assert_private("already has 5");
-}
-
-#[tokio::test]
-async fn a_weekly_one_comes_back_until_nobody_wants_it() {
-    let w = World::new().await;
-    put_up(&w, "repeat:weekly rounds:1", 3).await;
-    w.tick_after(DAY).await;
-    let next_week = format!("🏆 Cup · {}", (crate::world::START + 8 * DAY).date());
-    assert!(labels(w.slash(&person(1), "tournament").await.last()).contains(&next_week.as_str()));
-    play_a_round(&w).await;
-    let next = posts_saying(&w, "It starts on").pop().unwrap();
-    assert_says(&next, &format!("<t:{}:f>", crate::world::START.0 + 8 * DAY));
-    for _ in 0..6 {
-        w.tick_after(7 * DAY).await;
-    }
-    assert_eq!((posts_saying(&w, "did not take place").len(), w.count("tournaments").await), (4, 5));
 }
 
 #[tokio::test]
@@ -213,7 +180,7 @@ async fn it_copes_with_a_player_who_is_erased_one_who_is_barred_and_one_with_25_
     for round in 1..=2 {
         for saved in running(&w).await.iter().filter(|saved| saved.number.get() > 25) {
             assert!(round == 1 || pair(saved)[0] > 2);
-            w.resign(&actors(saved)[1], saved.number.get()).await;
+            win(&w, saved, pair(saved)[0].max(3).min(pair(saved)[1])).await;
         }
     }
     let table = table(&w).await;
@@ -227,7 +194,7 @@ async fn voiding_the_deciding_game_takes_the_trophy_back() {
     let w = World::new().await;
     begun(&w, "format:knockout", 4).await;
     play_a_round(&w).await;
-    w.resign(&person(1), 3).await;
+    win(&w, &w.game(3).await, 2).await;
     assert_says(w.slash(&person(2), "profile").await.last(), "Cup");
     w.void(&manager(99), 3).await;
     assert!(!w.slash(&person(2), "profile").await.text().contains("Cup"));
@@ -250,7 +217,7 @@ async fn a_winner_who_leaves_does_not_let_the_loser_back_in() {
 #[tokio::test]
 async fn it_gives_no_hints_and_is_not_shown_outside_its_channel() {
     let w = World::new().await;
-    begun(&w, "rated:false", 3).await;
+    begun(&w, "rated:false", 2).await;
     assert!(!labels(&w.board(1).await).contains(&"Hint"));
     w.slash(&actors(&w.game(1).await)[0], "hint").await.assert_private("no hints in a tournament");
     w.slash(&person(4).in_channel(11), "tournament").await.assert_private("no tournament");

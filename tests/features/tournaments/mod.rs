@@ -2,4 +2,6 @@
 
 pub mod club;
 mod formats;
+mod league;
 mod rounds;
+mod series;

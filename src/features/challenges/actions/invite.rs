@@ -151,7 +151,7 @@ async fn invite_again(call: &Call<'_>, saved: &SavedGame, level: Option<Level>) 
         // The terms are made afresh, because a new game is played by today's revision of the rules.
         terms: servers::checked_terms(old.rules(), old.pieces().into())?
             .with_streak_limit(old.streak_limit())
-            .with_pace(old.pace()),
+            .with_pace(saved.agreed_pace()),
         clock: saved.clock,
         rated: saved.asked_rated,
         rematch_of: Some(saved.number),

@@ -15,7 +15,7 @@ use crate::features::honours::{self, Score};
 use crate::features::people::{self, Person, Seat};
 use crate::features::play::{self, Stakes};
 use crate::features::servers;
-use crate::game::Time;
+use crate::game::{DAY, Time};
 
 /// A challenge that has been stored, with the lease on its job while its message is on its way.
 pub(super) type Issued = (Invitation, Lease);
@@ -57,7 +57,10 @@ pub(super) async fn store(call: &Call<'_>, mut db: Transaction, mut proposal: Pr
             return Err(refusal!("challenges-off", player = markdown::mention(invited.id)).into());
         }
         require_free_to_play(&mut db, invited, venue).await?;
-        repeats = sql::has_invited(&mut db, challenger.key, invited.key).await?;
+        repeats = sql::has_invited(&mut db, challenger.key, invited.key, now + -DAY).await?;
+    }
+    if proposal.is_solo() {
+        proposal.terms = proposal.terms.without_adapting();
     }
     proposal.rated &= !proposal.is_solo() && venue.can_be_rated();
     let (stakes, score) = stakes_and_score(&mut db, challenger.key, &proposal, now).await?;

@@ -17,8 +17,7 @@ use crate::features::servers::{self, GameOptions};
 
 /// The lobby lists at most this many challenges, and this many games.
 const MOST_IN_THE_LOBBY: u32 = 50;
-/// Quick game checks this many times for a challenge whose message is still being posted.
-const LOOKS: u32 = 20;
+/// How often Quick game looks again while a challenge's message is still being posted.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 enum Quick {
@@ -35,11 +34,8 @@ pub async fn show_lobby(call: &Call<'_>, wanted: i64) -> Result {
     challenges.retain(|open| open.message.is_some() && call.request.can_see(open.venue.channel));
     let mut db = call.cx.read().await?;
     let games = play::games_going_on(&mut db, server, call.request.channels(), MOST_IN_THE_LOBBY).await?;
-    let is_alerted = match people::person(&mut db, call.user()).await? {
-        Some(person) => sql::alerts_of(&mut db, person.key).await?.contains(&server),
-        None => false,
-    };
     drop(db);
+    let is_alerted = is_alerted(call).await?;
     let page = Page::nearest(wanted, (challenges.len() + games.len()) as u32, PAGE_SIZE);
     let games = games.into_iter().skip((page.skipped() as usize).saturating_sub(challenges.len()));
     let challenges: Vec<_> = page.cut(challenges).collect();
@@ -50,6 +46,11 @@ pub async fn show_lobby(call: &Call<'_>, wanted: i64) -> Result {
         call.request,
     ))
     .await
+}
+
+async fn is_alerted(call: &Call<'_>) -> Result<bool> {
+    let Some(person) = people::find(call.cx, call.user()).await? else { return Ok(false) };
+    Ok(sql::alerts_of(&mut *call.cx.read().await?, person.key).await?.contains(&call.request.server()?))
 }
 
 pub async fn set_alert(call: &Call<'_>, on: bool) -> Result {
@@ -91,7 +92,9 @@ pub async fn quick_game(call: &Call<'_>) -> Result {
         }
     };
     let computer = Press::FirstGame(servers::rules_or_usual(call, None).await?);
-    call.whisper(message.row([Button::grey(say!(call.lang, "button.computer-meanwhile"), computer)])).await
+    let computer = Button::grey(say!(call.lang, "button.computer-meanwhile"), computer);
+    let alert = (!is_alerted(call).await?).then(|| lobby::alert_button(call.lang, false));
+    call.whisper(message.row([computer].into_iter().chain(alert))).await
 }
 
 async fn pair(call: &Call<'_>, may_invite: bool) -> Result<Quick> {
@@ -99,7 +102,6 @@ async fn pair(call: &Call<'_>, may_invite: bool) -> Result<Quick> {
     let wanted = Proposal { quick: true, ..Proposal::new(&config, GameOptions::quick())? };
     let home =
         config.open_home().filter(|home| config.allows_games_in(home.channel)).map(|home| home.venue(server));
-    let mut looks = 0;
     loop {
         // Without this lock, two people who press at once would both find nobody waiting.
         let lock = call.cx.locks.lock("quick game", server.get()).await;
@@ -129,7 +131,8 @@ async fn pair(call: &Call<'_>, may_invite: bool) -> Result<Quick> {
                 }
             }
         }
-        if !is_one_on_its_way || looks == LOOKS {
+        // The wait ends, since a challenge is on its way only until Discord answers or the request times out.
+        if !is_one_on_its_way {
             return Ok(match own {
                 Some(own) => Quick::StillWaiting(Box::new(own)),
                 None if may_invite => {
@@ -139,7 +142,6 @@ async fn pair(call: &Call<'_>, may_invite: bool) -> Result<Quick> {
             });
         }
         drop(lock);
-        looks += 1;
         tokio::time::sleep(BETWEEN_LOOKS).await;
     }
 }

@@ -7,7 +7,6 @@ use crate::features::challenges::policy::{Challenge, CloseReason};
 use crate::features::honours::Score;
 use crate::features::people::{self, Seat};
 use crate::features::play::{self, COUNTED_GAMES_A_DAY, FEWEST_PIECES_FOR_A_CHOICE, SavedGame, Stakes};
-use crate::game::Pace;
 
 /// A challenge, with all that its message says.
 #[derive(Debug)]
@@ -42,10 +41,11 @@ pub fn open(
     let clock = Some(proposal.clock).filter(|_| challenge.venue.can_post && !proposal.is_solo());
     lines.push(play::conditions_line(lang, proposal.terms, clock, *stakes));
     lines.push(length::line(lang, challenge));
-    if proposal.terms.pace() == Pace::Brisk {
-        lines.push(markdown::small(&say!(lang, "pace-brisk.note")));
-    }
+    lines.extend(play::pace_note(lang, proposal.terms));
     lines.extend(limit.map(markdown::small));
+    if !challenge.venue.can_post && !proposal.is_solo() {
+        lines.push(markdown::small(&say!(lang, "challenge-no-pings")));
+    }
     if !alerted.is_empty() {
         lines.push(markdown::small(&say!(lang, "challenge-alert", players = markdown::mentions(alerted))));
     }

@@ -2,40 +2,25 @@
 
 use crate::base::Language;
 use crate::features::challenges::policy::Challenge;
-use crate::game::{Clock, Pace, Terms};
+use crate::game::{DAY, HOUR, MINUTE, Pace, Terms};
 
-/// A guess at people's speed, with the throws and the forced moves in between.
-const SECONDS_A_CHOICE: f64 = 10.0;
-/// The extra time for the start, and for the throws at the finish.
-const MINUTES_BESIDES: f64 = 1.0;
-/// In one visit by each player, the choice passes from one to the other twice.
-const HAND_OVERS_A_VISIT: f64 = 2.0;
 const MOST_DAYS_IN_DAYS: f64 = 20.0;
 
 pub fn line(lang: Language, challenge: &Challenge) -> String {
-    let (proposal, length) = (&challenge.proposal, challenge.proposal.terms.usual_length());
+    let (proposal, terms) = (&challenge.proposal, challenge.proposal.terms);
     let own_share = if proposal.level().is_some() { 0.5 } else { 1.0 };
-    let minutes = length
-        .choices
-        .map(|choices| f64::from(choices) * own_share * SECONDS_A_CHOICE / 60.0 + MINUTES_BESIDES);
-    let sitting = span(lang, "span.minutes", minutes);
-    let visits_a_day: u8 = match proposal.clock {
-        _ if proposal.is_solo() => 0,
-        _ if !challenge.venue.can_post => 1,
-        Clock::FiveMinutes => 0,
-        Clock::Hour => 24,
-        Clock::EightHours => 3,
-        Clock::Day | Clock::Week => 1,
+    let sitting = span(lang, "span.minutes", terms.sitting(own_share).map(|seconds| seconds / MINUTE as f64));
+    let every = if challenge.venue.can_post { proposal.clock.visit_every() } else { Some(DAY) };
+    let Some(every) = every.filter(|_| !proposal.is_solo()) else {
+        return say!(lang, "challenge-length", sitting = sitting);
     };
-    let visits = length.hand_overs.map(|hand_overs| f64::from(hand_overs) / HAND_OVERS_A_VISIT + 1.0);
-    let days = visits.map(|visits| (visits / f64::from(visits_a_day)).max(1.0));
-    let daily = match visits_a_day {
-        0 => return say!(lang, "challenge-length", sitting = sitting),
-        24 => span(lang, "span.hours", visits),
+    let days = terms.visits().map(|visits| (visits * every as f64 / DAY as f64).max(1.0));
+    let daily = match every {
+        HOUR => span(lang, "span.hours", terms.visits()),
         _ if days[1] <= MOST_DAYS_IN_DAYS => span(lang, "span.days", days),
         _ => span(lang, "span.weeks", days.map(|days| days / 7.0)),
     };
-    say!(lang, "challenge-length.daily", sitting = sitting, daily = daily, visits = visits_a_day)
+    say!(lang, "challenge-length.daily", sitting = sitting, daily = daily, visits = DAY / every)
 }
 
 /// Formats an estimate as one figure if its two ends are close, and otherwise as a range.
@@ -58,7 +43,7 @@ fn span(lang: Language, key: &str, [least, most]: [f64; 2]) -> String {
 pub fn offer(lang: Language, terms: Terms, quicker: Terms) -> String {
     let key = match (terms.pace(), terms.pieces() == quicker.pieces()) {
         (_, true) => "button.quicker-pace",
-        (Pace::Full, false) => "button.quicker-both",
+        (Pace::Full | Pace::Adaptive, false) => "button.quicker-both",
         (Pace::Brisk, false) => "button.quicker-pieces",
     };
     say!(lang, key, pieces = quicker.pieces())

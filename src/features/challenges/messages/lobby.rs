@@ -49,9 +49,14 @@ pub fn page(lang: Language, lobby: &Lobby, reader: &Request) -> Message {
     lines.push(markdown::small(&say!(lang, "lobby.note", on = on, hours = ALERT_EVERY / HOUR)));
     let own = [
         Button::new(Style::Green, say!(lang, "button.quick-game"), Press::Quick),
-        Button::grey(say!(lang, "button.alert", on = on), Press::Alert(!lobby.is_alerted)),
+        alert_button(lang, lobby.is_alerted),
     ];
     Message::lines(lines).row(buttons).row(own).row(lobby.page.buttons(lang, Press::Lobby))
+}
+
+/// The button that turns the reader's alerts on, or off if they are on.
+pub fn alert_button(lang: Language, is_alerted: bool) -> Button {
+    Button::grey(say!(lang, "button.alert", on = yes_no(is_alerted)), Press::Alert(!is_alerted))
 }
 
 /// Offers the user an `open` challenge that matches theirs, instead of posting a second one.

@@ -6,7 +6,7 @@ use sqlx::{Result, Row};
 
 use crate::base::{ChannelId, Db, GameNumber, Key, MessageId, PlayerKey, ServerId, readable};
 use crate::engine::Level;
-use crate::features::challenges::policy::{Challenge, CloseReason, Proposal};
+use crate::features::challenges::policy::{CHALLENGE_LIFETIME, Challenge, CloseReason, Proposal};
 use crate::features::people::{self, Seat};
 use crate::game::{Terms, Time};
 
@@ -81,11 +81,16 @@ pub async fn waiting_challenges(
     Ok(readable(&sql!(read, server, channels[0], channels[1], most).fetch_all(db).await?))
 }
 
-/// Whether an earlier challenge to this opponent was posted, was not accepted, and is still stored.
-pub async fn has_invited(db: &mut Db, challenger: PlayerKey, opponent: PlayerKey) -> Result<bool> {
-    let read = "SELECT EXISTS (
-         SELECT 1 FROM challenges INDEXED BY sent_challenges WHERE challenger = ? AND opponent = ? AND message IS NOT NULL)";
-    sql_scalar!(read, challenger, opponent).fetch_one(db).await
+/// Whether a challenge to this opponent has been posted after `since`, and not accepted.
+pub async fn has_invited(
+    db: &mut Db,
+    challenger: PlayerKey,
+    opponent: PlayerKey,
+    since: Time,
+) -> Result<bool> {
+    let read = "SELECT EXISTS (SELECT 1 FROM challenges INDEXED BY sent_challenges
+         WHERE challenger = ? AND opponent = ? AND message IS NOT NULL AND expires_at > ?)";
+    sql_scalar!(read, challenger, opponent, since + CHALLENGE_LIFETIME).fetch_one(db).await
 }
 
 pub async fn has_challenges(db: &mut Db, player: PlayerKey) -> Result<bool> {

@@ -27,8 +27,12 @@ pub async fn end_months(cx: &Context) -> Result {
     }
     let mut db = cx.write().await?;
     for (server, ended) in boards {
-        if servers::config(&mut db, Some(server)).await?.announcing_home().is_some() {
-            announcements::announce(&mut db, server, Announcement::Champions(ended), now).await?;
+        let config = servers::config(&mut db, Some(server)).await?;
+        if config.announcing_home().is_some() {
+            let zone = config.zone();
+            let next_morning = zone.morning(zone.last_morning(ended.next().begins()) + 1);
+            announcements::announce(&mut db, server, Announcement::Champions(ended), Some(next_morning))
+                .await?;
         }
     }
     sql::set_last_crowned(&mut db, month.previous()).await?;

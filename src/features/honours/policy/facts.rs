@@ -57,9 +57,9 @@ impl Facts {
             .filter(|_| !saved.is_together() && saved.voided.is_none())
     }
 
-    /// Returns `None` if the game has no winner.
+    /// Returns `None` if the game has no winner, or the bot played it out.
     pub fn of(game: &Game, side: Side, computer: Option<Level>, ended: Time) -> Option<Self> {
-        let winner = game.verdict()?.winner()?;
+        let winner = game.verdict()?.winner().filter(|_| !game.was_played_out())?;
         let entries = || game.entries().iter().filter(move |entry| entry.finished && entry.play.side == side);
         // Moves that the bot picked at a brisk pace do not count as the player's feats.
         let moves = || entries().flat_map(Entry::own_moves);

@@ -1,6 +1,7 @@
 //! The tables of trophies, and of the last month that has been crowned.
 
 use sqlx::Result;
+use sqlx::types::Json;
 use sqlx_macros::FromRow;
 
 use crate::app;
@@ -76,17 +77,19 @@ pub async fn add_month_trophy(
         .map(drop)
 }
 
-/// Gives the tournament's trophy to `champion`, or to nobody.
-pub async fn set_tournament_trophy(
+/// Gives the tournament's trophy to each of `champions`, and takes it from anyone else. Someone who has it
+/// already keeps its date.
+pub async fn set_tournament_trophies(
     db: &mut Db,
     server: ServerId,
     tournament: Key,
-    champion: Option<PlayerKey>,
+    champions: &[PlayerKey],
     now: Time,
 ) -> Result<()> {
-    let write = "DELETE FROM trophies WHERE server = ?1 AND tournament = ?2;
-         INSERT INTO trophies (server, tournament, player, won_at) SELECT ?1, ?2, ?3, ?4 WHERE ?3 IS NOT NULL";
-    sql!(write, server, tournament, champion, now).execute(db).await.map(drop)
+    let write = "DELETE FROM trophies WHERE server = ?1 AND tournament = ?2 AND player NOT IN (SELECT value FROM json_each(?3));
+         INSERT INTO trophies (server, tournament, player, won_at) SELECT ?1, ?2, value, ?4 FROM json_each(?3)
+         WHERE value NOT IN (SELECT player FROM trophies WHERE server = ?1 AND tournament = ?2)";
+    sql!(write, server, tournament, Json(champions), now).execute(db).await.map(drop)
 }
 
 /// The number of the last month that has been crowned, or 0.

@@ -42,7 +42,7 @@ async fn advance(
 ) -> Result {
     let levels = BySide::from_fn(|side| seats[side].level());
     // Most moves need no engine, so they are played here without a trip to another thread.
-    if game.terms().pace() == Pace::Full {
+    if game.terms().pace() != Pace::Brisk {
         game.advance(throwers, now);
         if game.mover().is_none_or(|side| levels[side].is_none()) {
             return Ok(());

@@ -2,14 +2,14 @@
 
 use super::change::Change;
 use super::pending_board::PendingBoard;
-use super::{advance, show};
+use super::{advance, show, stand_in};
 use crate::app::{self, Job};
 use crate::base::{
     ChannelId, Context, Courier, Delivered, Effect, Key, MessageId, Result, Threads, Undelivered, UserId,
     ignore_permanent_failure, jobs,
 };
 use crate::features::play::messages::labels;
-use crate::features::play::policy::{Alarm, Arrival, Closed, GameThread, Task, Warning};
+use crate::features::play::policy::{Alarm, Arrival, Closed, GameThread, NoShow, Task, Warning};
 use crate::game::Ending;
 use crate::rules::Side;
 
@@ -57,26 +57,24 @@ pub async fn delete_board(
 
 async fn act_on_the_clock(change: &mut Change<'_>) -> Result {
     let (saved, now) = (&mut change.saved, change.now);
-    match (saved.alarm_at(now), saved.game.mover()) {
-        (Some(Alarm::Warn), _) => saved.owe_warning(now),
-        (Some(Alarm::TimeOut), Some(mover)) => _ = change.give_up(mover, Ending::Timeout).await?,
-        (Some(Alarm::ThrowOn), _) => {
-            advance::throw_on(change.cx, saved, now).await?;
-            saved.next_revision(None, now);
+    match (saved.alarm_at(now), saved.game.mover(), saved.no_show()) {
+        (Some(Alarm::Warn), ..) => saved.owe_warning(now),
+        (Some(Alarm::TimeOut), Some(mover), None) => _ = change.give_up(mover, Ending::Timeout).await?,
+        (Some(Alarm::TimeOut), Some(mover), Some(NoShow::First)) => {
+            stand_in::pass_the_turn(saved, mover, now).await?
         }
-        (Some(alarm @ (Alarm::Abandon | Alarm::RoundOver)), _) => {
-            let round = saved.round.as_ref().filter(|_| alarm == Alarm::RoundOver);
-            match round.and_then(|round| round.slower(saved.turn.since)) {
-                Some(slower) => saved.game.forfeit(slower, Ending::Deadline),
-                None => saved.game.call_off(),
-            }
+        (Some(Alarm::TimeOut | Alarm::Abandon), ..) => {
+            saved.game.call_off();
             saved.call_off_by = None;
             saved.next_revision(None, now);
         }
-        _ => {}
+        (Some(Alarm::ThrowOn), ..) => {
+            advance::throw_on(change.cx, saved, now).await?;
+            saved.next_revision(None, now);
+        }
+        (None, ..) => {}
     }
-    change.saved.offer_to_speed_up_if_due(now);
-    change.saved.remind_of_the_round_if_due(now);
+    change.saved.note_slow_turn_if_due(now);
     for side in Side::BOTH {
         if !change.saved.wants_ping(side) {
             change.saved.place.pings_due[side].take_if(|at| *at <= now);

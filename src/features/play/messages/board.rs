@@ -1,12 +1,12 @@
 //! The message that shows a game.
 
 use super::facts::BoardFacts;
-use super::{ending, labels, narration, round, story};
+use super::{ending, labels, narration, pace, story};
 use crate::app::Press;
 use crate::base::{Button, Language, MOST_TEXT, Message, Position, Style, markdown, moves, names, yes_no};
 use crate::features::people;
 use crate::features::play::policy::{
-    COUNTED_GAMES_A_DAY, GameThread, GivingUp, OnGame, SavedGame, SpeedUp, Stakes, Timing,
+    COUNTED_GAMES_A_DAY, GameThread, GivingUp, NoShow, OnGame, SavedGame, Stakes, Timing,
 };
 use crate::game::{Pace, Phase};
 use crate::render::Thrown;
@@ -102,7 +102,7 @@ fn head(lang: Language, saved: &SavedGame) -> Vec<String> {
 fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFacts) -> Vec<String> {
     let rules = saved.game.terms().rules();
     let player = |side| people::mention(lang, &saved.seats[side]);
-    let mut lines = Vec::from_iter(round::line(lang, saved, facts.now));
+    let mut lines = Vec::from_iter(labels::tournament_line(lang, saved));
     if saved.stakes == Stakes::Repeat && !saved.game.is_under_way() {
         lines.push(markdown::small(&say!(lang, "stakes-repeat.note", games = COUNTED_GAMES_A_DAY)));
     }
@@ -115,13 +115,7 @@ fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFa
         )));
     }
     lines.extend(saved.call_off_by.map(|side| say!(lang, "board-offer", player = player(side))));
-    match saved.speed_up {
-        None => {}
-        Some(SpeedUp::Offered) => lines.push(markdown::small(&say!(lang, "board-speed-up"))),
-        Some(SpeedUp::WantedBy(side)) => {
-            lines.push(say!(lang, "board-speed-up.wanted", player = player(side)));
-        }
-    }
+    lines.extend(pace::line(lang, saved, narration::news_from(saved)));
     let deadline = match saved.timing() {
         Timing::Timed(clock) => Some(markdown::relative(saved.turn.deadline_to_show(clock, facts.now))),
         Timing::ThrowsOn | Timing::Untimed => None,
@@ -146,12 +140,13 @@ fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFa
             .unwrap_or_default(),
     ));
     if let (Some(timeout), Some(time)) = (facts.timeout, deadline) {
+        let no_show = saved.no_show();
         lines.push(say!(
             lang,
-            "board-warning",
+            if no_show == Some(NoShow::First) { "board-warning.stand-in" } else { "board-warning" },
             player = player(mover),
             time = time,
-            loses = yes_no(timeout != GivingUp::Walkout)
+            loses = yes_no(timeout != GivingUp::Walkout && no_show.is_none())
         ));
     }
     lines
@@ -208,12 +203,7 @@ fn other_buttons(lang: Language, saved: &SavedGame, viewer: Viewer) -> Vec<Butto
     buttons.extend((viewer != Viewer::Player).then(|| grey("button.move-down", Press::MoveDown)));
     buttons.push(Button::new(Style::Red, labels::giving_up(lang, saved), Press::AskToResign(saved.into())));
     buttons.extend(saved.call_off_by.map(|_| grey("button.call-off", Press::CallOff)));
-    if saved.speed_up.is_some() {
-        buttons.push(Button::new(Style::Green, say!(lang, "button.speed-up"), Press::SpeedUp(saved.into())));
-    }
-    buttons.extend(
-        matches!(saved.speed_up, Some(SpeedUp::WantedBy(_)))
-            .then(|| grey("button.keep-pace", Press::KeepPace)),
-    );
+    buttons.extend(saved.offers_more_time().then(|| grey("button.more-time", Press::MoreTime)));
+    buttons.extend(pace::buttons(lang, saved));
     buttons
 }

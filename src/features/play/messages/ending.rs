@@ -1,7 +1,7 @@
 //! How a game ended, and what it earned.
 
 use super::facts::BoardFacts;
-use super::{labels, round};
+use super::labels;
 use crate::app::Press;
 use crate::base::{Button, Language, Message, Style, markdown, names, yes_no};
 use crate::features::people;
@@ -69,7 +69,7 @@ pub fn lines(lang: Language, saved: &SavedGame, facts: &BoardFacts) -> [Vec<Stri
             own = yes_no(voided.is_own)
         ));
     }
-    lines.extend(round::line(lang, saved, facts.now));
+    lines.extend(labels::tournament_line(lang, saved));
     lines.extend_from_slice(&facts.rewards.lines);
     if saved.stakes == Stakes::Repeat {
         notes.push(say!(lang, "stakes-repeat.note", games = COUNTED_GAMES_A_DAY));

@@ -3,7 +3,7 @@
 use crate::app::Press;
 use crate::base::{Button, Language, MessageId, Position, markdown, names, yes_no};
 use crate::features::people::{self, Seat};
-use crate::features::play::policy::{SavedGame, Stakes};
+use crate::features::play::policy::{FEWEST_PIECES_FOR_A_CHOICE, SavedGame, Stakes};
 use crate::game::{Clock, Pace, Phase, Terms};
 use crate::render::Name;
 use crate::rules::{Board, BySide, Choice, Side};
@@ -39,6 +39,21 @@ pub fn terms_line(lang: Language, terms: Terms) -> String {
         limit = yes_no(terms.streak_limit()),
         brisk = yes_no(terms.pace() == Pace::Brisk)
     )
+}
+
+/// The small print that explains a pace in which the bot may pick moves.
+pub fn pace_note(lang: Language, terms: Terms) -> Option<String> {
+    let pace = terms.pace();
+    let has_choices = terms.pieces() >= FEWEST_PIECES_FOR_A_CHOICE;
+    (pace != Pace::Full && has_choices).then(|| markdown::small(&say!(lang, format!("pace-{pace}.note"))))
+}
+
+/// Names the game's tournament and, while the game runs, its deadline.
+pub fn tournament_line(lang: Language, saved: &SavedGame) -> Option<String> {
+    let round = saved.round.as_ref()?;
+    let key = if saved.ended.is_some() { "round.over" } else { "round" };
+    let (name, time) = (markdown::escape(&round.name), markdown::relative(round.ends));
+    Some(markdown::small(&say!(lang, key, name = name, time = time)))
 }
 
 /// The button that shows the game.

@@ -7,6 +7,6 @@ pub mod facts;
 pub mod labels;
 pub mod lists;
 pub mod narration;
-pub mod round;
+pub mod pace;
 pub mod story;
 pub mod why;

@@ -10,8 +10,10 @@ use crate::rules::Side;
 pub fn news_from(saved: &SavedGame) -> usize {
     let both = || saved.people().map(|(side, _)| last_say(saved, side));
     match saved.game.mover() {
-        // After a resignation or a timeout, the board reports no throws.
-        None if saved.game.board().winner().is_none() => saved.game.entries().len(),
+        // Unless the players finished the race, the board reports no throws.
+        None if saved.game.board().winner().is_none() || saved.game.was_played_out() => {
+            saved.game.entries().len()
+        }
         // At one phone, both have seen every board.
         _ if saved.is_together() => both().max().unwrap_or(0),
         Some(side) => last_say(saved, side),

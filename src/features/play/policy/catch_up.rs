@@ -45,7 +45,7 @@ impl SavedGame {
         }
         let seconds = downtime.owed_to(self.downtime_seen, self.turn.since);
         if let Some(round) = &mut self.round {
-            round.give_back(downtime.total - self.downtime_seen);
+            round.ends = round.ends + (downtime.total - self.downtime_seen);
         }
         self.downtime_seen = downtime.total;
         self.turn.give_back(seconds);

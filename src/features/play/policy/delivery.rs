@@ -45,14 +45,10 @@ impl SavedGame {
     }
 
     /// Whether `side` is to be pinged. Even with pings off, a player is told that a game has begun or has
-    /// moved, and that its round is ending.
+    /// moved.
     pub fn wants_ping(&self, side: Side) -> bool {
         let is_first_board = self.place.board.is_none() && self.ended.is_none();
-        let is_ending =
-            self.ended.is_none() && self.round.as_ref().is_some_and(|round| round.reminder.is_none());
-        self.seats[side]
-            .person()
-            .is_some_and(|person| person.preferences.pings || is_first_board || is_ending)
+        self.seats[side].person().is_some_and(|person| person.preferences.pings || is_first_board)
     }
 
     /// Starts the clock, now that the turn has been shown to the player to move.
@@ -61,9 +57,6 @@ impl SavedGame {
             (self.timing(), self.game.mover(), self.turn.deadline)
         {
             self.turn.start_clock(clock, now);
-            if let Some(round) = &mut self.round {
-                round.waiting_for = Some(mover);
-            }
             // A tournament game's first board has just pinged both players, so it needs no further ping.
             if self.place.pings_due[mover].is_none() && (self.round.is_none() || self.revision > 0) {
                 self.owe_ping(mover, now + NUDGE_AFTER);

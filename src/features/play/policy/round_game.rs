@@ -1,43 +1,51 @@
-//! A game's part in a tournament: its round's deadline, and how long each side has kept it waiting.
+//! A game's part in a tournament, and what happens in it when a player does not show up.
 
-use crate::base::Key;
-use crate::game::Time;
-use crate::rules::{BySide, Side};
+use super::saved_game::SavedGame;
+use crate::base::{Key, PlayerKey};
+use crate::game::{Ending, Time, Verdict};
+use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundGame {
     pub tournament: Key,
     pub name: String,
-    pub round: u8,
+    /// When the tournament will have the game played out. The board shows this, and nothing else reads it.
     pub ends: Time,
-    /// When to remind the players that the round is ending. It becomes `None` once they have been reminded.
-    pub reminder: Option<Time>,
-    /// The seconds for which each side kept the game waiting, over the turns that have ended.
-    pub waited: BySide<i64>,
-    /// The side whose time is being counted. As with the clock, counting starts only once the turn has been
-    /// shown.
-    pub waiting_for: Option<Side>,
 }
 
-impl RoundGame {
-    /// Returns each side's waiting time up to `now`, including the current turn, which was shown at `since`.
-    pub fn totals(&self, since: Time, now: Time) -> BySide<i64> {
-        let running = (now.min(self.ends) - since).max(0);
-        BySide::from_fn(|side| self.waited[side] + if self.waiting_for == Some(side) { running } else { 0 })
+/// What a clock that runs out means in a tournament's game in which nobody has moved. Nobody may win such a
+/// game, so the opponent first gets the chance to show that they are there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoShow {
+    /// The bot moves for the player, and the opponent gets a turn.
+    First,
+    /// The opponent has missed their turn too, so the game ends with no winner.
+    Both,
+}
+
+impl SavedGame {
+    /// Returns `None` if running out of time is an ordinary loss.
+    pub fn no_show(&self) -> Option<NoShow> {
+        let opponent = self.game.mover()?.other();
+        let is_untouched =
+            self.round.is_some() && !Side::BOTH.into_iter().any(|side| self.game.has_played(side));
+        is_untouched.then(|| if self.has_missed_a_turn(opponent) { NoShow::Both } else { NoShow::First })
     }
 
-    pub(super) fn end_turn(&mut self, since: Time, now: Time) {
-        (self.waited, self.waiting_for) = (self.totals(since, now), None);
+    /// The players who let a clock run out in this finished game, and never played in it.
+    pub fn absentees(&self) -> impl Iterator<Item = PlayerKey> {
+        let is_absent = |side: Side| match self.game.verdict() {
+            _ if self.voided.is_some() || self.game.has_played(side) => false,
+            Some(Verdict::Won { winner, by: Ending::Timeout }) => winner != side,
+            Some(Verdict::Void) => Side::BOTH.into_iter().any(|side| self.has_missed_a_turn(side)),
+            _ => false,
+        };
+        self.people().filter(move |&(side, _)| is_absent(side)).map(|(_, person)| person.key)
     }
 
-    /// Returns the side that loses at the deadline: the slower one or, if they are level, the one being
-    /// waited for. Returns `None` if they are level and no turn is being counted.
-    pub fn slower(&self, since: Time) -> Option<Side> {
-        let totals = self.totals(since, self.ends);
-        Side::BOTH.into_iter().find(|&side| totals[side] > totals[side.other()]).or(self.waiting_for)
-    }
-
-    pub(super) fn give_back(&mut self, seconds: i64) {
-        (self.ends, self.reminder) = (self.ends + seconds, self.reminder.map(|at| at + seconds));
+    /// At any pace a side's first choice is its own, so an automatic move before that was made for an absentee.
+    fn has_missed_a_turn(&self, side: Side) -> bool {
+        let mut own = self.game.entries().iter().filter(|entry| entry.play.side == side);
+        !self.game.has_played(side) && own.any(|entry| entry.automatic_moves() > 0)
     }
 }

@@ -1,5 +1,6 @@
 //! A game together with who plays it, where it is shown, and what it is waiting for.
 
+use super::pace::PaceOffer;
 use super::place::{GameThread, Place};
 use super::round_game::RoundGame;
 use super::spec::GameSpec;
@@ -9,7 +10,7 @@ use super::turn::{Alarm, NUDGE_AFTER, Timing, Turn, Warning};
 use crate::base::{ChannelId, Downtime, GameNumber, Key, Language, PlayerKey, UserId, Venue};
 use crate::engine::Level;
 use crate::features::people::{Person, Seat};
-use crate::game::{Clock, Ending, Entry, Game, Phase, Record, Time, Verdict};
+use crate::game::{Clock, Game, Pace, Phase, Record, Time};
 use crate::rules::{BySide, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,20 +40,12 @@ pub struct SavedGame {
     pub downtime_seen: i64,
     /// Who has offered to call the game off.
     pub call_off_by: Option<Side>,
-    pub speed_up: Option<SpeedUp>,
+    pub pace_offer: Option<PaceOffer>,
     /// This is boxed because few games are in a tournament, and every request in flight holds a game.
     pub round: Option<Box<RoundGame>>,
     pub voided: Option<Voided>,
     pub ended: Option<Time>,
     pub analysed: bool,
-}
-
-/// How far the players have come in agreeing to go on at a brisk pace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SpeedUp {
-    /// The board offers Speed up. The offer stays from then on, so that the other player sees it too.
-    Offered,
-    WantedBy(Side),
 }
 
 /// A manager has made the game count for nothing.
@@ -87,6 +80,7 @@ impl SavedGame {
             has_clock: spec.venue.can_post && spec.pair().is_some(),
             // With one piece, the computer can run the whole path in its first turn.
             ended: spec.game.verdict().map(|_| now),
+            pace_offer: (spec.game.terms().pace() == Pace::Adaptive).then_some(PaceOffer::Offered),
             game: spec.game,
             seats: spec.seats,
             clock: spec.clock,
@@ -99,7 +93,6 @@ impl SavedGame {
             turn: Turn::new(now),
             downtime_seen: downtime.total,
             call_off_by: None,
-            speed_up: None,
             round: spec.round.map(Box::new),
             voided: None,
             analysed: false,
@@ -173,30 +166,7 @@ impl SavedGame {
     }
 
     pub fn alarm_at(&self, now: Time) -> Option<Alarm> {
-        let round_over = self.round.as_ref().filter(|round| now >= round.ends).map(|_| Alarm::RoundOver);
-        round_over.or(self.turn.alarm_at(self.timing(), now)).filter(|_| self.ended.is_none())
-    }
-
-    /// Once only a quarter of a tournament's round is left, schedules a ping for the player to move and for
-    /// whoever would lose at the deadline.
-    pub fn remind_of_the_round_if_due(&mut self, now: Time) {
-        let is_due = self.round.as_mut().and_then(|round| round.reminder.take_if(|at| *at <= now)).is_some();
-        if let Some(mover) = self.game.mover().filter(|_| is_due) {
-            self.owe_board(now);
-            let slower = self.round.as_ref().and_then(|round| round.slower(self.turn.since));
-            for side in [mover].into_iter().chain(slower) {
-                self.owe_ping(side, now);
-            }
-        }
-    }
-
-    /// Returns the player who lost on time without ever having played, if there is one.
-    pub fn absentee(&self) -> Option<PlayerKey> {
-        let Verdict::Won { winner, by: Ending::Timeout | Ending::Deadline } = self.game.verdict()? else {
-            return None;
-        };
-        let has_played = |entry: &Entry| entry.play.side != winner && (entry.chosen || entry.by_hand);
-        self.seats[winner.other()].player().filter(|_| !self.game.entries().iter().any(has_played))
+        self.turn.alarm_at(self.timing(), now).filter(|_| self.ended.is_none())
     }
 
     /// The side that has won, unless the game has been voided since.
@@ -231,9 +201,7 @@ impl SavedGame {
         match task {
             Task::Clock => {
                 let alarm = self.ended.is_none().then(|| self.turn.next_alarm(self.timing()).0);
-                let round = self.round.as_ref().filter(|_| self.ended.is_none());
-                let round = round.map(|round| round.reminder.unwrap_or(round.ends));
-                alarm.into_iter().chain(self.speed_up_due()).chain(round).min()
+                alarm.into_iter().chain(self.slow_turn_due()).min()
             }
             // The warning is itself a new board, and delivers any pings that are due.
             Task::Board | Task::Ping if self.turn.warning == Warning::Owed => None,
@@ -265,9 +233,6 @@ impl SavedGame {
     /// caused it.
     pub fn next_revision(&mut self, actor: Option<Side>, now: Time) {
         self.revision += 1;
-        if let Some(round) = &mut self.round {
-            round.end_turn(self.turn.since, now);
-        }
         self.turn = Turn::new(now);
         self.ended = self.game.verdict().map(|_| now);
         self.owe_board(now);
@@ -299,6 +264,7 @@ impl SavedGame {
             && !self.analysed
             && !matches!(self.stakes, Stakes::Repeat | Stakes::Together)
             && !ended_early(&self.game)
+            && !self.game.was_played_out()
     }
 
     /// The language of the game's board. A game with nobody else in it follows its player's own choice. A

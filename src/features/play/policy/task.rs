@@ -7,7 +7,7 @@ use crate::base::{JobId, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Task {
-    /// Acts on a timer: warns, times out, throws at the finish, offers to speed up, or abandons an idle game.
+    /// Acts on a timer: warns, times out, throws at the finish, notes a slow turn, or abandons an idle game.
     Clock,
     /// Brings the channel's board up to date.
     Board,

@@ -45,11 +45,16 @@ pub enum Alarm {
     TimeOut,
     ThrowOn,
     Abandon,
-    RoundOver,
 }
 
 const fn quarter(clock: Clock) -> i64 {
     clock.seconds() / 4
+}
+
+/// How long before the deadline the player is warned.
+const fn notice(clock: Clock) -> i64 {
+    // Someone who looks in once a day, and may miss a day, needs two days' notice.
+    if matches!(clock, Clock::ThreeDays) { 2 * DAY } else { quarter(clock) }
 }
 
 impl Turn {
@@ -62,7 +67,7 @@ impl Turn {
             (Timing::ThrowsOn, _) => (self.since + NUDGE_AFTER, Alarm::ThrowOn),
             (Timing::Untimed, _) | (Timing::Timed(_), None) => (self.since + ABANDONED_AFTER, Alarm::Abandon),
             (Timing::Timed(clock), Some(deadline)) => match self.warning {
-                Warning::NotDue => (deadline + -quarter(clock), Alarm::Warn),
+                Warning::NotDue => (deadline + -notice(clock), Alarm::Warn),
                 Warning::Owed => (self.since, Alarm::Warn),
                 // Times are rounded down to the second, so the player gets the whole of the deadline's
                 // second.

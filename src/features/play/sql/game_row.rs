@@ -7,7 +7,7 @@ use crate::app;
 use crate::base::{ChannelId, Db, GameNumber, Key, MessageId, PlayerKey, Threads, Venue, invalid_column};
 use crate::features::people::Seat;
 use crate::features::play::policy::{
-    Fallback, GameThread, Place, RoundGame, SavedGame, SpeedUp, Stakes, Turn, Voided, Warning,
+    Fallback, GameThread, PaceOffer, Place, RoundGame, SavedGame, Stakes, Turn, Voided, Warning,
 };
 use crate::game::{Dice, Game, Phase, Terms, Time, UnknownRevision, Verdict};
 use crate::rules::BySide;
@@ -29,7 +29,7 @@ macro_rules! select_games {
 }
 pub(super) use select_games;
 
-stored_as_text!(Stakes => "rated friendly repeat together", SpeedUp => "offered x o");
+stored_as_text!(Stakes => "rated friendly repeat together", PaceOffer => "offered x o");
 stored_as!(Warning, u8, |warning| *warning as u8, Self::from_repr);
 
 /// A game's row, which may be damaged.
@@ -50,8 +50,8 @@ pub struct Unreadable {
 pub(super) async fn read_games(db: &mut Db, rows: Vec<SqliteRow>) -> Result<Vec<Loaded>> {
     let mut games = Vec::with_capacity(rows.len());
     for row in rows {
-        let tournament_name = match row.try_get("tournament")? {
-            Some(tournament) => app::tournament_name(db, tournament).await?,
+        let tournament_name = match row.try_get::<Option<Key>, _>("tournament")? {
+            Some(_) => app::tournament_name_of_game(db, row.try_get("key")?).await?,
             None => None,
         };
         games.push(read_game(&row, tournament_name)?);
@@ -59,7 +59,7 @@ pub(super) async fn read_games(db: &mut Db, rows: Vec<SqliteRow>) -> Result<Vec<
     Ok(games)
 }
 
-/// If `tournament_name` is `None`, as it is once a tournament has been cancelled, the game is read as an
+/// If `tournament_name` is `None`, as it is once a tournament has been cancelled or ended early, the game is read as an
 /// ordinary one.
 pub(super) fn read_game(row: &SqliteRow, tournament_name: Option<String>) -> Result<Loaded> {
     let (number, key) = (row.try_get("number")?, row.try_get("key")?);
@@ -98,7 +98,7 @@ fn read_columns(row: &SqliteRow, tournament_name: Option<String>) -> anyhow::Res
         },
         downtime_seen: row.try_get("downtime_seen")?,
         call_off_by: row.try_get("call_off_by")?,
-        speed_up: row.try_get("speed_up")?,
+        pace_offer: row.try_get("speed_up")?,
         round: tournament_name.map(|name| read_round(row, name)).transpose()?.map(Box::new),
         voided: match row.try_get("voided_by")? {
             Some(by) => Some(Voided { by, is_own: row.try_get("voided_own")? }),
@@ -144,15 +144,7 @@ fn read_place(row: &SqliteRow) -> Result<Place> {
 }
 
 fn read_round(row: &SqliteRow, name: String) -> Result<RoundGame> {
-    Ok(RoundGame {
-        tournament: row.try_get("tournament")?,
-        name,
-        round: row.try_get("round")?,
-        ends: row.try_get("round_ends")?,
-        reminder: row.try_get("round_reminder")?,
-        waited: BySide { x: row.try_get("x_waited")?, o: row.try_get("o_waited")? },
-        waiting_for: row.try_get("waiting_for")?,
-    })
+    Ok(RoundGame { tournament: row.try_get("tournament")?, name, ends: row.try_get("round_ends")? })
 }
 
 fn read_seat(row: &SqliteRow, key_column: &str, seat_column: &str) -> Result<Seat> {

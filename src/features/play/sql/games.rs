@@ -19,6 +19,10 @@ pub struct GameStatus {
     pub has_ended: bool,
     /// This is also `None` if the game has been voided.
     pub winner: Option<PlayerKey>,
+    pub was_played_out: bool,
+    /// Each side's player, if they have chosen a move or pressed Throw.
+    pub x_mover: Option<PlayerKey>,
+    pub o_mover: Option<PlayerKey>,
 }
 
 pub async fn game(db: &mut Db, key: Key) -> Result<Option<Loaded>> {
@@ -41,7 +45,10 @@ pub async fn count_games(db: &mut Db) -> Result<u32> {
 
 /// Returns the status of each game in `keys`, skipping any that has not begun.
 pub async fn statuses(db: &mut Db, keys: &[Key]) -> Result<Vec<GameStatus>> {
-    let read = "SELECT key, number, ended_at IS NOT NULL AS has_ended,
+    // In a log, `t` and `c` come only as a throw's flags for a press and a choice, after any `f`.
+    let read = "SELECT key, number, ended_at IS NOT NULL AS has_ended, ending IS 'played-out' AS was_played_out,
+             iif(log GLOB '*x[1-6][tc]*' OR log GLOB '*x[1-6]ft*', x_player, NULL) AS x_mover,
+             iif(log GLOB '*o[1-6][tc]*' OR log GLOB '*o[1-6]ft*', o_player, NULL) AS o_mover,
              CASE WHEN voided_by IS NULL THEN CASE winner WHEN 'x' THEN x_player WHEN 'o' THEN o_player END END AS winner
          FROM games WHERE key IN (SELECT value FROM json_each(?))";
     sql_as!(read, Json(keys.iter().map(|key| key.get().cast_signed()).collect::<Vec<_>>()))
@@ -64,6 +71,13 @@ pub async fn games_going_on(
     );
     let rows = sql!(read, server, channels[0], channels[1], most).fetch_all(&mut *db).await?;
     Ok(read_games(db, rows).await?.into_iter().flatten().collect())
+}
+
+/// Whether a move has been made after `since` in any of the server's running games.
+pub async fn has_moves_since(db: &mut Db, server: ServerId, since: Time) -> Result<bool> {
+    let read = "SELECT EXISTS (SELECT 1 FROM games INDEXED BY running_games_by_server
+         WHERE server = ? AND ended_at IS NULL AND revision > 0 AND waiting_since > ?)";
+    sql_scalar!(read, server, since).fetch_one(db).await
 }
 
 /// The rematch of a game, while it is running.
@@ -95,12 +109,12 @@ pub async fn insert(db: &mut Db, saved: &mut SavedGame) -> Result<()> {
     let query = sql_scalar!(
         "INSERT INTO games (key, rules_revision, rules, pieces, streak_limit, clock, has_clock, rated, stakes, seed, salt,
              x_player, o_player, level, server, has_bot, rematch_of, began_at,
-             tournament, round, revision, channel, locale, can_post, can_attach, waiting_since)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 0, 0) RETURNING number",
+             tournament, revision, channel, locale, can_post, can_attach, waiting_since)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 0, 0) RETURNING number",
         saved.key, terms.revision(), terms.rules(), terms.pieces(), terms.streak_limit(), saved.clock, saved.has_clock,
         saved.asked_rated, saved.stakes, game.sealed_seed(), MessageId::new(game.salt()), saved.seats.x.player(),
         saved.seats.o.player(), saved.level(), venue.server, venue.has_bot, saved.rematch_of, game.began(),
-        round.map(|round| round.tournament), round.map(|round| round.round),
+        round.map(|round| round.tournament),
     );
     saved.number = query.fetch_one(&mut *db).await?;
     // Someone who plays both sides has one seat.
@@ -129,18 +143,17 @@ pub async fn update(db: &mut Db, saved: &mut SavedGame, log_has_changed: bool) -
              sealed_in = ?, channel = ?, locale = ?, can_post = ?, can_attach = ?, board_message = ?, edition = ?,
              board_due = ?, x_ping_due = ?, o_ping_due = ?, fallback_channel = ?, fallback_asked_by = ?,
              thread = ?, parent = ?, has_moved = ?, voided_by = ?, voided_own = ?,
-             round_ends = ?, round_reminder = ?, x_waited = ?, o_waited = ?, waiting_for = ?
+             round_ends = ?
          WHERE number = ? AND version = ?",
         saved.revision, log_has_changed.then(|| game.log()), game.mover(), saved.call_off_by,
-        game.terms().pace(), saved.speed_up, saved.ended, verdict.and_then(Verdict::winner), verdict.map(Verdict::id), saved.analysed,
+        game.terms().pace(), saved.pace_offer, saved.ended, verdict.and_then(Verdict::winner), verdict.map(Verdict::id), saved.analysed,
         turn.since, turn.deadline, turn.warning, turn.extended, saved.downtime_seen,
         Some(saved.sealed_in).filter(|&channel| channel != place.venue.channel),
         place.venue.channel, &place.venue.locale, place.venue.can_post, place.venue.can_attach, place.board, place.edition,
         place.board_due, place.pings_due.x, place.pings_due.o,
         place.fallback.map(|fallback| fallback.channel), place.fallback.map(|fallback| fallback.asked_by),
         thread, place.parent(), place.has_moved, saved.voided.map(|voided| voided.by), saved.voided.is_some_and(|voided| voided.is_own),
-        round.map(|round| round.ends), round.and_then(|round| round.reminder), round.map(|round| round.waited.x),
-        round.map(|round| round.waited.o), round.and_then(|round| round.waiting_for),
+        round.map(|round| round.ends),
         saved.number, saved.version,
     );
     let is_written = query.execute(db).await?.rows_affected() == 1;

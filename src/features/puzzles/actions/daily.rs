@@ -1,43 +1,49 @@
-//! `/senet daily`: making a day's five puzzles, a person's run through them, and the server's digest.
+//! `/senet daily`: making a day's five puzzles, and a person's run through them.
 
-use crate::base::{Call, ChannelId, Context, Db, Message, PlayerKey, Result, ServerId, make_puzzles};
+use super::morning;
+use crate::base::{Call, ChannelId, Context, Db, Message, PlayerKey, Result, Zone, make_puzzles};
 use crate::engine::{IN_A_SET, Puzzle};
-use crate::features::announcements::{self, Announcement, AnnouncementPost};
 use crate::features::honours::{self, Ranking, ScoreChange};
 use crate::features::people;
 use crate::features::puzzles::messages::daily::{self, DailyPage};
 use crate::features::puzzles::policy::{
-    Daily, DailyRun, Drill, MOST_DRILLS, daily_is_over, days_in_a_row, living_streak,
+    Daily, DailyRun, Drill, MOST_DRILLS, daily_is_over, living_streak, streak_through,
 };
 use crate::features::puzzles::sql;
 use crate::features::servers::{self, Audience};
-use crate::game::Time;
 use crate::rules::House;
 
-/// Opens yesterday's run if the user has left it half done, and otherwise today's.
+/// Opens a run that the user has left half done, or yesterday's if it keeps their streak, or else today's.
 pub async fn open_daily(call: &Call<'_>) -> Result {
-    let today = Daily::at(call.cx.now(), servers::rules_or_usual(call, None).await?);
-    let (yesterday, mut is_half_done) = (Daily { day: today.day - 1, ..today }, false);
+    let config = servers::config_in(call.cx, call.venue()).await?;
+    let mut set = Daily { day: config.zone().day(call.cx.now()), rules: config.rules.unwrap_or_default() };
     if let Some(person) = people::find(call.cx, call.user()).await? {
-        let mut db = call.cx.read().await?;
-        is_half_done = sql::run(&mut db, person.key, today).await?.is_none()
-            && sql::run(&mut db, person.key, yesterday).await?.is_some_and(|run| run.score().is_none());
+        let mut db = call.cx.snapshot().await?;
+        set = set.to_open(
+            &sql::half_done(&mut db, person.key).await?,
+            &sql::days_finished(&mut db, person.key).await?,
+        );
     }
-    continue_daily(call, if is_half_done { yesterday } else { today }).await
+    continue_daily(call, set).await
+}
+
+async fn zone_of(call: &Call<'_>) -> Result<Zone> {
+    Ok(servers::config_in(call.cx, call.venue()).await?.zone())
 }
 
 pub async fn continue_daily(call: &Call<'_>, set: Daily) -> Result {
     call.update_or_whisper(daily::onward(call.lang, &open_run(call, set).await?.1)).await
 }
 
-/// Loads the user's run of `set`, or begins one if `set` is today's.
+/// Loads the user's run of `set`, or begins one if `set` is open.
 async fn open_run(call: &Call<'_>, set: Daily) -> Result<(PlayerKey, DailyPage)> {
-    let now = call.cx.now();
-    let today = if set.day == now.day() { Some(puzzles_of(call.cx, set).await?) } else { None };
+    let zone = zone_of(call).await?;
+    let today = zone.day(call.cx.now());
+    let open = if set.may_be_begun(today) { Some(puzzles_of(call.cx, set).await?) } else { None };
     let mut db = call.cx.write().await?;
     let player = people::enrol_caller(&mut db, call).await?.key;
-    let run = match (sql::run(&mut db, player, set).await?, today) {
-        (Some(run), _) if run.score().is_some() || set.may_be_finished(now) => run,
+    let run = match (sql::run(&mut db, player, set).await?, open) {
+        (Some(run), _) if run.score().is_some() || set.may_be_finished(today) => run,
         (None, Some(puzzles)) => {
             let run = DailyRun { daily: set, puzzles, answers: Vec::new() };
             sql::write_run(&mut db, player, &run).await?;
@@ -45,24 +51,25 @@ async fn open_run(call: &Call<'_>, set: Daily) -> Result<(PlayerKey, DailyPage)>
         }
         _ => return Err(daily_is_over().into()),
     };
-    let page = enter_in_server(&mut db, call, player, run, now).await?;
+    let page = enter_in_server(&mut db, call, player, run, &zone).await?;
     db.commit().await?;
     Ok((player, page))
 }
 
 /// Records the user's answer to puzzle `index`. Only the first try counts: a later one shows the first again.
 pub async fn answer_daily(call: &Call<'_>, set: Daily, index: usize, from: House) -> Result {
+    let zone = zone_of(call).await?;
     let (mut db, now) = (call.cx.write().await?, call.cx.now());
     let player = people::person(&mut db, call.user()).await?.ok_or_else(|| refusal!("puzzle-gone"))?.key;
     let mut run = sql::run(&mut db, player, set).await?.ok_or_else(|| refusal!("puzzle-gone"))?;
-    let is_first_try = run.answer(index, from, now)?;
+    let is_first_try = run.answer(index, from, zone.day(now))?;
     if is_first_try {
         sql::write_run(&mut db, player, &run).await?;
         if let Some(drill) = Drill::of_miss(&run.puzzles[index], from, now) {
             sql::add_drill(&mut db, player, drill, MOST_DRILLS).await?;
         }
     }
-    let mut page = enter_in_server(&mut db, call, player, run, now).await?;
+    let mut page = enter_in_server(&mut db, call, player, run, &zone).await?;
     if let Some(solved) = page.run.score().filter(|_| is_first_try) {
         let streak = page.streak;
         page.medals =
@@ -101,12 +108,13 @@ async fn enter_in_server(
     call: &Call<'_>,
     player: PlayerKey,
     run: DailyRun,
-    now: Time,
+    zone: &Zone,
 ) -> Result<DailyPage> {
-    let (set, mut streak) = (run.daily, 0);
+    let (set, mut streak, now) = (run.daily, 0, call.cx.now());
+    let today = zone.day(now);
     if let Some(solved) = run.score() {
-        streak = days_in_a_row(&sql::days_finished(db, player).await?, set.day);
-        if let Some(server) = call.venue().joined_server().filter(|_| set.may_be_finished(now))
+        streak = streak_through(&sql::days_finished(db, player).await?, set.day);
+        if let Some(server) = call.venue().joined_server().filter(|_| set.may_be_finished(today))
             && !servers::is_barred(db, player, Some(server)).await?
             && sql::add_entry(db, server, set.day, player, solved).await?
         {
@@ -118,16 +126,15 @@ async fn enter_in_server(
                 set.begins(),
             )
             .await?;
-            if sql::add_server_day(db, server, set.day).await? {
-                announcements::announce(db, server, Announcement::Digest(set.day), now).await?;
-            }
+            sql::add_server_day(db, server, set.day).await?;
+            morning::keep_awake(db, server, now).await?;
         }
     }
-    Ok(DailyPage { run, streak, medals: Vec::new(), now })
+    Ok(DailyPage { run, streak, medals: Vec::new(), today, tomorrow: zone.midnight(today + 1) })
 }
 
 /// A day's puzzles are made when the first person asks for them.
-async fn puzzles_of(cx: &Context, set: Daily) -> Result<[Puzzle; IN_A_SET]> {
+pub(super) async fn puzzles_of(cx: &Context, set: Daily) -> Result<[Puzzle; IN_A_SET]> {
     // Without the lock, everyone who asks at midnight would make a set, and only the first would be kept.
     let _making = cx.locks.lock("making a daily", 0).await;
     if let Some(puzzles) = sql::daily_set(&mut *cx.read().await?, set).await? {
@@ -141,16 +148,6 @@ async fn puzzles_of(cx: &Context, set: Daily) -> Result<[Puzzle; IN_A_SET]> {
 }
 
 /// Returns how many days in a row the player has finished the daily, or 0 if the streak is broken.
-pub async fn daily_streak(db: &mut Db, player: PlayerKey, now: Time) -> Result<u32> {
-    Ok(living_streak(&sql::days_finished(db, player).await?, now.day()))
-}
-
-pub async fn digest_post(cx: &Context, server: ServerId, day: i64) -> Result<AnnouncementPost> {
-    let Some((venue, lang)) = announcements::home(cx, server).await? else { return Ok(None) };
-    let mut db = cx.snapshot().await?;
-    let (mut scores, hidden) =
-        (sql::entries(&mut db, server, day).await?, servers::hidden_members(&mut db, server).await?);
-    scores.retain(|(person, _)| !hidden.contains(person));
-    let streak = days_in_a_row(&sql::server_days(&mut db, server).await?, day);
-    Ok((!scores.is_empty()).then(|| (venue, daily::digest(lang, server, day, &scores, streak))))
+pub async fn daily_streak(db: &mut Db, player: PlayerKey, today: i64) -> Result<u32> {
+    Ok(living_streak(&sql::days_finished(db, player).await?, today))
 }

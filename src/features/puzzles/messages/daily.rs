@@ -1,25 +1,23 @@
-//! The pages of the daily, a person's result for the channel, and the server's digest.
+//! The pages of the daily, and a person's result for the channel.
 
 use crate::app::Press;
-use crate::base::{Button, Language, Message, ServerId, Style, UserId, markdown, names, puzzle, yes_no};
+use crate::base::{Button, Language, Message, Style, UserId, markdown, names, puzzle, yes_no};
 use crate::engine::IN_A_SET;
 use crate::features::honours::{self, Medal};
-use crate::features::people::Person;
 use crate::features::puzzles::policy::{AnswerGrade, Daily, DailyRun, daily_button};
-use crate::game::{DAY, Time};
-
-/// A digest has room for this many names, however long they are.
-const MOST_NAMED: usize = 20;
+use crate::game::Time;
 
 /// A run, with the other facts that its pages show.
 #[derive(Debug)]
 pub struct DailyPage {
     pub run: DailyRun,
-    /// The player's streak up to this run's day. It is 0 until the run is finished.
+    /// The player's streak through this run's day. It is 0 until the run is finished.
     pub streak: u32,
     /// The medals that this request has earned.
     pub medals: Vec<&'static Medal>,
-    pub now: Time,
+    /// The day that it is in the server, and when the next begins.
+    pub today: i64,
+    pub tomorrow: Time,
 }
 
 /// Builds the page of the next puzzle or, after the last one, the result.
@@ -27,7 +25,7 @@ pub fn onward(lang: Language, page: &DailyPage) -> Message {
     let (run, index) = (&page.run, page.run.answers.len());
     let Some(next) = run.puzzles.get(index) else { return end(lang, page) };
     let mut above = vec![heading(lang, run, index)];
-    let is_late = page.now >= run.daily.ends();
+    let is_late = run.daily.day < page.today;
     above.extend(is_late.then(|| markdown::small(&say!(lang, "daily.late"))));
     above.extend((index == 0).then(|| markdown::small(&say!(lang, "daily.intro"))));
     let press = |from| Press::DailyAnswer(run.daily, index as u8, from);
@@ -52,28 +50,13 @@ pub fn shared(lang: Language, page: &DailyPage, player: UserId) -> Message {
     Message::lines([title].into_iter().chain(result(lang, page))).row([daily_button(lang)])
 }
 
-pub fn digest(lang: Language, server: ServerId, day: i64, scores: &[(Person, u32)], streak: u32) -> Message {
-    let best = &scores[..scores.len().min(MOST_NAMED)];
-    let rows = best.chunk_by(|a, b| a.1 == b.1).map(|alike| {
-        let names: Vec<_> =
-            alike.iter().map(|(person, _)| markdown::escape(person.name_in(Some(server)))).collect();
-        format!("**{}/{IN_A_SET}** {}", alike[0].1, names.join(", "))
-    });
-    let lines = [say!(lang, "digest", date = Time(day * DAY).date(), players = scores.len())]
-        .into_iter()
-        .chain(rows)
-        .chain((scores.len() > MOST_NAMED).then(|| say!(lang, "and-more", count = scores.len() - MOST_NAMED)))
-        .chain([say!(lang, "digest.streak", days = streak)]);
-    Message::lines(lines).row([daily_button(lang)])
-}
-
 fn end(lang: Language, page: &DailyPage) -> Message {
-    let (daily, is_todays) = (page.run.daily, page.now < page.run.daily.ends());
+    let (daily, is_todays) = (page.run.daily, page.run.daily.day >= page.today);
     let has_missed = page.run.marks().any(|mark| mark != AnswerGrade::Solved);
     let lines = [say!(lang, "daily.finished", title = title(lang, daily))]
         .into_iter()
         .chain(result(lang, page))
-        .chain(is_todays.then(|| say!(lang, "daily.next", time = markdown::relative(daily.ends()))))
+        .chain(is_todays.then(|| say!(lang, "daily.next", time = markdown::relative(page.tomorrow))))
         .chain(
             (!lang.is_spoken())
                 .then(|| markdown::small(&say!(lang, "daily.key", missed = yes_no(has_missed)))),
@@ -99,7 +82,6 @@ fn heading(lang: Language, run: &DailyRun, index: usize) -> String {
     say!(lang, "daily.heading", number = index + 1, of = IN_A_SET, title = title, squares = squares)
 }
 
-/// The date is in UTC, so that friends in different time zones see the same one.
 fn title(lang: Language, daily: Daily) -> String {
     format!("{} · {}", daily.begins().date(), names::rules(lang, daily.rules))
 }
@@ -127,6 +109,6 @@ fn today(lang: Language, style: Style, page: &DailyPage) -> Button {
     Button::new(
         style,
         say!(lang, "button.todays-daily"),
-        Press::DailyNext(Daily::at(page.now, page.run.daily.rules)),
+        Press::DailyNext(Daily { day: page.today, ..page.run.daily }),
     )
 }

@@ -14,7 +14,7 @@ const NEAR_MISS: f64 = 0.03;
 /// Identifies one day's set of puzzles, which is the same for everyone on this bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
 pub struct Daily {
-    /// Days since 1 January 1970, in UTC.
+    /// Days since 1 January 1970. Each server has the day of its own zone.
     pub day: i64,
     pub rules: RuleSet,
 }
@@ -35,21 +35,28 @@ pub enum AnswerGrade {
 }
 
 impl Daily {
-    pub const fn at(now: Time, rules: RuleSet) -> Self {
-        Self { day: now.day(), rules }
-    }
-
+    /// Midnight UTC on its date.
     pub const fn begins(self) -> Time {
         Time(self.day.saturating_mul(DAY))
     }
 
-    pub fn ends(self) -> Time {
-        self.begins() + DAY
+    /// Yesterday's daily stays open, so that no streak depends on where midnight falls.
+    pub fn may_be_begun(self, today: i64) -> bool {
+        (today - 1..=today).contains(&self.day)
     }
 
-    /// A run has to begin on its day, and may be finished on the next.
-    pub fn may_be_finished(self, now: Time) -> bool {
-        now < self.ends() + DAY
+    /// A run that was begun just before its daily closed has another day.
+    pub const fn may_be_finished(self, today: i64) -> bool {
+        self.day >= today - 2
+    }
+
+    /// Chooses what the daily's button opens on the day of `self`. `unfinished` are the player's half-done
+    /// runs, and `finished` the days that they have finished, both latest first.
+    pub fn to_open(self, unfinished: &[Self], finished: &[i64]) -> Self {
+        let yesterday = Self { day: self.day - 1, ..self };
+        let keeps_a_streak = !finished.contains(&yesterday.day) && finished.contains(&(yesterday.day - 1));
+        let half_done = unfinished.iter().rfind(|run| run.may_be_finished(self.day)).copied();
+        half_done.unwrap_or(if keeps_a_streak { yesterday } else { self })
     }
 }
 
@@ -75,11 +82,11 @@ impl DailyRun {
     }
 
     /// Records the answer to puzzle `index`. Returns false, and changes nothing, if it was already answered.
-    pub fn answer(&mut self, index: usize, from: House, now: Time) -> Result<bool, Refusal> {
+    pub fn answer(&mut self, index: usize, from: House, today: i64) -> Result<bool, Refusal> {
         if index < self.answers.len() {
             return Ok(false);
         }
-        if !self.daily.may_be_finished(now) {
+        if !self.daily.may_be_finished(today) {
             return Err(daily_is_over());
         }
         let puzzle = self.puzzles.get(index).filter(|_| index == self.answers.len());
@@ -104,10 +111,14 @@ pub fn days_in_a_row(days: &[i64], last: i64) -> u32 {
     earlier.zip(0..).take_while(|&(&day, back)| day == last - back).count() as u32
 }
 
-/// Like [`days_in_a_row`] up to `today`, but a streak that reached yesterday still counts, since today's run
-/// can yet extend it.
+/// The length of the streak that `day` is part of, which may go on after it.
+pub fn streak_through(days: &[i64], day: i64) -> u32 {
+    days_in_a_row(days, (day..).take_while(|later| days.contains(later)).last().unwrap_or(day))
+}
+
+/// The latest streak, if a daily that is still open can extend it.
 pub fn living_streak(days: &[i64], today: i64) -> u32 {
-    days_in_a_row(days, today).max(days_in_a_row(days, today - 1))
+    days.first().filter(|&&last| last >= today - 2).map_or(0, |&last| days_in_a_row(days, last))
 }
 
 #[cfg(test)]
@@ -115,9 +126,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_streak_lives_until_a_whole_day_is_missed() {
+    fn a_streak_lives_until_a_missed_daily_has_closed() {
         let days = [12, 11, 10, 8, 7, 6, 5];
         assert_eq!([8, 9, 11, 12, 13].map(|last| days_in_a_row(&days, last)), [4, 0, 2, 3, 0]);
-        assert_eq!([12, 13, 14].map(|today| living_streak(&days, today)), [3, 3, 0]);
+        assert_eq!([12, 13, 14, 15].map(|today| living_streak(&days, today)), [3, 3, 3, 0]);
+        assert_eq!([6, 9, 10].map(|day| streak_through(&days, day)), [4, 0, 3]);
     }
 }

@@ -59,6 +59,12 @@ pub async fn runs(db: &mut Db, player: PlayerKey) -> Result<Vec<RunSummary>> {
     sql_as!("SELECT * FROM daily_runs WHERE player = ? ORDER BY day DESC", player).fetch_all(db).await
 }
 
+/// The dailies in which the player has answered some puzzles but not all, latest first.
+pub async fn half_done(db: &mut Db, player: PlayerKey) -> Result<Vec<Daily>> {
+    let read = "SELECT * FROM daily_runs WHERE player = ? AND solved IS NULL AND length(answers) > 0 ORDER BY day DESC";
+    sql_as!(read, player).fetch_all(db).await
+}
+
 pub async fn write_run(db: &mut Db, player: PlayerKey, run: &DailyRun) -> Result<()> {
     let answers: Vec<u8> = run.answers.iter().map(|house| house.number()).collect();
     let write = "REPLACE INTO daily_runs (player, day, rules, answers, solved) VALUES (?, ?, ?, ?, ?)";
@@ -88,13 +94,11 @@ pub async fn server_days(db: &mut Db, server: ServerId) -> Result<Vec<i64>> {
     sql_scalar!("SELECT day FROM daily_days WHERE server = ? ORDER BY day DESC", server).fetch_all(db).await
 }
 
-/// Returns whether nobody in the server had finished that day's daily before.
-pub async fn add_server_day(db: &mut Db, server: ServerId, day: i64) -> Result<bool> {
-    Ok(sql!("INSERT OR IGNORE INTO daily_days (server, day) VALUES (?, ?)", server, day)
+pub async fn add_server_day(db: &mut Db, server: ServerId, day: i64) -> Result<()> {
+    sql!("INSERT OR IGNORE INTO daily_days (server, day) VALUES (?, ?)", server, day)
         .execute(db)
-        .await?
-        .rows_affected()
-        == 1)
+        .await
+        .map(drop)
 }
 
 /// Who finished that day's daily in the server, with their scores, the best first.
@@ -124,10 +128,15 @@ pub async fn delete_entries_before(db: &mut Db, day: i64) -> Result<()> {
 }
 
 pub async fn pass_on_runs(db: &mut Db, player: PlayerKey, heir: PlayerKey, day: i64) -> Result<()> {
-    sql!("UPDATE daily_runs SET player = ?, shared_in = NULL WHERE player = ? AND day = ?", heir, player, day)
-        .execute(db)
-        .await
-        .map(drop)
+    sql!(
+        "UPDATE daily_runs SET player = ?, shared_in = NULL WHERE player = ? AND day >= ?",
+        heir,
+        player,
+        day
+    )
+    .execute(db)
+    .await
+    .map(drop)
 }
 
 pub async fn delete_dailies(db: &mut Db, player: PlayerKey) -> Result<()> {
@@ -137,7 +146,7 @@ pub async fn delete_dailies(db: &mut Db, player: PlayerKey) -> Result<()> {
         .map(drop)
 }
 
-/// Deletes what the server's digest and streak are made from. The runs belong to their players.
+/// Deletes what the server's scores and streak are made from. The runs belong to their players.
 pub async fn delete_dailies_in(db: &mut Db, server: ServerId) -> Result<()> {
     let write = "DELETE FROM daily_entries WHERE server = ?1; DELETE FROM daily_days WHERE server = ?1";
     sql!(write, server).execute(db).await.map(drop)

@@ -1,7 +1,10 @@
 //! `/senet config`, and reading the settings for other features.
 
 use crate::app::{self, Event};
-use crate::base::{Call, ChannelId, Context, Db, Identity, Language, Result, ServerId, Venue, markdown};
+use crate::base::{
+    Call, ChannelId, Context, Db, Identity, Language, OptionValue, Result, ServerId, Suggestion, Venue, Zone,
+    markdown,
+};
 use crate::features::people::{self, Person};
 use crate::features::servers::policy::{ConfigChange, ServerConfig};
 use crate::features::servers::{messages, sql};
@@ -37,7 +40,7 @@ pub async fn configure(
     unhide: Option<Identity>,
 ) -> Result {
     let (server, mut db) = (call.request.managed_server()?, call.cx.write().await?);
-    let config = apply(&mut db, call, change).await?;
+    let config = apply(&mut db, call, change, call.venue()).await?;
     for (member, hidden) in [(hide, true), (unhide, false)] {
         let Some(member) = member else { continue };
         let player = people::enrol(&mut db, &member, Some(server)).await?.key;
@@ -49,7 +52,21 @@ pub async fn configure(
     }
     let hidden = sql::hidden_members(&mut db, server).await?;
     db.commit().await?;
-    call.update_or_whisper(messages::summary(call.lang, &config, &hidden, call.request.threads)).await
+    call.update_or_whisper(messages::summary(
+        call.lang,
+        &config,
+        &hidden,
+        call.request.threads,
+        call.cx.now(),
+    ))
+    .await
+}
+
+/// Suggestions for the option `timezone`, each with the time that it is there.
+pub fn suggest_zones(call: &Call<'_>, typed: &str) -> Vec<Suggestion> {
+    let suggestion =
+        |zone: Zone| Suggestion::new(&zone.with_time(call.cx.now()), OptionValue::Text(zone.to_string()));
+    Zone::suggested_for(typed, Suggestion::MOST).into_iter().map(suggestion).collect()
 }
 
 /// Takes a channel off the list of those where games may start.
@@ -58,12 +75,21 @@ pub async fn unlist(call: &Call<'_>, channel: ChannelId) -> Result {
         .await
 }
 
-pub(super) async fn apply(db: &mut Db, call: &Call<'_>, change: ConfigChange) -> Result<ServerConfig> {
+/// `here` is the channel that becomes the home, if the change asks for announcements.
+pub(super) async fn apply(
+    db: &mut Db,
+    call: &Call<'_>,
+    change: ConfigChange,
+    here: &Venue,
+) -> Result<ServerConfig> {
     let server = call.request.managed_server()?;
     let before = sql::config(db, Some(server)).await?;
-    let config = before.clone().changed(change, call.venue())?;
+    let config = before.clone().changed(change, here)?;
     if config != before {
         sql::write_config(db, server, &config).await?;
+    }
+    if (config.announcing_home(), &config.timezone) != (before.announcing_home(), &before.timezone) {
+        app::raise(call.cx, db, Event::HomeChanged(server)).await?;
     }
     Ok(config)
 }

@@ -2,8 +2,8 @@
 
 use sqlx_macros::FromRow;
 
-use crate::base::{ChannelId, Message, Refusal, Request, ServerId, Venue, markdown, names};
-use crate::game::{Clock, Pace, Terms};
+use crate::base::{ChannelId, Message, Refusal, Request, ServerId, Venue, Zone, markdown, names};
+use crate::game::{Clock, HOUR, Pace, Terms};
 use crate::rules::RuleSet;
 
 pub const MOST_CHANNELS: usize = 25;
@@ -16,6 +16,7 @@ pub struct ServerConfig {
     pub clock: Option<Clock>,
     pub pace: Option<Pace>,
     pub language: Option<String>,
+    pub timezone: Option<Zone>,
     /// The channels where games may start. An empty list allows every channel.
     #[sqlx(json)]
     pub channels: Vec<ChannelId>,
@@ -33,7 +34,7 @@ pub struct Home {
     pub channel: ChannelId,
     #[sqlx(rename = "home_locale")]
     pub locale: String,
-    /// Digests and champions are posted there.
+    /// Mornings and champions are posted there.
     pub announces: bool,
     /// The panel was posted there. Only then does the bot assume that every member can see the channel.
     pub has_panel: bool,
@@ -49,6 +50,7 @@ pub struct ConfigChange {
     pub pace: Option<Pace>,
     #[expect(clippy::option_option, reason = "the inner one is the setting, which can be unset")]
     pub language: Option<Option<String>>,
+    pub timezone: Option<Zone>,
     pub add_channel: Option<ChannelId>,
     pub remove_channel: Option<ChannelId>,
     pub streak_limit: Option<bool>,
@@ -98,14 +100,16 @@ impl GameOptions {
 }
 
 impl Home {
-    /// Assumes that the bot may still post there, since only trying can show otherwise.
     pub fn venue(&self, server: ServerId) -> Venue {
-        let (channel, locale) = (self.channel, self.locale.clone());
-        Venue { server: Some(server), channel, locale, has_bot: true, can_post: true, can_attach: true }
+        Venue::in_server(server, self.channel, self.locale.clone())
     }
 }
 
 impl ServerConfig {
+    pub fn zone(&self) -> Zone {
+        self.timezone.clone().unwrap_or_default()
+    }
+
     pub fn usual_pieces(&self, rules: RuleSet) -> u8 {
         self.pieces.unwrap_or(Terms::USUAL_PIECES).min(rules.most_pieces())
     }
@@ -151,7 +155,8 @@ impl ServerConfig {
         let terms = checked_terms(rules, options.pieces.unwrap_or(self.usual_pieces(rules).into()))?
             .with_streak_limit(options.streak_limit.unwrap_or(self.streak_limit))
             .with_pace(options.pace.or(self.pace).unwrap_or_default());
-        Ok((terms, options.clock.or(self.clock).unwrap_or_default()))
+        let clock = options.clock.or(self.clock).unwrap_or_default();
+        Ok((if clock.seconds() > HOUR { terms } else { terms.without_adapting() }, clock))
     }
 
     pub fn changed(self, change: ConfigChange, here: &Venue) -> Result<Self, Refusal> {
@@ -163,6 +168,7 @@ impl ServerConfig {
         config.clock = change.clock.or(config.clock);
         config.pace = change.pace.or(config.pace);
         config.language = change.language.unwrap_or(config.language);
+        config.timezone = change.timezone.or(config.timezone);
         config.streak_limit = change.streak_limit.unwrap_or(config.streak_limit);
         config.threads = change.threads.unwrap_or(config.threads);
         config.home = match change.announcements {

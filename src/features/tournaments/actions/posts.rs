@@ -2,14 +2,14 @@
 
 use crate::app::Job;
 use crate::base::{
-    Context, Courier, Db, Effect, Error, Key, MessageId, Nonce, Result, Threads, Undelivered,
-    ignore_permanent_failure, jobs,
+    Context, Courier, Db, Effect, Error, Key, Language, Message, MessageId, Nonce, Result, Threads,
+    Undelivered, ignore_permanent_failure, jobs,
 };
 use crate::features::announcements::AnnouncementPost;
 use crate::features::people::Seat;
 use crate::features::play::{self, GameSpec};
 use crate::features::servers;
-use crate::features::tournaments::messages::tournament;
+use crate::features::tournaments::messages::{news, notice};
 use crate::features::tournaments::policy::{Pairing, PairingState, Plan, Stage, Tournament};
 use crate::features::tournaments::sql;
 use crate::game::{Dice, Seed};
@@ -19,7 +19,7 @@ pub async fn show_notice(cx: &Context, courier: &dyn Courier, key: Key) -> Resul
     let found = sql::tournament(&mut *cx.snapshot().await?, key).await?;
     let shown = found.ok_or_else(|| Error::Gone(refusal!("no-tournament")))?;
     let (venue, message) =
-        (&shown.venue, tournament::notice(servers::public_language(cx, &shown.venue).await?, &shown));
+        (&shown.venue, notice::notice(servers::public_language(cx, &shown.venue).await?, &shown));
     let mut delivered = match shown.notice {
         Some(id) => courier.deliver(Effect::Edit(venue.channel, id, &message)).await,
         None => Err(Undelivered::MessageGone),
@@ -54,7 +54,7 @@ pub async fn start_pairing(cx: &Context, courier: &dyn Courier, key: Key) -> Res
     drop(db);
     cx.require_bot_in(&tournament.venue)?;
     let message =
-        tournament::seal(servers::public_language(cx, &tournament.venue).await?, &tournament, &seats, seed);
+        news::seal(servers::public_language(cx, &tournament.venue).await?, &tournament, &seats, seed);
     // Every failure is tried again, since a closed channel may be opened before the round ends.
     let seal =
         courier.post(&tournament.venue, &message, Nonce(key.get())).await?.ok_or(Undelivered::Failed)?;
@@ -90,13 +90,34 @@ async fn unsealed(cx: &Context, db: &mut Db, key: Key) -> Result<Option<(Tournam
     }))
 }
 
-/// Writes the announcement that `round` has begun or, if it is `None`, that the tournament is over.
-pub async fn progress_post(cx: &Context, key: Key, round: Option<u8>) -> Result<AnnouncementPost> {
-    let Some(found) = sql::tournament(&mut *cx.snapshot().await?, key).await? else { return Ok(None) };
-    let lang = servers::public_language(cx, &found.venue).await?;
-    let message = round.map_or_else(
-        || tournament::ended(lang, &found),
-        |round| tournament::round_begun(lang, &found, round),
-    );
-    Ok(Some((found.venue, message)))
+/// Writes the reminder before the start, if there is anyone to remind and it is not too late.
+pub async fn starting_post(cx: &Context, key: Key) -> Result<AnnouncementPost> {
+    let is_due = |found: &Tournament| {
+        found.stage == Stage::Open && cx.now() < found.starts_at && !found.entrants.is_empty()
+    };
+    let found = sql::tournament(&mut *cx.snapshot().await?, key).await?;
+    post_about(cx, found.filter(is_due), news::starting_soon).await
+}
+
+pub async fn round_post(cx: &Context, key: Key, round: u8) -> Result<AnnouncementPost> {
+    let found = sql::tournament(&mut *cx.snapshot().await?, key).await?;
+    post_about(cx, found, |lang, found| news::round_begun(lang, found, round)).await
+}
+
+pub async fn ending_post(cx: &Context, key: Key) -> Result<AnnouncementPost> {
+    let mut db = cx.snapshot().await?;
+    let Some(found) = sql::tournament(&mut db, key).await? else { return Ok(None) };
+    let next = sql::next_in_series(&mut db, &found).await?;
+    drop(db);
+    post_about(cx, Some(found), |lang, found| news::ended(lang, found, next.as_ref())).await
+}
+
+async fn post_about(
+    cx: &Context,
+    tournament: Option<Tournament>,
+    write: impl FnOnce(Language, &Tournament) -> Message,
+) -> Result<AnnouncementPost> {
+    let Some(tournament) = tournament else { return Ok(None) };
+    let message = write(servers::public_language(cx, &tournament.venue).await?, &tournament);
+    Ok(Some((tournament.venue, message)))
 }

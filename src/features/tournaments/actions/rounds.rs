@@ -3,15 +3,20 @@
 
 use std::collections::HashMap;
 
+use super::series;
 use crate::app::Job;
-use crate::base::{Context, Db, Key, Result, jobs};
+use crate::base::{Context, Db, Error, Key, Result, jobs};
 use crate::features::announcements::{self, Announcement};
-use crate::features::honours;
-use crate::features::tournaments::policy::{Stage, Tournament};
+use crate::features::tournaments::policy::{PairingState, Presence, Stage, Tournament};
 use crate::features::tournaments::sql;
+use crate::features::{honours, play, servers};
 use crate::game::MINUTE;
 
-/// Does whatever is due: starts the tournament, starts its next round, or crowns its champion.
+/// The entrants are pinged this long before the start.
+const REMINDED_BEFORE: i64 = 30 * MINUTE;
+
+/// Does whatever is due: starts the tournament, has its overdue games played out, starts its next round, or
+/// crowns its champions.
 pub async fn advance(cx: &Context, key: Key) -> Result {
     let (mut db, now) = (cx.write().await?, cx.now());
     let Some(mut tournament) = sql::tournament(&mut db, key).await? else {
@@ -30,16 +35,19 @@ pub async fn advance(cx: &Context, key: Key) -> Result {
         next_round(cx, &mut db, &mut tournament).await?;
     }
     if tournament.stage == Stage::Finished {
-        // Voiding a game can change the champion afterwards.
-        tournament.champion = tournament.decide_champion();
+        // Voiding a game can change the champions afterwards.
+        crown(cx, &mut db, &mut tournament).await?;
     }
-    if let Some(server) = tournament.venue.server.filter(|_| tournament.champion != before.champion) {
-        // A champion who has been erased gets no trophy.
-        let holder = tournament.champion.and_then(|champion| tournament.entrant(champion)?.seat.player());
-        honours::set_tournament_trophy(&mut db, server, key, holder, now).await?;
+    let has_just_ended = tournament.stage.is_over() && !before.stage.is_over();
+    match tournament.stage {
+        Stage::Finished if has_just_ended => {
+            series::end_entries(cx, &mut db, &tournament, &tournament.no_shows()).await?
+        }
+        Stage::Stranded if has_just_ended => series::stop_at(cx, &mut db, &mut tournament).await?,
+        _ => {}
     }
-    if tournament.stage.is_over() && (!before.stage.is_over() || tournament.champion != before.champion) {
-        announce_the_end(cx, &mut db, &tournament).await?;
+    if has_just_ended || tournament.champions() != before.champions() {
+        announce_the_end(&mut db, &tournament).await?;
     }
     if tournament != before {
         save(cx, &mut db, &mut tournament).await?;
@@ -47,22 +55,58 @@ pub async fn advance(cx: &Context, key: Key) -> Result {
 
     let due = match tournament.stage {
         Stage::Open => Some(tournament.starts_at),
-        Stage::Running if now < tournament.round_ends => Some(tournament.round_ends),
-        Stage::Running => {
-            // Each game's clock job ends that game. The job may be backing off after a failed warning, so it
-            // is made due now.
-            for playing in tournament.pairings.iter().filter(|pairing| !pairing.is_settled()) {
-                jobs::schedule(&mut db, Job::Clock(playing.key), now).await?;
-            }
-            Some(now + MINUTE)
-        }
+        Stage::Running => Some(tournament.round_ends),
         _ => None,
     };
     jobs::set_all(&mut db, &[(Job::Tournament(key).into(), due)]).await?;
-    Ok(db.commit().await?)
+    db.commit().await?;
+    if tournament.stage == Stage::Running && now >= tournament.round_ends {
+        play_out_the_round(cx, &tournament).await?;
+    }
+    Ok(())
 }
 
-/// Closes the entry list, and creates next week's tournament if this one is weekly.
+/// Each game is changed in a transaction of its own. The tournament's job is still due afterwards.
+async fn play_out_the_round(cx: &Context, tournament: &Tournament) -> Result {
+    for pairing in tournament.pairings.iter().filter(|pairing| pairing.state == PairingState::Playing) {
+        match play::play_out(cx, pairing.key).await {
+            // A damaged game has just been made void, which settles it too.
+            Ok(()) | Err(Error::Gone(_)) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
+
+/// Decides the champions of a finished tournament, and gives them its trophy.
+pub(super) async fn crown(cx: &Context, db: &mut Db, tournament: &mut Tournament) -> Result {
+    let Some(server) = tournament.venue.server else { return Ok(()) };
+    let mut unfit = Vec::new();
+    for entrant in &tournament.entrants {
+        if entrant.seat.person().is_none() || servers::is_barred(db, entrant.player, Some(server)).await? {
+            unfit.push(entrant.player);
+        }
+    }
+    let champions = tournament.decide_champions(&unfit);
+    let mut holders = Vec::new();
+    for entrant in &mut tournament.entrants {
+        entrant.is_champion = champions.contains(&entrant.player);
+        holders.extend(entrant.seat.player().filter(|_| entrant.is_champion));
+    }
+    Ok(honours::set_tournament_trophies(db, server, tournament.key, &holders, cx.now()).await?)
+}
+
+/// Stores a new tournament, and schedules its notice and the reminder before its start.
+pub(super) async fn put_up(cx: &Context, db: &mut Db, new: &mut Tournament) -> Result {
+    sql::insert(db, new).await?;
+    let reminder = new.starts_at + -REMINDED_BEFORE;
+    if let Some(server) = new.venue.server.filter(|_| reminder > cx.now()) {
+        announcements::announce(db, server, Announcement::StartingSoon(new.key), Some(reminder)).await?;
+    }
+    save(cx, db, new).await
+}
+
+/// Closes the entry list, and puts up the next tournament if this one repeats.
 pub(super) async fn begin(cx: &Context, db: &mut Db, tournament: &mut Tournament) -> Result {
     let mut ratings = HashMap::new();
     for (entrant, &server) in tournament.entrants.iter().zip(tournament.venue.server.iter().cycle()) {
@@ -70,11 +114,7 @@ pub(super) async fn begin(cx: &Context, db: &mut Db, tournament: &mut Tournament
         ratings.insert(entrant.player, rated.unwrap_or_default().rating.points());
     }
     tournament.begin(|player| ratings.get(&player).copied().unwrap_or_default());
-    if let Some(mut next) = tournament.next_week(cx.new_key(), cx.now()) {
-        sql::insert(db, &next).await?;
-        save(cx, db, &mut next).await?;
-    }
-    Ok(())
+    series::put_up_the_next(cx, db, tournament).await
 }
 
 /// Writes the tournament, and schedules its next step and the update of its notice.
@@ -85,10 +125,15 @@ pub async fn save(cx: &Context, db: &mut Db, tournament: &mut Tournament) -> Res
     Ok(jobs::set_all(db, &owed.map(|job| (job.into(), Some(cx.now())))).await?)
 }
 
-/// A tournament that nobody entered needs no announcement, since its notice says enough.
-pub(super) async fn announce_the_end(cx: &Context, db: &mut Db, tournament: &Tournament) -> Result {
-    if let Some(server) = tournament.venue.server.filter(|_| !tournament.entrants.is_empty()) {
-        announcements::announce(db, server, Announcement::TournamentOver(tournament.key), cx.now()).await?;
+/// A tournament that nobody entered needs no announcement, since its notice says enough, unless a series
+/// stops with it.
+pub(super) async fn announce_the_end(db: &mut Db, tournament: &Tournament) -> Result {
+    if let Some(server) = tournament
+        .venue
+        .server
+        .filter(|_| !tournament.entrants.is_empty() || tournament.series_stop.is_some())
+    {
+        announcements::announce(db, server, Announcement::TournamentOver(tournament.key), None).await?;
     }
     Ok(())
 }
@@ -100,7 +145,7 @@ async fn next_round(cx: &Context, db: &mut Db, tournament: &mut Tournament) -> R
     let games = tournament.pairings.iter().filter(|pairing| !pairing.is_settled());
     let owed: Vec<_> = games.map(|pairing| (Job::Pairing(pairing.key).into(), Some(now))).collect();
     if let Some(server) = tournament.venue.server.filter(|_| !owed.is_empty()) {
-        announcements::announce(db, server, Announcement::Round(tournament.key, tournament.round()), now)
+        announcements::announce(db, server, Announcement::Round(tournament.key, tournament.round()), None)
             .await?;
     }
     Ok(jobs::set_all(db, &owed).await?)

@@ -1,4 +1,4 @@
-//! A tournament as a picture with alt text: the standings of a Swiss, or the bracket of a knockout.
+//! A tournament as a picture with alt text: the standings of a league or a Swiss, or the bracket of a knockout.
 
 use crate::base::{Attachment, Language, Page, PlayerKey, markdown};
 use crate::features::people::Seat;
@@ -18,13 +18,15 @@ pub fn picture(
     let view = View { lang, tournament, wanted, reader };
     let (table, heads, told, page) = match tournament.plan.format {
         _ if tournament.round() == 0 => return None,
-        Format::Swiss => view.standings(),
+        Format::League | Format::Swiss => view.standings(),
         Format::Knockout => view.bracket(),
     };
-    let caption = if tournament.stage == Stage::Running {
-        say!(lang, "table.round", round = tournament.round(), rounds = tournament.last_round)
-    } else {
-        say!(lang, "table.over")
+    let caption = match (tournament.stage, tournament.plan.format) {
+        (Stage::Running, Format::League) => say!(lang, "table.so-far"),
+        (Stage::Running, _) => {
+            say!(lang, "table.round", round = tournament.round(), rounds = tournament.last_round)
+        }
+        _ => say!(lang, "table.over"),
     };
     let alt =
         markdown::sentences([&markdown::plain(&tournament.plan.name), &caption].into_iter().chain(&told));
@@ -58,11 +60,11 @@ impl View<'_> {
         let (lang, rows) = (self.lang, self.tournament.standings());
         let own = rows.iter().position(|row| Some(row.entrant.player) == self.reader);
         let page = self.page(own, rows.len(), MOST_LISTED);
-        let shown = (1..).zip(rows).skip((page.number as usize - 1) * MOST_LISTED).take(MOST_LISTED);
+        let shown = rows.into_iter().skip((page.number as usize - 1) * MOST_LISTED).take(MOST_LISTED);
         let (table, told) = shown
-            .map(|(rank, row)| {
+            .map(|row| {
                 let status = match row.entrant.presence {
-                    _ if self.tournament.champion == Some(row.entrant.player) => Status::Won,
+                    _ if row.entrant.is_champion => Status::Won,
                     Presence::In => Status::Playing,
                     _ => Status::Out,
                 };
@@ -70,17 +72,17 @@ impl View<'_> {
                 let told = say!(
                     lang,
                     "table.row",
-                    rank = rank,
+                    rank = row.rank,
                     name = name,
                     points = row.points,
-                    tie = row.opponents_points
+                    played = row.played
                 );
-                ((self.listed(row.entrant, status), [rank, row.points, row.opponents_points]), told)
+                ((self.listed(row.entrant, status), [row.rank, row.points, row.played]), told)
             })
             .unzip();
         (
             TournamentTable::Standings(table),
-            vec![say!(lang, "table.points"), say!(lang, "table.tie-break")],
+            vec![say!(lang, "table.points"), say!(lang, "table.played")],
             told,
             page,
         )
@@ -112,14 +114,14 @@ impl View<'_> {
     }
 
     fn game(&self, pairing: &Pairing) -> [Option<Listed>; 2] {
-        let through = self.through(pairing);
         pairing.players.map(|player| {
-            let status = match through {
-                _ if !pairing.is_settled() => Status::Playing,
-                through if through == player => Status::Won,
-                _ => Status::Out,
+            let entrant = self.tournament.entrant(player?)?;
+            let status = match (pairing.is_settled(), self.is_through(entrant, pairing)) {
+                (false, _) => Status::Playing,
+                (true, true) => Status::Won,
+                (true, false) => Status::Out,
             };
-            Some(self.listed(self.tournament.entrant(player?)?, status))
+            Some(self.listed(entrant, status))
         })
     }
 
@@ -137,17 +139,14 @@ impl View<'_> {
         Some(say!(self.lang, key, one = one, other = other.unwrap_or_default()))
     }
 
-    /// Returns who went through from this pairing. For an earlier round, that is whoever was paired in the
+    /// Whether the player came through this pairing. For an earlier round, that is whoever was paired in the
     /// next, even if a result has been voided since.
-    fn through(&self, pairing: &Pairing) -> Option<PlayerKey> {
-        if self.tournament.stage == Stage::Finished && pairing.round == self.tournament.last_round {
-            return self.tournament.champion;
+    fn is_through(&self, entrant: &Entrant, pairing: &Pairing) -> bool {
+        match (pairing.round == self.tournament.round(), self.tournament.stage) {
+            (true, Stage::Finished) => entrant.is_champion,
+            (true, _) => self.tournament.advancing(pairing) == Some(entrant.player),
+            (false, _) => self.tournament.pairings_of(pairing.round + 1).any(|next| next.has(entrant.player)),
         }
-        if pairing.round == self.tournament.round() {
-            return self.tournament.advancing(pairing);
-        }
-        let mut next = self.tournament.pairings_of(pairing.round + 1).flat_map(|next| next.players).flatten();
-        next.find(|&player| pairing.has(player))
     }
 
     fn page(&self, own: Option<usize>, items: usize, on_a_page: usize) -> Page {

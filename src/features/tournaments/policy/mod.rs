@@ -3,9 +3,13 @@
 mod pairing;
 mod plan;
 mod rounds;
+mod series;
 mod standings;
+mod start;
 mod tournament;
 
 pub use pairing::*;
 pub use plan::*;
+pub use series::*;
+pub use start::*;
 pub use tournament::*;

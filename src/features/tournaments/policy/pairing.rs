@@ -1,4 +1,4 @@
-//! Pairs the players of a Swiss round, and seeds a knockout. Players are plain indices here, counted from 0.
+//! Pairs a league and the rounds of a Swiss, and seeds a knockout. Players are plain indices here, counted from 0.
 
 /// What a Swiss pairing needs to know of a player.
 #[derive(Clone, Debug, Default)]
@@ -50,6 +50,13 @@ pub fn swiss_round(contenders: &[Contender]) -> SwissRound {
         }
     }
     round
+}
+
+/// Seats the players in a ring, where each plays the two on either side. That is four games each, and with up
+/// to five players it is everyone against everyone.
+pub(super) fn league(players: usize) -> Vec<[usize; 2]> {
+    let pairs = (0..players).flat_map(|one| (one + 1..players).map(move |other| [one, other]));
+    pairs.filter(|[one, other]| (other - one).min(players + one - other) <= 2).collect()
 }
 
 /// Pairs the first round of a knockout, by seed. The best seeds get the byes, and can meet only in late
@@ -138,6 +145,17 @@ mod tests {
             }
         }
         assert!(rounds_with_a_sitter > 100);
+    }
+
+    #[test]
+    fn in_a_league_all_meet_up_to_five_players_and_each_has_four_games_beyond_that() {
+        for players in 2..=64 {
+            let games = league(players);
+            for player in 0..players {
+                assert_eq!(games.iter().filter(|game| game.contains(&player)).count(), (players - 1).min(4));
+            }
+            assert!(games.is_sorted_by(|a, b| a < b) && games.iter().all(|[one, other]| one < other));
+        }
     }
 
     #[test]

@@ -3,13 +3,14 @@
 use sqlx_macros::FromRow;
 use strum::{Display, EnumString, VariantArray};
 
-use crate::base::{Refusal, with_ascii_digits};
+use super::series::Repeat;
+use super::start::Start;
+use crate::base::{Language, Refusal, Zone};
 use crate::features::servers::{GameOptions, ServerConfig};
 use crate::game::{Clock, DAY, HOUR, MINUTE, Terms, Time};
 
 pub const MOST_ROUNDS: u8 = 12;
 pub const LONGEST_NAME: usize = 50;
-pub const LATEST_START_IN_DAYS: i64 = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, FromRow)]
 pub struct Plan {
@@ -22,30 +23,33 @@ pub struct Plan {
     pub terms: Terms,
     pub clock: Clock,
     pub rated: bool,
-    pub weekly: bool,
+    pub repeat: Repeat,
+    /// The zone in which a series keeps its hour, if it is not the server's.
+    pub zone: Option<Zone>,
 }
 
 /// The options of `/senet-admin tournament`. Any that are missing take their defaults.
 #[derive(Clone, Debug, Default)]
 pub struct PlanOptions {
     pub name: String,
-    pub format: Format,
+    pub format: Option<Format>,
     pub rounds: Option<i64>,
     pub starts: Option<String>,
-    pub round_length: RoundLength,
+    pub round_length: Option<RoundLength>,
     pub game: GameOptions,
-    pub weekly: bool,
+    pub repeat: Repeat,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Format {
-    #[default]
+    /// All of its games make one round.
+    League,
     Swiss,
     Knockout,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 pub enum RoundLength {
     #[strum(serialize = "30m")]
     HalfHour,
@@ -55,20 +59,22 @@ pub enum RoundLength {
     EightHours,
     #[strum(serialize = "1d")]
     Day,
-    #[default]
     #[strum(serialize = "2d")]
     TwoDays,
     #[strum(serialize = "3d")]
     ThreeDays,
     #[strum(serialize = "7d")]
     Week,
+    #[strum(serialize = "14d")]
+    TwoWeeks,
+    #[strum(serialize = "21d")]
+    ThreeWeeks,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Repeat {
-    Never,
-    Weekly,
+impl Format {
+    pub const fn fewest_entrants(self) -> usize {
+        if matches!(self, Self::League) { 2 } else { 3 }
+    }
 }
 
 impl RoundLength {
@@ -81,14 +87,27 @@ impl RoundLength {
             Self::TwoDays => 2 * DAY,
             Self::ThreeDays => 3 * DAY,
             Self::Week => 7 * DAY,
+            Self::TwoWeeks => 14 * DAY,
+            Self::ThreeWeeks => 21 * DAY,
         }
+    }
+
+    /// The shortest that nine games in ten end within, or else the longest.
+    fn fitting(terms: Terms, clock: Clock) -> Self {
+        let fits = |length: &Self| length.seconds() >= terms.time_needed(clock);
+        Self::VARIANTS.iter().copied().find(fits).unwrap_or(Self::ThreeWeeks)
     }
 }
 
 impl PlanOptions {
-    /// Checks the options, and returns the plan and its start time.
-    pub fn settle(self, config: &ServerConfig, now: Time) -> Result<(Plan, Time), Refusal> {
-        let Self { name, format, rounds, starts, round_length, game, weekly } = self;
+    /// Only a Swiss takes `rounds`, so giving them asks for one.
+    pub fn format(&self) -> Format {
+        self.format.unwrap_or(if self.rounds.is_some() { Format::Swiss } else { Format::League })
+    }
+
+    /// Checks the options, which were typed in `lang`, and returns the plan and its start time.
+    pub fn settle(self, config: &ServerConfig, lang: Language, now: Time) -> Result<(Plan, Time), Refusal> {
+        let (format, Self { name, rounds, starts, round_length, game, repeat, .. }) = (self.format(), self);
         if name.chars().count() > LONGEST_NAME {
             return Err(refusal!("name-too-long", most = LONGEST_NAME));
         }
@@ -96,20 +115,28 @@ impl PlanOptions {
             (None, _) => None,
             (Some(Ok(rounds @ 1..=MOST_ROUNDS)), Format::Swiss) => Some(rounds),
             (Some(_), Format::Swiss) => return Err(refusal!("round-count", most = MOST_ROUNDS)),
-            (Some(_), Format::Knockout) => return Err(refusal!("rounds-of-a-knockout")),
+            (Some(_), Format::League | Format::Knockout) => return Err(refusal!("rounds-of-a-swiss")),
         };
-        let starts = starts.map_or(Some(now + DAY), |text| read_start(&text, now));
-        let starts = starts
-            .filter(|&at| at > now && at - now <= LATEST_START_IN_DAYS * DAY)
-            .ok_or_else(|| refusal!("bad-start", days = LATEST_START_IN_DAYS))?;
-        let (terms, servers_clock) =
-            config.game_for(GameOptions { pieces: game.pieces.or(GameOptions::quick().pieces), ..game })?;
+        let Start { at: starts, zone } = match starts {
+            Some(typed) => Start::read(&typed, lang, &config.zone(), now)?,
+            // Nobody can join a league late, so it waits for those who miss a day or two.
+            None => Start { at: now + if format == Format::League { 3 * DAY } else { DAY }, zone: None },
+        };
         // Someone who stays away should lose on their clock well before the round is over.
-        let longest = servers_clock.seconds().min(round_length.seconds() / 2);
-        let usual = Clock::VARIANTS.iter().copied().rfind(|clock| clock.seconds() <= longest);
-        let clock = game.clock.or(usual).unwrap_or(servers_clock);
+        let usual = config.clock.unwrap_or_default();
+        let longest = round_length.map_or(i64::MAX, |length| length.seconds() / 2).min(usual.seconds());
+        let clock = game.clock.or(Clock::VARIANTS.iter().copied().rfind(|clock| clock.seconds() <= longest));
+        let (terms, clock) = config.game_for(GameOptions {
+            pieces: game.pieces.or(GameOptions::quick().pieces),
+            clock,
+            ..game
+        })?;
+        let round_length = round_length.unwrap_or(match format {
+            Format::League if clock.visit_every() == Some(DAY) => RoundLength::ThreeWeeks,
+            _ => RoundLength::fitting(terms, clock),
+        });
         Ok((
-            Plan { name, format, rounds, round_length, terms, clock, rated: game.is_rated(), weekly },
+            Plan { name, format, rounds, round_length, terms, clock, rated: game.is_rated(), repeat, zone },
             starts,
         ))
     }
@@ -121,65 +148,13 @@ impl Plan {
         const FEWEST_USUAL: u8 = 3;
         let knockout_rounds = players.next_power_of_two().ilog2() as u8;
         match self.format {
+            Format::League => 1,
             Format::Knockout => knockout_rounds,
             // The cap is the number of rounds after which everyone has met everyone.
             Format::Swiss => self
                 .rounds
                 .unwrap_or(knockout_rounds.max(FEWEST_USUAL))
                 .min((players.saturating_sub(1) | 1) as u8),
-        }
-    }
-}
-
-/// Parses a start time: `90m`, `2h` or `3d` from now; `18:00` or `2027-01-15 18:00` in UTC; or a Discord
-/// timestamp.
-fn read_start(text: &str, now: Time) -> Option<Time> {
-    let text = with_ascii_digits(text).to_lowercase();
-    let text = text.trim().trim_end_matches("utc").trim_end();
-    if let Some(stamp) = text.strip_prefix("<t:") {
-        return stamp.split([':', '>']).next()?.parse().ok().map(Time);
-    }
-    let from_now = [('m', MINUTE), ('h', HOUR), ('d', DAY)].into_iter().find_map(|(unit, seconds)| {
-        Some(now + seconds * i64::from(text.strip_suffix(unit)?.trim_end().parse::<u32>().ok()?))
-    });
-    from_now.or_else(|| {
-        if let Some((date, time)) = text.split_once([' ', 't']) {
-            Some(Time::from_date(date)? + time_of_day(time.trim())?)
-        } else {
-            let today = Time(now.day() * DAY) + time_of_day(text)?;
-            Some(if today > now { today } else { today + DAY })
-        }
-    })
-}
-
-fn time_of_day(text: &str) -> Option<i64> {
-    let time = jiff::civil::Time::strptime("%H:%M", text).ok()?;
-    Some(time.duration_since(jiff::civil::Time::midnight()).as_secs())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_start_is_a_span_a_time_of_day_a_date_or_a_timestamp() {
-        // Noon on 10 January 2027.
-        let now = Time(1_799_582_400);
-        let cases = [
-            ("90m", 90 * MINUTE),
-            (" 2 H", 2 * HOUR),
-            ("２ｈ", 2 * HOUR),
-            ("18:30", 6 * HOUR + 30 * MINUTE),
-            ("9:00 UTC", 21 * HOUR),
-            ("2027-01-12 12:00", 2 * DAY),
-            ("2027-01-12T13:00", 2 * DAY + HOUR),
-            ("<t:1799582460:F>", MINUTE),
-        ];
-        for (text, seconds) in cases {
-            assert_eq!(read_start(text, now), Some(now + seconds), "{text}");
-        }
-        for text in ["", "soon", "-2h", "24:00", "2027-02-30 12:00", "2027-01-12", "9999999999999d"] {
-            assert_eq!(read_start(text, now), None, "{text}");
         }
     }
 }

@@ -1,24 +1,23 @@
-//! The rules for starting a tournament, pairing each round, and naming the champion.
+//! The rules for starting a tournament, and pairing each round.
 
 use std::cmp::Reverse;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::pairing::{Contender, bracket, swiss_round};
+use super::pairing::{Contender, bracket, league, swiss_round};
 use super::plan::Format;
-use super::tournament::{FEWEST_ENTRANTS, Pairing, PairingState, Presence, Stage, Tournament};
+use super::tournament::{Pairing, PairingState, Stage, Tournament};
 use crate::base::{Downtime, Key, PlayerKey};
 use crate::features::play::RoundGame;
 use crate::game::{Seed, Time};
-use crate::rules::BySide;
 
 type Pair = [Option<PlayerKey>; 2];
 
 impl Tournament {
     /// Closes the entry list. `rating` seeds a knockout.
     pub fn begin(&mut self, rating: impl Fn(PlayerKey) -> i64) {
-        if self.entrants.len() < FEWEST_ENTRANTS {
+        if self.entrants.len() < self.plan.format.fewest_entrants() {
             self.stage = Stage::TooFew;
             return;
         }
@@ -62,13 +61,14 @@ impl Tournament {
         }
         let pairs = match self.plan.format {
             _ if self.round() >= self.last_round => Vec::new(),
+            Format::League => self.league_pairs(rng),
             Format::Swiss => self.swiss_pairs(rng),
             Format::Knockout => self.knockout_pairs(),
         };
-        if pairs.is_empty() {
+        if pairs.iter().flatten().all(Option::is_none) {
             self.stage = Stage::Finished;
         }
-        Some(pairs).filter(|pairs| !pairs.is_empty())
+        Some(pairs).filter(|_| self.stage == Stage::Running)
     }
 
     /// Each pair comes with the key and the dice of its game.
@@ -80,45 +80,40 @@ impl Tournament {
                 [Some(_), Some(_)] => PairingState::Unsealed(seed),
                 [one, other] => PairingState::Unplayed(one.or(other)),
             };
-            Pairing { key, round, players, state }
+            Pairing { key, round, players, state, movers: [None; 2] }
         }));
     }
 
     /// Returns the facts about the current round that each of its games stores.
     pub fn round_game(&self) -> RoundGame {
-        RoundGame {
-            tournament: self.key,
-            name: self.plan.name.clone(),
-            round: self.round(),
-            ends: self.round_ends,
-            reminder: Some(self.round_ends + -self.plan.round_length.seconds() / 4),
-            waited: BySide::default(),
-            waiting_for: None,
+        RoundGame { tournament: self.key, name: self.plan.name.clone(), ends: self.round_ends }
+    }
+
+    /// Ends the tournament as it stands. Its unfinished games count for nothing in it.
+    pub fn cut_short(&mut self) {
+        (self.stage, self.is_cut_short) = (Stage::Finished, true);
+        for pairing in self.pairings.iter_mut().filter(|pairing| !pairing.is_settled()) {
+            pairing.state = PairingState::Dropped;
         }
     }
 
-    /// Returns who goes through in a knockout: the winner or, if there is none, the better seed. A player who
-    /// has left does not go through.
+    /// Returns who goes through in a knockout: the winner or, if there is none, the better seed who moved in
+    /// the game. The bot may win a game for someone who never moved in it, and that counts as no winner. A
+    /// player who has left does not go through.
     pub fn advancing(&self, pairing: &Pairing) -> Option<PlayerKey> {
-        let has_a_claim =
-            |&player: &PlayerKey| pairing.winner().map_or(pairing.has(player), |winner| winner == player);
+        let has_moved = |player| pairing.movers.contains(&Some(player));
+        let is_played_out = matches!(pairing.state, PairingState::PlayedOut(_));
+        let winner = pairing.winner().filter(|&winner| !is_played_out || has_moved(winner));
+        let has_a_claim = |&player: &PlayerKey| winner.map_or(has_moved(player), |winner| winner == player);
         let claimants = self.entrants.iter().map(|entrant| entrant.player).filter(has_a_claim);
         claimants.filter(|_| pairing.is_settled()).find(|&player| self.is_in(player))
     }
 
-    /// Returns the champion. Call it only once the last round is over.
-    pub fn decide_champion(&self) -> Option<PlayerKey> {
-        match self.plan.format {
-            // A final with no winner gives no champion, since seeding alone never wins a title.
-            Format::Knockout => self.pairings.last()?.winner().filter(|&winner| {
-                self.entrant(winner).is_some_and(|entrant| entrant.presence != Presence::Removed)
-            }),
-            Format::Swiss => {
-                let mut eligible =
-                    self.standings().into_iter().filter(|row| row.entrant.presence != Presence::Removed);
-                eligible.next().filter(|row| row.points > 0).map(|row| row.entrant.player)
-            }
-        }
+    /// Chance decides who meets whom in a big league.
+    fn league_pairs(&self, rng: &mut impl Rng) -> Vec<Pair> {
+        let mut field: Vec<_> = self.entrants.iter().map(|entrant| entrant.player).collect();
+        field.shuffle(rng);
+        league(field.len()).into_iter().map(|game| game.map(|player| Some(field[player]))).collect()
     }
 
     /// Returns an empty list if no game can be paired.

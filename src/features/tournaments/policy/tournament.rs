@@ -4,17 +4,14 @@ use sqlx_macros::FromRow;
 use strum::{Display, EnumString};
 
 use super::plan::{Format, Plan};
-use crate::base::{GameNumber, Key, MessageId, PlayerKey, Refusal, Threads, UserId, Venue};
+use super::series::SeriesStop;
+use crate::base::{ChannelId, Key, MessageId, PlayerKey, Refusal, Threads, UserId, Venue};
 use crate::features::people::{Person, Seat};
-use crate::game::{DAY, Seed, Time};
+use crate::game::{Seed, Time};
 
-pub const FEWEST_ENTRANTS: usize = 3;
 pub const MOST_ENTRANTS: usize = 64;
 /// How many open or running tournaments one server may have.
 pub const MOST_TOURNAMENTS: usize = 5;
-/// A weekly tournament stops after this many weeks in a row with too few players, so that it does not post
-/// for ever.
-const MOST_EMPTY_WEEKS: u8 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, FromRow)]
 pub struct Tournament {
@@ -23,17 +20,24 @@ pub struct Tournament {
     pub plan: Plan,
     #[sqlx(flatten)]
     pub venue: Venue,
+    /// The parent channel, if the venue is a thread.
+    pub thread_of: Option<ChannelId>,
     pub threads: Threads,
     pub starts_at: Time,
-    /// How many weeks in a row before this one had too few players.
-    pub empty_weeks: u8,
+    /// The key and the start of the first tournament in its series, which may be itself.
+    pub series: Key,
+    pub series_began: Time,
+    /// How many in a row before this one had too few players.
+    pub empty_runs: u8,
+    pub series_stop: Option<SeriesStop>,
     pub stage: Stage,
+    /// A manager has ended it early.
+    pub is_cut_short: bool,
     /// The number of rounds, which is set when the tournament begins.
     pub last_round: u8,
     pub round_ends: Time,
     /// The total downtime for which `round_ends` has already been extended.
     pub downtime_seen: i64,
-    pub champion: Option<PlayerKey>,
     pub notice: Option<MessageId>,
     /// Goes up whenever the notice should say something new.
     pub edition: u32,
@@ -62,6 +66,7 @@ pub struct Entrant {
     pub player: PlayerKey,
     pub seat: Seat,
     pub presence: Presence,
+    pub is_champion: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -84,14 +89,21 @@ pub struct Pairing {
     /// A pairing with only one player is a bye.
     pub players: [Option<PlayerKey>; 2],
     pub state: PairingState,
+    /// Those of its players who have made a move in the game.
+    pub movers: [Option<PlayerKey>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PairingState {
     /// The game begins once the seal of these dice has been posted.
     Unsealed(Seed),
-    Playing(GameNumber),
-    Played(GameNumber, Option<PlayerKey>),
+    Playing,
+    /// With the winner, unless the game had none or has been voided.
+    Played(Option<PlayerKey>),
+    /// The bot finished the game at the deadline.
+    PlayedOut(Option<PlayerKey>),
+    /// The tournament was ended first.
+    Dropped,
     /// No game was played. In a bye or a walkover, this player gets the point.
     Unplayed(Option<PlayerKey>),
 }
@@ -105,13 +117,19 @@ impl Stage {
 impl Pairing {
     pub const fn winner(&self) -> Option<PlayerKey> {
         match self.state {
-            PairingState::Played(_, winner) | PairingState::Unplayed(winner) => winner,
-            PairingState::Unsealed(_) | PairingState::Playing(_) => None,
+            PairingState::Played(winner)
+            | PairingState::PlayedOut(winner)
+            | PairingState::Unplayed(winner) => winner,
+            PairingState::Unsealed(_) | PairingState::Playing | PairingState::Dropped => None,
         }
     }
 
     pub const fn is_settled(&self) -> bool {
-        matches!(self.state, PairingState::Played(..) | PairingState::Unplayed(_))
+        !matches!(self.state, PairingState::Unsealed(_) | PairingState::Playing)
+    }
+
+    pub const fn has_been_played(&self) -> bool {
+        matches!(self.state, PairingState::Played(_) | PairingState::PlayedOut(_))
     }
 
     pub fn has(&self, player: PlayerKey) -> bool {
@@ -133,14 +151,18 @@ impl Tournament {
             key,
             plan,
             venue,
+            thread_of: None,
             threads,
             starts_at,
-            empty_weeks: 0,
+            series: key,
+            series_began: starts_at,
+            empty_runs: 0,
+            series_stop: None,
             stage: Stage::Open,
+            is_cut_short: false,
             last_round: 0,
             round_ends: Time::default(),
             downtime_seen: 0,
-            champion: None,
             notice: None,
             edition: 0,
             entrants: Vec::new(),
@@ -148,14 +170,19 @@ impl Tournament {
         }
     }
 
-    /// Returns next week's tournament, once a weekly one has begun or has had too few players to begin.
-    /// Returns `None` if there is to be no next one.
-    pub fn next_week(&self, key: Key, now: Time) -> Option<Self> {
-        const WEEK: i64 = 7 * DAY;
-        let empty_weeks = if self.stage == Stage::TooFew { self.empty_weeks + 1 } else { 0 };
-        let starts = self.starts_at + WEEK * ((now - self.starts_at).max(0) / WEEK + 1);
-        let next = Self::new(key, self.plan.clone(), self.venue.clone(), self.threads, starts);
-        (self.plan.weekly && empty_weeks < MOST_EMPTY_WEEKS).then_some(Self { empty_weeks, ..next })
+    pub fn champions(&self) -> Vec<PlayerKey> {
+        self.entrants.iter().filter(|entrant| entrant.is_champion).map(|entrant| entrant.player).collect()
+    }
+
+    /// The number of rounds: once it has begun the real one, and until then the one for its entrants so far.
+    pub fn rounds_expected(&self) -> u8 {
+        let for_its_entrants =
+            || self.plan.rounds_for(self.entrants.len().max(self.plan.format.fewest_entrants()));
+        if self.stage == Stage::Open {
+            self.plan.rounds.unwrap_or_else(for_its_entrants)
+        } else {
+            self.last_round
+        }
     }
 
     /// Returns the latest round that has begun, or 0 before the first.
@@ -203,6 +230,7 @@ impl Tournament {
                     player: person.key,
                     seat: Seat::Person(person),
                     presence: Presence::In,
+                    is_champion: false,
                 });
             }
             _ => return Err(refusal!("entry-closed")),

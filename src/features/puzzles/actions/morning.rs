@@ -1,0 +1,62 @@
+//! The one message that a server gets each morning, for as long as somebody plays there.
+
+use super::daily;
+use crate::app::Job;
+use crate::base::{Context, Db, Result, ServerId, jobs};
+use crate::features::announcements::{self, Announcement, AnnouncementPost};
+use crate::features::puzzles::messages::morning::{self, Morning};
+use crate::features::puzzles::policy::{Daily, days_in_a_row};
+use crate::features::puzzles::sql;
+use crate::features::{play, servers};
+use crate::game::{DAY, Time};
+
+/// The messages stop after this many days on which nobody played.
+const QUIET_DAYS: i64 = 7;
+
+/// Gives the server its messages for another week, from the next morning on.
+pub async fn keep_awake(db: &mut Db, server: ServerId, now: Time) -> Result {
+    let config = servers::config(db, Some(server)).await?;
+    if config.announcing_home().is_some() {
+        let zone = config.zone();
+        let last = sql::extend_mornings(db, server, zone.last_morning(now), QUIET_DAYS).await?;
+        jobs::schedule(db, Job::Morning(server), zone.morning(last + 1)).await?;
+    }
+    Ok(())
+}
+
+/// Queues this morning's message, and waits for the next morning.
+pub async fn greet_the_morning(cx: &Context, server: ServerId) -> Result {
+    let (mut db, now) = (cx.write().await?, cx.now());
+    let (zone, days) =
+        (servers::config(&mut db, Some(server)).await?.zone(), sql::mornings(&mut db, server).await?);
+    let (today, has_moves) =
+        (zone.last_morning(now), play::has_moves_since(&mut db, server, now + -QUIET_DAYS * DAY).await?);
+    if let Some((last_day, _)) = days.filter(|&(_, awake_until)| today <= awake_until || has_moves) {
+        if today > last_day {
+            announcements::announce(&mut db, server, Announcement::Morning(today - 1), None).await?;
+        }
+        let last = sql::extend_mornings(&mut db, server, today, 0).await?;
+        jobs::schedule(&mut db, Job::Morning(server), zone.morning(last + 1)).await?;
+    } else {
+        sql::delete_mornings(&mut db, server).await?;
+        jobs::remove(&mut db, Job::Morning(server)).await?;
+    }
+    Ok(db.commit().await?)
+}
+
+/// Writes the message for the morning after `yesterday`, unless that day has passed too.
+pub async fn morning_post(cx: &Context, server: ServerId, yesterday: i64) -> Result<AnnouncementPost> {
+    let Some((venue, lang)) = announcements::home(cx, server).await? else { return Ok(None) };
+    let config = servers::config_in(cx, &venue).await?;
+    let today = Daily { day: config.zone().day(cx.now()), rules: config.rules.unwrap_or_default() };
+    if today.day != yesterday + 1 {
+        return Ok(None);
+    }
+    let [first, ..] = daily::puzzles_of(cx, today).await?;
+    let mut db = cx.snapshot().await?;
+    let (mut scores, hidden) =
+        (sql::entries(&mut db, server, yesterday).await?, servers::hidden_members(&mut db, server).await?);
+    scores.retain(|(person, _)| !hidden.contains(person));
+    let streak = days_in_a_row(&sql::server_days(&mut db, server).await?, yesterday);
+    Ok(Some((venue, morning::message(lang, server, &Morning { first, scores, streak }))))
+}
