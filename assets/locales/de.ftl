@@ -52,6 +52,7 @@ command = Spiele Senet, das Wettlaufspiel aus dem alten Ägypten
     .block = Blockiere Herausforderungen einer Person oder sieh nach, wen du blockierst
 
 admin = Verwalte Senet auf diesem Server
+    .setup = Wähle Kanal und Zeitzone und erhalte eine Nachricht zum Anheften und eine monatliche Liga
     .panel = Poste eine Nachricht zum Anheften und nutze diesen Kanal für Ankündigungen
     .tournament = Setze in diesem Kanal ein Turnier an, das von selbst läuft
     .void = Annulliere eine Partie, sodass sie nicht zählt
@@ -79,7 +80,7 @@ option = Optionen
     .hide = Blende dieses Mitglied in den Ranglisten aus
     .unhide = Zeig dieses Mitglied wieder in den Ranglisten
     .reset = Setze alles außer den ausgeblendeten Mitgliedern auf den Standard zurück
-    .pace = Bei flottem Tempo frage ich nur, wo es darauf ankommt, und ziehe sonst selbst
+    .pace = Ob du alles selbst entscheidest oder ich die unwichtigen Züge spiele
     .together = Spiele beide Seiten selbst, zu zweit an einem Handy
     .strategy = Lerne statt der Regeln, wie du gut spielst
     .share = Zeig es dem ganzen Kanal
@@ -87,14 +88,15 @@ option = Optionen
     .blocked = Wen du blockierst
     .member = Welches Mitglied
     .threads = Gib jeder Partie einen eigenen Thread
-    .announcements = Poste Tagesübersicht und Monatssieg in diesem Kanal oder nirgends
+    .announcements = Poste das Rätsel am Morgen und den Monatssieg in diesem Kanal oder nirgends
+    .timezone = Deine Stadt oder Zeitzone, für Turnierbeginn, Tagesrätsel und die Nachricht am Morgen
     .name = Der Name des Turniers
-    .format = Schweizer System, sofern du nicht das K.-o.-System wählst
+    .format = Eine Liga, sofern du nicht das Schweizer System oder das K.-o.-System wählst
     .rounds = Runden im Schweizer System; ohne Angabe passend zur Zahl der Anmeldungen
-    .starts = Etwa 2h, 3d, 18:00 oder 2027-01-15 18:00, in UTC; ohne Angabe in einem Tag
-    .round_length = Wie lange eine Runde höchstens dauert; ohne Angabe 2 Tage
+    .starts = Etwa 19 Uhr, Freitag 19:00 oder in 2 Stunden, in der Zeitzone des Servers
+    .round_length = Wie lange eine Runde oder Liga höchstens dauert; ohne Angabe passend zu den Partien
     .tournament-pieces = Steine pro Seite; ohne Angabe 3
-    .repeat = Ob das Turnier jede Woche neu angesetzt wird
+    .repeat = Ob das Turnier jede Woche oder jeden Monat neu angesetzt wird
     .own-language = Die Sprache privater Antworten an dich und deiner Partien gegen den Computer
 
 ## Names
@@ -138,9 +140,14 @@ clock-8h = 8 Stunden
     .choice = 8 Stunden pro Zug
 clock-1d = 1 Tag
     .choice = 1 Tag pro Zug
+clock-3d = 3 Tage
+    .choice = 3 Tage pro Zug
 clock-7d = 7 Tage
     .choice = 7 Tage pro Zug
 
+pace-adaptive = adaptiv
+    .choice = Adaptiv: Erst entscheidest du alles; flott, sobald ein Zug eine Stunde ausbleibt
+    .note = ⚡ Sobald ein Zug eine Stunde auf sich warten lässt, spiele ich die unwichtigen Züge für beide Seiten.
 pace-full = normal
     .choice = Normal: Du entscheidest alles selbst
 pace-brisk = flott
@@ -189,6 +196,8 @@ button = Buttons
     .quicker-pieces = Kürzer: { $pieces } Steine
     .quicker-both = Kürzer: flott, { $pieces } Steine
     .keep-pace = Alles selbst entscheiden
+    .same-pace = Dieses Tempo behalten
+    .more-time = Mehr Zeit geben
     .daily = Tagesrätsel
     .play-daily = Tagesrätsel lösen
     .todays-daily = Die fünf von heute
@@ -211,6 +220,11 @@ button = Buttons
     .standings = Tabelle
     .bracket = Turnierbaum
     .start-now = Jetzt starten
+    .end-now = Jetzt beenden
+    .join-next = Beim nächsten Mal mitmachen
+    .tournament = Turnier
+    .set-up = Einrichten
+    .this-channel = Dieser Kanal
     .cancel-tournament = Turnier absagen
     .final-table = Endstand
     .hall-of-fame = Ruhmeshalle
@@ -266,6 +280,8 @@ no-such-house = Feld { $house } gibt es nicht. Die Felder gehen von 1 bis 30.
 throw-first = Wirf zuerst: Drück auf **Werfen** oder nutze `/senet move` ohne Feld.
 already-thrown = Es wurde schon geworfen. Wähle einen Zug.
 nothing-thrown = Kein Stein steckt fest, und seit deinem letzten Klick ist kein Wurf verfallen.
+time-for-yourself = Mehr Zeit geben kann nur, wer gerade wartet.
+time-given = { $player } hat jetzt bis { $date } Zeit für den Zug.
 stale-board = Das Brett war veraltet, daher hat dein Klick nichts bewegt. Jetzt zeigt es die aktuelle Stellung.
 
 ## Challenges
@@ -314,6 +330,7 @@ span = Eine Zeitspanne
             [one] Stunde
            *[other] Stunden
         }
+challenge-no-pings = Ich kann euch hier nicht pingen. Sagt einander also Bescheid, wenn ihr gezogen habt.
 challenge-expiry = Diese Herausforderung läuft { $time } ab.
 challenge-seal = Die Würfe sind versiegelt, damit du sie hinterher prüfen kannst. Siegel: { $commitment }
 challenge-accepted = **Partie { $game }** hat begonnen: { $challenger } gegen { $opponent }.
@@ -373,10 +390,13 @@ board-hints = { $player } hat { $hints ->
 board-offer = 🤝 { $player } bietet an, die Partie ohne Ergebnis abzubrechen. Zum Ablehnen spiel einfach weiter.
 board-speed-up = ⏩ Zieht es sich? Drückt beide auf **Beschleunigen**, dann spiele ich die unwichtigen Züge für beide Seiten.
     .wanted = ⏩ { $player } möchte, dass ich die unwichtigen Züge für beide Seiten spiele. Einverstanden? Drück auf **Beschleunigen**.
+board-adapted = ⚡ Ein Zug ließ eine Stunde auf sich warten. Daher spiele ich jetzt die unwichtigen Züge, außer ihr drückt beide auf **Alles selbst entscheiden**.
+board-keep-pace = { $player } möchte, dass ihr beide alles selbst entscheidet. Einverstanden? Drück auf **Alles selbst entscheiden**.
 board-warning = ⏳ { $player }, deine Zeit läuft { $time } ab{ $loses ->
         [yes] , dann ist die Partie verloren.
        *[no] , dann wird die Partie abgebrochen.
     }
+    .stand-in = ⏳ { $player }, deine Zeit läuft { $time } ab. Dann mache ich diesen Zug für dich, und beim nächsten verpassten Zug ist die Partie verloren.
 board-new-channel = 📦 Die Partie ist hierher umgezogen, weil ich am alten Ort nicht mehr posten kann.
 board-moved = -# Das Brett von Partie { $game } steht jetzt weiter unten.
 
@@ -422,7 +442,7 @@ story = Was geschehen ist
     .off = - Ins Ziel: { $list }
     .idle = { $throws } Würfe in Folge ohne Zug.
     .idle-side = { $side }: { $throws } Würfe in Folge ohne Zug.
-    .automatic = heißt: Ich habe den besten Zug gespielt, weil die Wahl kaum etwas ausmachte.
+    .automatic = heißt: Diesen Zug habe ich gewählt.
 
 move-told = Ein Zug im Bericht
     .back = { $path } rückwärts
@@ -621,7 +641,7 @@ puzzle-gone = Dieses Rätsel ist nicht mehr offen. Mit `/senet daily` und `/sene
 daily = Das Tagesrätsel
     .heading = **Tagesrätsel { $number }/{ $of }** · { $squares } · { $title }
     .intro = Fünf Stellungen von leicht bis schwer, für alle dieselben. Du hast je einen Versuch.
-    .late = Du hast vor Mitternacht UTC angefangen und darfst es daher noch abschließen.
+    .late = Das ist ein früheres Tagesrätsel. Es ist noch offen und zählt für deine Serie.
     .finished = **Tagesrätsel abgeschlossen!** { $title }
     .shared = **Senet-Tagesrätsel** von { $player } · { $title }
     .score = { $squares } **{ $solved }/{ $of }**
@@ -671,6 +691,7 @@ result = Wie es ausging
     .together = 🏆 **{ $side } gewinnt!**
     .put-away = **Ohne Ergebnis:** Die Partie wurde nicht zu Ende gespielt.
     .deadline = 🏆 **{ $side } gewinnt.** Die Runde ist vorbei, und { $loser } hat länger auf sich warten lassen als { $winner }.
+    .played-out = 🏆 **{ $side } gewinnt**, der Sieg geht an { $winner }. Die Zeit im Turnier war um, daher **habe ich diese Partie zu Ende gespielt**, mit ihren versiegelten Würfen und meinen besten Zügen für beide Seiten. Sie ist ungewertet.
     .voided = 🚫 **Von der Serverleitung annulliert:** Diese Partie zählt nicht.
 voided-by = { $manager } hat sie annulliert{ $own ->
         [yes] {" "}**und selbst mitgespielt**.
@@ -1023,7 +1044,8 @@ config-summary =
         [yes] ja
        *[no] nein
     }
-    Tagesübersicht und Monatssieg: { $announcements }
+    Rätsel am Morgen und Monatssieg: { $announcements }
+    Zeitzone: { $zone }
     Sprache: { $language }
     Partien starten in: { $channels }
     In Ranglisten ausgeblendet: { $hidden }
@@ -1031,6 +1053,7 @@ config-summary =
 config-any-channel = jedem Kanal
 config-nobody = niemand
 config-off = aus
+bad-zone = Diese Zeitzone kenne ich nicht. Gib den englischen Namen einer Großstadt in deiner Nähe ein, etwa `Berlin` oder `Vienna`, und wähle aus der Liste. Abkürzungen wie `CST` stehen für mehrere Zonen.
 channel-not-listed = { $channel } steht nicht auf der Liste der Kanäle, in denen Partien starten.
 too-many-channels = Auf die Liste passen höchstens { $most } Kanäle. Entferne erst einen.
 
@@ -1054,7 +1077,7 @@ help =
     {"**"}Spielen**
     `/senet challenge` fordert eine Person oder alle hier heraus · `/senet play` gegen den Computer
     `/senet lobby` wer gerade wartet · `/senet tournament`
-    Mit `pace:brisk` geht es schneller · `/senet play together:True` zu zweit an einem Handy
+    `/senet play together:True` zu zweit an einem Handy
     `/senet board` zeigt deine Partie erneut · `/senet move` · `/senet hint` · `/senet resign`
     {"**"}Lernen**
     `/senet learn` durch Ausprobieren, mit `strategy:True` für gutes Spiel · `/senet rules` auf einen Blick
@@ -1070,6 +1093,20 @@ help =
 
 ## The club
 
+welcome = 👋 Hallo! Ich bringe **Senet** mit, das Wettlaufspiel aus dem alten Ägypten. Mit **Einrichten** kann die Serverleitung ihm einen Kanal geben, mit einem Rätsel an jedem Morgen und einer monatlichen Liga. `/senet challenge` können schon jetzt alle nutzen.
+set-up = Die Schritte beim Einrichten
+    .channel = **Welcher Kanal ist für Senet?** Wähle einen, den alle Mitglieder sehen können.
+    .other-channel = Wähle einen Kanal
+    .zone = **Wie spät ist es bei den meisten von euch?** Tage und Turniere richten sich nach dieser Zeitzone.
+    .zones = Wähle eine Zeitzone
+    .zone-note = Fehlt deine, nimm die nächstgelegene. `/senet config timezone:` kennt alle.
+    .done = **Alles bereit.** Die Nachricht mit den Buttons steht in { $channel }: Hefte sie an, damit die Mitglieder sie finden. Jeden Morgen erscheint dort ein Rätsel.{ $league ->
+            [yes] {" "}Auch eine monatliche Liga ist dort offen, drück also bei ihr auf **Mitmachen**.
+           *[no] {""}
+        }
+    .closed = Ich darf in { $channel } nicht posten. Erlaube mir dort **Kanal anzeigen** und **Nachrichten senden** und wähle die Zeitzone noch einmal, oder fang mit einem anderen Kanal von vorn an.
+    .try-again = Discord hat meine Nachricht gerade nicht angenommen, daher wurde nichts eingerichtet. Bitte wähle die Zeitzone noch einmal.
+
 panel =
     {"##"} Senet
     Das Wettlaufspiel, das man in Ägypten vor 5000 Jahren spielte. Wer zuerst alle Steine über das Brett ins Ziel bringt, gewinnt; triffst du einen einzelnen gegnerischen Stein, schickst du ihn zurück. Ich biete nur erlaubte Züge an, du kannst also sofort loslegen.
@@ -1077,7 +1114,7 @@ panel =
     ⚡ **Schnelle Partie** findet jemanden für ein kurzes Spiel mit dir.
     🧩 **Tagesrätsel** bietet fünf Aufgaben in zwei Minuten, jeden Tag neu.
     -# Die Würfe werden vor jeder Partie versiegelt, damit du sie hinterher prüfen kannst. Alles Weitere zeigt `/senet help`.
-panel-posted = Hefte die Nachricht an, damit die Mitglieder sie finden. Tagesübersicht und Monatssieg poste ich in diesem Kanal; `/senet config announcements:False` schaltet das aus.
+panel-posted = Hefte die Nachricht an, damit die Mitglieder sie finden. Das Rätsel am Morgen und den Monatssieg poste ich in diesem Kanal; `/senet config announcements:False` schaltet das aus.
     .no-games = ⚠️ In diesem Kanal können keine Partien starten, daher funktionieren manche Buttons hier nicht. `/senet config add_channel` behebt das.
 cannot-post-here = Ich darf in diesem Kanal nicht posten. Erlaube mir hier **Kanal anzeigen** und **Nachrichten senden** oder nimm einen anderen Kanal.
 and-more = und { $count } weitere
@@ -1105,10 +1142,8 @@ no-thread = Warum Partien keine Threads haben
     .refused = Discord hat für diese Partie keinen Thread geöffnet. Die Serverleitung kann prüfen, ob auf dem Server zu viele offen sind.
     .sealed-elsewhere = Diese Partie wurde in einem anderen Kanal verabredet und hat daher keinen Thread.
 
-digest = 🧩 **Das Tagesrätsel vom { $date }** { $players ->
-        [one] hat { $players } Mitglied
-       *[other] haben { $players } Mitglieder
-    } abgeschlossen:
+morning = 🧩 **Das heutige Tagesrätsel** hat fünf Aufgaben. Das ist die erste:
+    .yesterday = **Die Ergebnisse von gestern**
     .streak = 🔥 Serie dieses Servers: { $days ->
             [one] { $days } Tag
            *[other] { $days } Tage
@@ -1130,12 +1165,16 @@ trophy-alt = Ein goldener Pokal mit einem königlichen Krummstab
 ## Tournaments
 
 tournament-name = Senet-Turnier
+    .league = Senet-Liga
+format-league = Liga
+    .choice = Liga: Alle Partien beginnen zugleich, du spielst in deinem Tempo
+    .rule = Wer die meisten Siege hat, gewinnt. Bei Gleichstand entscheidet der direkte Vergleich, sonst wird der Titel geteilt.
 format-swiss = Schweizer System
     .choice = Schweizer System: Alle spielen jede Runde
-    .rule = Ein Sieg oder Freilos bringt einen Punkt. Bei Gleichstand zählen die Punkte aller, gegen die du gespielt hast, dann die der von dir Besiegten, dann die frühere Anmeldung. Einsteigen kannst du bis zur Hälfte des Turniers.
+    .rule = Ein Sieg oder Freilos bringt einen Punkt. Bei Gleichstand entscheidet der direkte Vergleich, sonst wird der Titel geteilt. Einsteigen kannst du bis zur Hälfte des Turniers.
 format-knockout = K.-o.-System
     .choice = K.-o.-System: Wer verliert, scheidet aus
-    .rule = Gesetzt wird nach Wertung, Freilose gehen an die Spitze der Setzliste. Endet eine Partie vor dem Finale ohne Ergebnis, kommt weiter, wer höher gesetzt ist.
+    .rule = Gesetzt wird nach Wertung, Freilose gehen an die Spitze der Setzliste. Endet eine Partie vor dem Finale ohne Ergebnis, kommt weiter, wer darin gezogen hat; haben beide gezogen, dann wer höher gesetzt ist.
 round-30m = 30m
     .choice = 30 Minuten
 round-1h = 1h
@@ -1150,39 +1189,62 @@ round-3d = 3d
     .choice = 3 Tage
 round-7d = 7d
     .choice = 7 Tage
+round-14d = 14d
+    .choice = 2 Wochen
+round-21d = 21d
+    .choice = 3 Wochen
 repeat-never = nie
     .choice = Nur einmal
 repeat-weekly = wöchentlich
     .choice = Jede Woche
+repeat-monthly = monatlich
+    .choice = Jeden Monat
 
-tournament = 🏆 **{ $name }** · { $format }{ $weekly ->
-        [yes] , jede Woche
-       *[no] {""}
+tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
+        [weekly] , jede Woche
+        [monthly] , jeden Monat
+       *[never] {""}
     }
+    .league = Du spielst gegen bis zu vier andere, gegen alle gleichzeitig. Das dauert höchstens **{ $whole }**.
     .rounds = { $rounds ->
-            [0] Jede Runde dauert
-            [one] Die einzige Runde dauert
-           *[other] Jede der bis zu { $rounds } Runden dauert
-        } höchstens { $length }.
+            [one] Die einzige Runde dauert höchstens **{ $whole }**.
+           *[other] { $rounds } Runden dauern je höchstens { $each }, zusammen höchstens **{ $whole }**.
+        }
     .players = { $count ->
             [0] Noch macht niemand mit. Es gibt { $most } Plätze.
            *[other] **Dabei ({ $count } von { $most }):** { $players }
         }
-    .note = Läuft eine Partie am Rundenende noch, verliert, wer länger auf sich warten ließ.
-    .game = 🏆 **{ $name }** · { $round }: { $one } gegen { $other }
-    .round = 🏆 **{ $name }** · **{ $round }** · die Partien beginnen.
-    .deadline = Die Runde endet { $time } oder sobald ihre letzte Partie vorbei ist.
+    .note = Läuft eine Partie bei Fristende noch, spiele ich sie zu Ende.
+    .soon = ⏰ **{ $name }** beginnt { $time }.
+    .game = { $title }: { $one } gegen { $other }
+    .round = { $title }: Die Partien beginnen.
+    .deadline = Sie müssen { $time } vorbei sein, sonst spiele ich sie zu Ende.
+    .next = Das nächste Turnier beginnt { $time }.
+    .no-shows = Dafür nicht angemeldet, weil diesmal ohne einen einzigen Zug: { $players }
     .byes = Freilos: { $players }
     .absent = Wegen Nichtantretens gestrichen: { $players }. Mit **Mitmachen** bist du in der nächsten Runde wieder dabei.
 stage = Der Stand eines Turniers
     .open = Beginn: { $date }, { $time }.
     .running = Runde { $round } von { $rounds } endet spätestens { $time }.
+    .league = Die Liga endet mit ihrer letzten Partie, spätestens { $time }.
     .starting = Die Paarungen der ersten Runde werden gerade erstellt.
     .won = 👑 { $champion } **gewinnt das Turnier!**
+    .shared = 👑 { $champions } **teilen sich den Titel!**
+    .cut-short = Die Serverleitung hat das Turnier vorzeitig beendet.
     .finished = Es ist vorbei, ohne dass jemand gewonnen hat.
-    .too-few = Es ist ausgefallen: Es gab weniger als drei Anmeldungen.
-    .stranded = Es wurde abgebrochen, weil ich seine Partien in diesem Kanal nicht starten konnte.
+    .too-few = Es ist ausgefallen: Es gab weniger als { $fewest } Anmeldungen.
+    .stranded = Es wurde abgebrochen, weil ich seine Partien in seinem Kanal nicht starten konnte.
     .cancelled = Die Serverleitung hat es abgesagt.
+decided-by = Was über einen Titel entschieden hat
+    .final = Der Sieg im Finale hat entschieden.
+    .last-left = Sonst ist niemand mehr im Turnier.
+    .points = Die höchste Punktzahl hat entschieden: { $points }.
+    .head-to-head = Mehrere sind punktgleich ({ $points }), und der direkte Vergleich hat entschieden.
+    .shared = Sie sind punktgleich ({ $points }), und auch der direkte Vergleich entscheidet nichts.
+series-stop = **Es folgen keine weiteren Turniere:** { $why }. Die Serverleitung kann die Reihe mit `/senet-admin tournament` neu ansetzen.
+    .empty = Zuletzt haben zu wenige mitgemacht
+    .limit = Dieser Server hat schon { $most } offene oder laufende Turniere, mehr geht nicht
+    .channel = Im Turnierkanal können keine Partien mehr starten
 own-part = Dein Stand im Turnier
     .playing = **Deine Partie:** { $game }, gegen { $opponent }, in { $channel }. { $turn ->
             [yes] **Du bist dran.**
@@ -1192,54 +1254,94 @@ own-part = Dein Stand im Turnier
     .absent = Du wurdest wegen Nichtantretens gestrichen.
     .knocked-out = Du bist ausgeschieden.
     .bye = Du hast in dieser Runde ein Freilos.
-    .done = Deine Partie dieser Runde ist vorbei.
+    .done = Du hast vorerst keine Partie mehr zu spielen.
     .waiting = Du bist dabei. Ich pinge dich, wenn du eine Partie hast.
 round-name = Runde { $round }
     .semi-finals = Halbfinale
     .final = Finale
 table = Das Bild eines Turniers und sein Alternativtext
     .round = Runde { $round } von { $rounds }
+    .so-far = Zwischenstand
     .over = Endstand
     .points = Punkte
-    .tie-break = Tiebreak
+    .played = Gespielt
     .page = Seite { $page } von { $pages }
     .row = { $rank }: { $name }, { $points ->
             [one] { $points } Punkt
            *[other] { $points } Punkte
-        } ({ $tie })
+        }, { $played } gespielt
     .game = { $one } gegen { $other }
     .through = { $one } besiegt { $other }
     .bye = { $one } hat ein Freilos
 
-round = 🏆 **{ $name }**, Runde { $round }, endet { $time }. Läuft die Partie dann noch, verliert, wer länger auf sich warten ließ. Bisher: { $x } · { $o }
-    .over = **{ $name }**, Runde { $round }. Verbrauchte Zeit: { $x } · { $o }
-duration = { $seconds } s
-    .minutes = { $minutes } min { $seconds } s
-    .hours = { $hours } h { $minutes } min { $seconds } s
+round = 🏆 **{ $name }** · läuft diese Partie { $time } noch, spiele ich sie zu Ende.
+    .over = Eine Partie im Turnier **{ $name }**
 
-tournament-made = **{ $name }** ist in diesem Kanal angesetzt und beginnt { $time }. Das Turnier läuft von selbst.
+tournament-made = **{ $name }** ist in diesem Kanal angesetzt und beginnt am { $date }, { $time }. Das Turnier läuft von selbst.
+    .too-short = ⚠️ Solche Partien können { $needed } dauern, bekommen aber nur { $round }. Ich werde also viele davon zu Ende spielen müssen. Um das zu vermeiden, sag das Turnier ab und setze es mit längerer `round_length` oder kürzerer `clock` neu an.
+    .overlap = ⚠️ Ein Turnier läuft womöglich noch, wenn das nächste beginnt.
 tournament-started = **{ $name }** hat begonnen.
+tournament-ended = **{ $name }** wurde beendet.
 tournament-cancelled = **{ $name }** wurde abgesagt.
 joined = Du bist dabei: **{ $name }**. Ich pinge dich hier{ $open ->
         [yes] {" "}zu deiner ersten Partie; los geht es { $time }.
        *[no] , wenn du eine Partie hast, ab der nächsten Runde.
+    }{ $repeats ->
+        [yes] {" "}Du bleibst auch für die folgenden Turniere angemeldet, bis du aussteigst oder eins verpasst.
+       *[no] {""}
     }
 left = Du bist aus dem Turnier **{ $name }** ausgestiegen.{ $open ->
         [yes] {""}
        *[no] {" "}Eine begonnene Partie musst du noch zu Ende spielen oder aufgeben.
     }
-leave-question = Aus dem Turnier **{ $name }** aussteigen? Du bekommst keine Partien mehr und kannst nicht zurück.
+leave-question = Aus dem Turnier **{ $name }** aussteigen? Du bekommst keine Partien mehr und kannst nicht zurück.{ $repeats ->
+        [yes] {" "}Du steigst auch aus dem nächsten aus, kannst dich dafür aber wieder anmelden.
+       *[no] {""}
+    }
+end-question = **{ $name }** jetzt beenden? Die laufenden Partien gehen als normale weiter und zählen nicht mehr für das Turnier.
+    .leader = { $players } führt und gewinnt damit das Turnier.
+    .shared = { $players } liegen gleichauf und teilen sich den Titel.
+    .nobody = Niemand führt, also gewinnt auch niemand das Turnier.
 cancel-question = **{ $name }** absagen? { $open ->
-        [yes] Das Turnier findet dann nicht statt{ $weekly ->
-                [yes] , weder diese Woche noch später.
+        [yes] Das Turnier findet dann nicht statt{ $repeats ->
+                [yes] , und es folgen keine weiteren.
                *[no] .
             }
        *[no] Dann gewinnt niemand das Turnier, und seine laufenden Partien gehen als normale weiter.
     }
 name-too-long = Ein Turniername darf höchstens { $most } Zeichen haben.
 round-count = Im Schweizer System gibt es 1 bis { $most } Runden.
-rounds-of-a-knockout = Im K.-o.-System ergibt sich die Rundenzahl aus den Anmeldungen, lass `rounds` also weg.
-bad-start = Gib `starts` in der Form `2h`, `3d`, `18:00` oder `2027-01-15 18:00` an, in UTC. Der Beginn muss in den nächsten { $days } Tagen liegen.
+rounds-of-a-swiss = Eine Rundenzahl lässt sich nur im Schweizer System angeben, lass `rounds` also weg.
+# Also shown as suggestions, which have room for 100 characters.
+bad-start = Warum ein Beginn nicht geht
+    .unreadable = Schreib `starts` etwa so: `19 Uhr`, `morgen 19:00`, `in 2 Stunden` oder `2027-01-15 18:00`.
+    .no-time-of-day = Zu welcher Uhrzeit? Schreib sie etwa so: `19 Uhr` oder `19:00`.
+    .day-or-month = Was ist der Tag und was der Monat? Schreib das Datum etwa so: `2027-01-15`.
+    .span-or-time = Ist das eine Dauer oder eine Uhrzeit? Schreib es etwa so: `1h30m` oder `1:30`.
+    .abbreviation = Eine Abkürzung kann für mehrere Zeitzonen stehen. Nenne eine Stadt, etwa `19:00 Berlin`.
+    .clock-change = Wegen der Zeitumstellung fällt diese Uhrzeit aus oder kommt zweimal vor. Wähle eine andere.
+    .past = Dieser Zeitpunkt ist schon vorbei.
+    .too-far = Der Beginn muss in den nächsten { $days } Tagen liegen.
+# See en.ftl. Left out on purpose: "am", which would change "7 am", and "abends", which would let "7 Uhr abends" pass as 07:00.
+start-word = Wörter für den Beginn
+    .now = jetzt sofort gleich
+    .today = heute heut
+    .tomorrow = morgen
+    .next = nächsten nächster nächste nächstes naechsten naechster naechste naechstes kommenden kommender kommende kommendes
+    .in = in
+    .at = um ab an diesen dieser diese dieses diesem
+    .oclock = Uhr
+    .minutes = Minuten Minute Min Min.
+    .hours = Stunden Stunde Std Std.
+    .days = Tagen Tage Tag
+    .weeks = Wochen Woche
+    .monday = Montag Mo Mo.
+    .tuesday = Dienstag Di Di.
+    .wednesday = Mittwoch Mi Mi.
+    .thursday = Donnerstag Do Do.
+    .friday = Freitag Fr Fr.
+    .saturday = Samstag Sonnabend Sa Sa.
+    .sunday = Sonntag So So.
 too-many-tournaments = Dieser Server hat schon { $most } offene oder laufende Turniere, mehr geht nicht.
 no-tournament = Hier gibt es kein Turnier. Die Serverleitung kann mit `/senet-admin tournament` eins ansetzen.
 tournament-over = Dieses Turnier ist vorbei.
@@ -1255,7 +1357,7 @@ join-elsewhere = Melde dich in { $channel } an, wo die Partien gespielt werden.
 
 void-question = Partie { $game }, { $x } gegen { $o }, annullieren? Sie endet sofort ohne Ergebnis und lässt sich nicht fortsetzen.
     .finished = Partie { $game }, { $x } gegen { $o }, annullieren? Ihr Ergebnis, ihre Wertungspunkte, ihr Beitrag zu den Ranglisten und die damit verdienten Medaillen werden endgültig zurückgenommen.
-    .tournament = Es ist eine Turnierpartie. Im Schweizer System bekommt niemand den Punkt. Im K.-o.-System kommt weiter, wer höher gesetzt ist, sofern die nächste Runde noch nicht begonnen hat; wird das Finale annulliert, gewinnt niemand das Turnier.
+    .tournament = Es ist eine Turnierpartie. In der Liga und im Schweizer System bekommt niemand den Punkt. Im K.-o.-System kommt weiter, wer darin gezogen hat (haben beide gezogen, dann wer höher gesetzt ist), sofern die nächste Runde noch nicht begonnen hat. **Das kann ändern, wer das Turnier gewinnt**; ich gebe es dann bekannt.
     .note = Am Brett und im Log wird stehen, dass du das warst{ $own ->
             [yes] {" "}und dass du selbst mitgespielt hast.
            *[no] .
@@ -1282,6 +1384,7 @@ log = **Was die Serverleitung in den letzten zwölf Monaten getan hat** · Seite
     .unhide = hat { $object } in den Ranglisten wieder eingeblendet
     .reset-ratings = hat die Wertungen zurückgesetzt
     .start-tournament = hat **{ $object }** vorzeitig gestartet
+    .end-tournament = hat **{ $object }** vorzeitig beendet
     .cancel-tournament = hat **{ $object }** abgesagt
 
 blocks = **Du nimmst keine Herausforderungen an von:**
