@@ -52,6 +52,7 @@ command = Juega al Senet, el juego de carreras del antiguo Egipto
     .block = Bloquea los desafíos de una persona, o mira a quién has bloqueado
 
 admin = Administra Senet en este servidor
+    .setup = Elige un canal y una zona horaria, y tendrás un panel y una liga mensual
     .panel = Publica un mensaje para fijar y usa este canal para los anuncios
     .tournament = Convoca en este canal un torneo que funciona solo
     .void = Anula una partida, para que no cuente
@@ -79,7 +80,7 @@ option = Opciones
     .hide = Oculta a esta persona en las clasificaciones
     .unhide = Vuelve a mostrar a esta persona en las clasificaciones
     .reset = Restablece todo, salvo la lista de personas ocultas
-    .pace = A ritmo ágil solo te pregunto lo importante, y yo juego el resto
+    .pace = Si lo decides todo tú, o hago yo las jugadas que apenas importan
     .together = Lleva tú los dos bandos, con alguien en el mismo teléfono
     .strategy = Aprende a jugar bien, en lugar de las reglas
     .share = Muéstralo a todo el canal
@@ -87,14 +88,15 @@ option = Opciones
     .blocked = A quién bloquear
     .member = Qué miembro
     .threads = Abre un hilo para cada partida
-    .announcements = Publica en este canal, o en ninguno, el resumen diario y quién gana cada mes
+    .announcements = Publica en este canal, o en ninguno, el problema de cada mañana y quién gana cada mes
+    .timezone = Tu ciudad o zona horaria, para el inicio de los torneos, el reto diario y el mensaje de cada mañana
     .name = Cómo se llama
-    .format = Sistema suizo, salvo que elijas eliminatoria
+    .format = Liga, salvo que elijas sistema suizo o eliminatoria
     .rounds = Rondas de un suizo; omítelo para ajustarlas al número de participantes
-    .starts = Por ejemplo 2h, 3d, 18:00 o 2027-01-15 18:00, en UTC; si lo omites, dentro de un día
-    .round_length = Lo máximo que puede durar una ronda; si lo omites, 2 días
+    .starts = Por ejemplo 19:00, viernes a las 19:00 o en 2 horas, en la zona horaria del servidor
+    .round_length = Lo máximo que puede durar una ronda o una liga; omítelo para ajustarlo a las partidas
     .tournament-pieces = Fichas por bando; si lo omites, 3
-    .repeat = Si se vuelve a convocar cada semana
+    .repeat = Si se vuelve a convocar cada semana o cada mes
     .own-language = El idioma de tus respuestas privadas y de tus partidas contra la máquina
 
 ## Names
@@ -138,9 +140,14 @@ clock-8h = 8 horas
     .choice = 8 horas por jugada
 clock-1d = 1 día
     .choice = 1 día por jugada
+clock-3d = 3 días
+    .choice = 3 días por jugada
 clock-7d = 7 días
     .choice = 7 días por jugada
 
+pace-adaptive = adaptable
+    .choice = Adaptable: al principio lo decides todo; ágil en cuanto un turno espera una hora
+    .note = ⚡ En cuanto un turno lleve una hora esperando, haré yo las jugadas que apenas importan, para ambos bandos por igual.
 pace-full = completo
     .choice = Completo: tú lo decides todo
 pace-brisk = ágil
@@ -189,6 +196,8 @@ button = Botones
     .quicker-pieces = Más corta: { $pieces } fichas
     .quicker-both = Más corta: ágil, { $pieces } fichas
     .keep-pace = Decidirlo todo
+    .same-pace = Mantener este ritmo
+    .more-time = Dar más tiempo
     .daily = Reto diario
     .play-daily = Jugar el reto diario
     .todays-daily = Los cinco de hoy
@@ -211,6 +220,11 @@ button = Botones
     .standings = Clasificación
     .bracket = Cuadro
     .start-now = Empezar ya
+    .end-now = Terminar ya
+    .join-next = Inscribirse en el próximo
+    .tournament = Torneo
+    .set-up = Configurar
+    .this-channel = Este canal
     .cancel-tournament = Cancelar el torneo
     .final-table = Clasificación final
     .hall-of-fame = Salón de la fama
@@ -266,6 +280,8 @@ no-such-house = No existe la casilla { $house }. Van de la 1 a la 30.
 throw-first = Primero tira: pulsa **Tirar**, o usa `/senet move` sin casilla.
 already-thrown = La tirada ya está hecha. Elige una jugada.
 nothing-thrown = No hay fichas bloqueadas, ni se ha perdido ninguna tirada desde la última vez que pulsaste.
+time-for-yourself = Solo quien está esperando puede dar más tiempo.
+time-given = Ahora { $player } tiene hasta el { $date } para mover.
 stale-board = Ese tablero estaba desactualizado, así que no se movió nada. Ahora muestra la posición actual.
 
 ## Challenges
@@ -314,6 +330,7 @@ span = Una duración
             [one] hora
            *[other] horas
         }
+challenge-no-pings = Aquí no puedo enviar avisos, así que dile a tu rival cuando hayas movido.
 challenge-expiry = Este desafío caduca { $time }.
 challenge-seal = Los dados están sellados, para que puedas comprobarlos después. Sello: { $commitment }
 challenge-accepted = Empezó la **partida { $game }**: { $challenger } contra { $opponent }.
@@ -373,10 +390,13 @@ board-hints = { $player } ha pedido { $hints ->
 board-offer = 🤝 { $player } propone cancelar la partida, sin que gane nadie. Si no quieres, sigue jugando.
 board-speed-up = ⏩ ¿Va lento? Si ambos bandos pulsan **Acelerar**, hago yo las jugadas que apenas importan, para los dos por igual.
     .wanted = ⏩ { $player } quiere que haga yo las jugadas que apenas importan, para ambos bandos. Si aceptas, pulsa **Acelerar**.
+board-adapted = ⚡ Un turno esperó una hora, así que ahora hago yo las jugadas que apenas importan, salvo que ambos bandos pulsen **Decidirlo todo**.
+board-keep-pace = { $player } quiere que cada bando decida todas sus jugadas. Si aceptas, pulsa **Decidirlo todo**.
 board-warning = ⏳ { $player }, tu tiempo se agota { $time }{ $loses ->
         [yes] , y perderías la partida.
        *[no] , y la partida se cancelaría.
     }
+    .stand-in = ⏳ { $player }, tu tiempo se agota { $time }. Entonces haré esta jugada por ti, y si dejas pasar otro turno, pierdes.
 board-new-channel = 📦 La partida sigue aquí, porque ya no puedo publicar donde estaba.
 board-moved = -# El tablero de la partida { $game } está ahora más abajo.
 
@@ -422,7 +442,7 @@ story = Qué ha pasado
     .off = - Fichas fuera: { $list }
     .idle = { $throws } tiradas seguidas sin jugada.
     .idle-side = { $side } no pudo mover en { $throws } tiradas seguidas.
-    .automatic = marca dónde elegí yo la mejor jugada, porque la decisión apenas importaba.
+    .automatic = marca una jugada que elegí yo.
 
 move-told = Una jugada en el relato
     .back = { $path } hacia atrás
@@ -628,7 +648,7 @@ puzzle-gone = Ese problema ya no está abierto. `/senet daily` y `/senet practic
 daily = El reto diario
     .heading = **Reto diario { $number }/{ $of }** · { $squares } · { $title }
     .intro = Cinco posiciones, de fácil a difícil, iguales para todo el mundo. Tienes un intento en cada una.
-    .late = Lo empezaste antes de la medianoche UTC, así que puedes terminarlo.
+    .late = Este es un reto diario anterior, que sigue abierto y cuenta para tu racha.
     .finished = **¡Reto diario terminado!** { $title }
     .shared = **Reto diario de Senet** de { $player } · { $title }
     .score = { $squares } **{ $solved }/{ $of }**
@@ -678,6 +698,7 @@ result = Cómo terminó
     .together = 🏆 **¡Ganó { $side }!**
     .put-away = **No ganó nadie:** la partida no se jugó hasta el final.
     .deadline = 🏆 **Ganó { $side }.** Terminó la ronda, y { $loser } había tardado más en jugar que { $winner }.
+    .played-out = 🏆 **Ganó { $side }**, el bando de { $winner }. Se acabó el tiempo del torneo, así que **terminé yo la partida**, con sus dados sellados y mis mejores jugadas para ambos bandos. No es puntuable.
     .voided = 🚫 **Anulada por la administración:** esta partida no cuenta.
 voided-by = La anuló { $manager }{ $own ->
         [yes] , **que jugaba en ella**.
@@ -1045,7 +1066,8 @@ config-summary =
         [yes] sí
        *[no] no
     }
-    Resúmenes y títulos del mes: { $announcements }
+    Problema de cada mañana y títulos del mes: { $announcements }
+    Zona horaria: { $zone }
     Idioma: { $language }
     Las partidas empiezan en: { $channels }
     Personas ocultas en las clasificaciones: { $hidden }
@@ -1053,6 +1075,7 @@ config-summary =
 config-any-channel = cualquier canal
 config-nobody = nadie
 config-off = desactivados
+bad-zone = No conozco esa zona horaria. Escribe en inglés una ciudad grande cercana, como `Madrid` o `Mexico City`, y elige de la lista. Las abreviaturas como `CST` corresponden a varias zonas.
 channel-not-listed = { $channel } no está en la lista de canales donde empiezan las partidas.
 too-many-channels = La lista admite { $most } canales como máximo. Quita uno primero.
 
@@ -1076,7 +1099,7 @@ help =
     {"**"}Juega**
     `/senet challenge` contra alguien en concreto o cualquiera de aquí · `/senet play` contra la máquina
     `/senet lobby` quién espera · `/senet tournament`
-    Añade `pace:brisk` para acortar la partida · `/senet play together:True` es para dos en un teléfono
+    `/senet play together:True` es para dos en un teléfono
     `/senet board` vuelve a mostrar tu partida · `/senet move` · `/senet hint` · `/senet resign`
     {"**"}Aprende**
     `/senet learn` jugando, y con `strategy:True` para jugar bien · `/senet rules` en una pantalla
@@ -1092,6 +1115,20 @@ help =
 
 ## The club
 
+welcome = 👋 ¡Hola! Traigo el **Senet**, el juego de carreras del antiguo Egipto. La administración puede pulsar **Configurar** para darle un canal, con un problema cada mañana y una liga mensual. Cualquiera puede usar ya `/senet challenge`.
+set-up = Los pasos de Configurar
+    .channel = **¿Qué canal será el de Senet?** Elige uno que todo el mundo pueda ver.
+    .other-channel = Elige un canal
+    .zone = **¿Qué hora es para la mayoría?** Los días y los torneos se regirán por esa zona horaria.
+    .zones = Elige una zona horaria
+    .zone-note = Si falta la tuya, elige la más cercana. En `/senet config timezone:` están todas.
+    .done = **Todo listo.** El panel está en { $channel }: fíjalo para que sea fácil de encontrar. Cada mañana llegará ahí un problema.{ $league ->
+            [yes] {" "}También hay una liga mensual abierta: pulsa **Inscribirse** en su mensaje.
+           *[no] {""}
+        }
+    .closed = No puedo publicar en { $channel }. Dame ahí **Ver canal** y **Enviar mensajes** y vuelve a elegir la zona, o empieza de nuevo con otro canal.
+    .try-again = Discord no aceptó el panel esta vez, así que no configuré nada. Vuelve a elegir la zona.
+
 panel =
     {"##"} Senet
     El juego de carreras que se jugaba en Egipto hace 5000 años. Recorre el camino y retira todas tus fichas del tablero antes que tu rival; si caes sobre una ficha rival sola, la mandas atrás. Solo ofrezco jugadas válidas, así que puedes empezar sin leer nada.
@@ -1099,7 +1136,7 @@ panel =
     ⚡ **Partida rápida** te busca rival para una partida corta.
     🧩 **Reto diario** te propone cinco problemas en dos minutos, nuevos cada día.
     -# Los dados se sellan antes de cada partida, para que puedas comprobarlos después. El resto está en `/senet help`.
-panel-posted = Fija ese mensaje para que sea fácil de encontrar. En este canal publicaré el resumen diario y quién gana cada mes; `/senet config announcements:False` lo desactiva.
+panel-posted = Fija ese mensaje para que sea fácil de encontrar. En este canal publicaré el problema de cada mañana y quién gana cada mes; `/senet config announcements:False` lo desactiva.
     .no-games = ⚠️ En este canal no se pueden empezar partidas, así que algunos botones no funcionarán. Se arregla con `/senet config add_channel`.
 cannot-post-here = No puedo publicar en este canal. Dame aquí **Ver canal** y **Enviar mensajes**, o usa otro canal.
 and-more = y { $count } más
@@ -1127,10 +1164,8 @@ no-thread = Por qué las partidas no tienen hilos
     .refused = Discord no dejó abrir un hilo para esta partida. La administración puede mirar si el servidor tiene demasiados abiertos.
     .sealed-elsewhere = Esta partida se acordó en otro canal, así que no tiene hilo.
 
-digest = 🧩 { $players ->
-        [one] { $players } persona terminó
-       *[other] { $players } personas terminaron
-    } **el reto diario del { $date }**:
+morning = 🧩 **El reto diario de hoy** tiene cinco problemas. Este es el primero:
+    .yesterday = **Resultados de ayer**
     .streak = 🔥 Racha de este servidor: { $days ->
             [one] { $days } día
            *[other] { $days } días
@@ -1152,12 +1187,16 @@ trophy-alt = Un trofeo de oro con un cayado real
 ## Tournaments
 
 tournament-name = Torneo de Senet
+    .league = Liga de Senet
+format-league = liga
+    .choice = Liga: todas las partidas empiezan a la vez, y juegas a tu ritmo
+    .rule = Gana quien sume más victorias. Si hay empate, deciden las partidas entre quienes empatan, o se comparte el título.
 format-swiss = sistema suizo
     .choice = Sistema suizo: todo el mundo juega todas las rondas
-    .rule = Una victoria o un descanso valen un punto. Desempatan los puntos de tus rivales, luego los de rivales que hayas vencido y, por último, el orden de inscripción. Puedes inscribirte hasta la mitad del torneo.
+    .rule = Una victoria o un descanso valen un punto. Si hay empate, deciden las partidas entre quienes empatan, o se comparte el título. Puedes inscribirte hasta la mitad del torneo.
 format-knockout = eliminatoria
     .choice = Eliminatoria: quien pierde queda fuera
-    .rule = El cuadro se ordena por puntuación, y los descansos son para los primeros puestos. Si nadie gana una partida anterior a la final, pasa quien tenga mejor puesto inicial.
+    .rule = El cuadro se ordena por puntuación, y los descansos son para los primeros puestos. Si nadie gana una partida anterior a la final, pasa quien tenga mejor puesto inicial entre quienes movieron en ella.
 round-30m = 30m
     .choice = 30 minutos
 round-1h = 1h
@@ -1172,39 +1211,62 @@ round-3d = 3d
     .choice = 3 días
 round-7d = 7d
     .choice = 7 días
+round-14d = 14d
+    .choice = 2 semanas
+round-21d = 21d
+    .choice = 3 semanas
 repeat-never = nunca
     .choice = Solo una vez
 repeat-weekly = semanal
     .choice = Cada semana
+repeat-monthly = mensual
+    .choice = Cada mes
 
-tournament = 🏆 **{ $name }** · { $format }{ $weekly ->
-        [yes] , cada semana
-       *[no] {""}
+tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
+        [weekly] , cada semana
+        [monthly] , cada mes
+       *[never] {""}
     }
+    .league = Juegas contra un máximo de cuatro personas, todas a la vez. Dura **{ $whole }** como mucho.
     .rounds = { $rounds ->
-            [0] Cada ronda dura
-            [one] Su única ronda dura
-           *[other] Hay hasta { $rounds } rondas, y cada una dura
-        } { $length } como máximo.
+            [one] Tiene { $rounds } ronda, y dura **{ $whole }** como máximo.
+           *[other] Tiene { $rounds } rondas de hasta { $each }, y dura **{ $whole }** como máximo.
+        }
     .players = { $count ->
             [0] Aún no se ha inscrito nadie. Hay sitio para { $most }.
            *[other] **Participantes ({ $count } de { $most }):** { $players }
         }
-    .note = Si una partida sigue en curso al terminar la ronda, pierde quien más haya tardado en jugar.
-    .game = 🏆 **{ $name }** · { $round }: { $one } contra { $other }
-    .round = 🏆 **{ $name }** · **{ $round }** · empiezan las partidas.
-    .deadline = La ronda termina { $time }, o en cuanto acabe su última partida.
+    .note = Si una partida sigue en curso al acabar el plazo, la termino yo.
+    .soon = ⏰ **{ $name }** empieza { $time }.
+    .game = { $title }: { $one } contra { $other }
+    .round = { $title }: empiezan las partidas.
+    .deadline = Su plazo acaba { $time }; las que sigan en curso las termino yo.
+    .next = El próximo torneo empieza { $time }.
+    .no-shows = Sin inscripción en el próximo, por no hacer ninguna jugada en este: { $players }
     .byes = Con descanso: { $players }
     .absent = De baja por no presentarse: { $players }. Pulsa **Inscribirse** para volver en la próxima ronda.
 stage = Cómo va un torneo
     .open = Empieza el { $date }, { $time }.
     .running = La ronda { $round } de { $rounds } termina { $time }, a más tardar.
+    .league = Termina con su última partida, { $time } a más tardar.
     .starting = Se está emparejando la primera ronda.
     .won = 👑 ¡{ $champion } **gana el torneo!**
+    .shared = 👑 ¡{ $champions } **comparten el título!**
+    .cut-short = La administración lo terminó antes de tiempo.
     .finished = Terminó sin que lo ganara nadie.
-    .too-few = No se celebró: se inscribieron menos de tres personas.
-    .stranded = Se canceló porque no pude empezar sus partidas en este canal.
+    .too-few = No se celebró: se inscribieron menos de { $fewest } personas.
+    .stranded = Se canceló porque no pude empezar las partidas en su canal.
     .cancelled = La administración lo canceló.
+decided-by = Qué decidió un título
+    .final = Ganó la final.
+    .last-left = Es la única persona que queda en el torneo.
+    .points = Tiene más puntos que nadie: { $points }.
+    .head-to-head = Varias personas empataron a puntos ({ $points }), y decidieron las partidas entre ellas.
+    .shared = Empatan a puntos ({ $points }), y ningún enfrentamiento directo deshace el empate.
+series-stop = **No habrá más ediciones:** { $why }. La administración puede volver a convocarlo con `/senet-admin tournament`.
+    .empty = últimamente se ha inscrito muy poca gente
+    .limit = este servidor tiene { $most } torneos abiertos o en curso, que es el máximo
+    .channel = ya no se pueden empezar partidas en su canal
 own-part = Tu situación en un torneo
     .playing = **Tu partida:** la { $game }, contra { $opponent }, en { $channel }. { $turn ->
             [yes] Es **tu turno**.
@@ -1214,54 +1276,95 @@ own-part = Tu situación en un torneo
     .absent = Te di de baja por no presentarte.
     .knocked-out = Quedaste fuera del torneo.
     .bye = En esta ronda descansas.
-    .done = Tu partida de esta ronda ya terminó.
+    .done = Por ahora no te queda ninguna partida por jugar.
     .waiting = Estás en el torneo. Te avisaré cuando tengas partida.
 round-name = Ronda { $round }
     .semi-finals = Semifinales
     .final = Final
 table = La imagen de un torneo y su texto alternativo
     .round = Ronda { $round } de { $rounds }
+    .so-far = Hasta ahora
     .over = Resultado
     .points = Puntos
-    .tie-break = Desempate
+    .played = Partidas
     .page = Página { $page } de { $pages }
     .row = { $rank }: { $name }, { $points ->
             [one] { $points } punto
            *[other] { $points } puntos
-        } ({ $tie })
+        }, { $played ->
+            [one] { $played } partida jugada
+           *[other] { $played } partidas jugadas
+        }
     .game = { $one } contra { $other }
     .through = { $one } venció a { $other }
     .bye = { $one } descansa
 
-round = 🏆 **{ $name }**: la ronda { $round } termina { $time }. Si la partida no acaba antes, pierde quien más haya tardado en jugar. Por ahora: { $x } · { $o }
-    .over = **{ $name }**, ronda { $round }. Tiempo usado: { $x } · { $o }
-duration = { $seconds } s
-    .minutes = { $minutes } min { $seconds } s
-    .hours = { $hours } h { $minutes } min { $seconds } s
+round = 🏆 **{ $name }** · si esta partida sigue en curso { $time }, la termino yo.
+    .over = Una partida de **{ $name }**
 
-tournament-made = **{ $name }** ya está en este canal, y empieza { $time }. No hace falta que nadie lo dirija.
+tournament-made = **{ $name }** ya está en este canal, y empieza el { $date }, { $time }. No hace falta que nadie lo dirija.
+    .too-short = ⚠️ Estas partidas pueden durar { $needed }, pero solo tienen { $round }, así que muchas tendré que terminarlas yo. Para evitarlo, cancela el torneo y vuelve a convocarlo con un `round_length` más largo o un `clock` más corto.
+    .overlap = ⚠️ Puede que una edición siga en curso cuando empiece la siguiente.
 tournament-started = Empezó **{ $name }**.
+tournament-ended = Se dio fin a **{ $name }**.
 tournament-cancelled = Se canceló **{ $name }**.
 joined = Ya participas en **{ $name }**. Te avisaré aquí { $open ->
         [yes] de tu primera partida; empieza { $time }.
        *[no] cuando tengas partida, a partir de la próxima ronda.
+    }{ $repeats ->
+        [yes] {" "}Seguirás en las próximas ediciones, hasta que salgas o faltes a una.
+       *[no] {""}
     }
 left = Saliste de **{ $name }**.{ $open ->
         [yes] {""}
        *[no] {" "}Si tienes una partida empezada, aún debes jugarla o rendirte.
     }
-leave-question = ¿Salir de **{ $name }**? No tendrás más emparejamientos, y no podrás volver.
+leave-question = ¿Salir de **{ $name }**? No tendrás más emparejamientos, y no podrás volver.{ $repeats ->
+        [yes] {" "}También sales de la próxima edición, pero en esa puedes volver a inscribirte.
+       *[no] {""}
+    }
+end-question = ¿Terminar ya **{ $name }**? Sus partidas en curso seguirán como partidas normales, y ya no contarán para el torneo.
+    .leader = { $players } va en cabeza, y se lleva el título.
+    .shared = { $players } empatan, y comparten el título.
+    .nobody = Nadie va en cabeza, así que nadie se lleva el título.
 cancel-question = ¿Cancelar **{ $name }**? { $open ->
-        [yes] No se celebrará{ $weekly ->
-                [yes] , ni esta semana ni las siguientes.
+        [yes] No se celebrará{ $repeats ->
+                [yes] , y no habrá más ediciones.
                *[no] .
             }
        *[no] No lo ganará nadie, y sus partidas en curso seguirán como partidas normales.
     }
 name-too-long = El nombre de un torneo puede tener { $most } caracteres como máximo.
 round-count = Un torneo suizo tiene de 1 a { $most } rondas.
-rounds-of-a-knockout = En una eliminatoria, las rondas dependen del número de participantes, así que omite `rounds`.
-bad-start = Escribe `starts` así: `2h`, `3d`, `18:00` o `2027-01-15 18:00`, en UTC. Tiene que ser dentro de los próximos { $days } días.
+rounds-of-a-swiss = Solo en un torneo suizo se elige el número de rondas, así que omite `rounds`.
+bad-start = Por qué no vale una hora de inicio
+    .unreadable = Escribe `starts` así: `19:00`, `mañana a las 19:00`, `en 2 horas` o `2027-01-15 18:00`.
+    .no-time-of-day = ¿A qué hora? Escríbela así: `19:00`.
+    .day-or-month = ¿Cuál es el día, y cuál el mes? Escribe la fecha así: `2027-01-15`.
+    .span-or-time = ¿Es una duración o una hora del día? Escríbelo así: `1h30m` o `1:30`.
+    .abbreviation = Una abreviatura puede ser de varias zonas horarias. Indica una ciudad, como en `19:00 Madrid`.
+    .clock-change = Por el cambio de horario, esa hora no existe o se repite. Elige otra.
+    .past = Esa hora ya pasó.
+    .too-far = Tiene que empezar dentro de los próximos { $days } días.
+start-word = Palabras para la hora de inicio
+    .now = ahora ya ahorita
+    .today = hoy noche tarde
+    .tomorrow = mañana
+    .next = próximo próxima próx siguiente
+    .in = en dentro
+    .at = a las el de este esta para
+    .oclock = punto
+    .minutes = minutos minuto min mins
+    .hours = horas hora
+    .days = días día
+    .weeks = semanas semana sem
+    .monday = lunes lun lun.
+    .tuesday = martes
+    .wednesday = miércoles mié mié. miérc
+    .thursday = jueves jue jue.
+    .friday = viernes vie vie.
+    .saturday = sábado sáb sáb.
+    .sunday = domingo dom dom.
 too-many-tournaments = Este servidor ya tiene { $most } torneos abiertos o en curso, que es el máximo.
 no-tournament = Aquí no hay ningún torneo. La administración puede convocar uno con `/senet-admin tournament`.
 tournament-over = Ese torneo ya terminó.
@@ -1277,7 +1380,7 @@ join-elsewhere = Inscríbete en { $channel }, donde se juegan sus partidas.
 
 void-question = ¿Anular la partida { $game }, { $x } contra { $o }? Termina ahora, sin que gane nadie, y no se podrá reanudar.
     .finished = ¿Anular la partida { $game }, { $x } contra { $o }? Su resultado, su efecto en las puntuaciones y las clasificaciones, y las medallas que dio se eliminan para siempre.
-    .tournament = Es una partida de torneo. En un suizo, nadie se lleva el punto. En una eliminatoria pasa quien tenga mejor puesto inicial, salvo que ya haya empezado la ronda siguiente; si se anula la final, nadie gana el torneo.
+    .tournament = Es una partida de torneo. En una liga o un suizo, nadie se lleva el punto. En una eliminatoria pasa quien tenga mejor puesto inicial entre quienes movieron en ella, salvo que ya haya empezado la ronda siguiente. **Puede cambiar quién gana el torneo**, y en ese caso lo anuncio.
     .note = El tablero y el registro de administración dirán que lo hiciste tú{ $own ->
             [yes] , y que jugabas en ella.
            *[no] .
@@ -1304,6 +1407,7 @@ log = **Lo que ha hecho la administración** en el último año · página { $pa
     .unhide = volvió a mostrar a { $object } en las clasificaciones
     .reset-ratings = reinició las puntuaciones
     .start-tournament = adelantó el inicio de **{ $object }**
+    .end-tournament = terminó **{ $object }** antes de tiempo
     .cancel-tournament = canceló **{ $object }**
 
 blocks = **No aceptas desafíos de:**

@@ -52,6 +52,7 @@ command = Jouer au Senet, le jeu de course de l’Égypte antique
     .block = Refuser les défis d’une personne, ou voir qui tu bloques
 
 admin = Gérer Senet sur ce serveur
+    .setup = Choisir un salon et un fuseau horaire, et obtenir un panneau et une ligue mensuelle
     .panel = Publier un message à épingler, et faire de ce salon celui des annonces
     .tournament = Créer dans ce salon un tournoi qui se gère tout seul
     .void = Invalider une partie
@@ -79,7 +80,7 @@ option = Options
     .hide = Masquer cette personne dans les classements
     .unhide = Réafficher cette personne dans les classements
     .reset = Tout remettre par défaut, sauf les personnes masquées
-    .pace = En accéléré, tu fais les choix qui comptent, et moi le reste
+    .pace = Faire tous les choix, ou me laisser ceux qui comptent peu
     .together = Jouer les deux camps, à deux sur un téléphone
     .strategy = Apprendre à bien jouer, plutôt que les règles
     .share = Montrer à tout le salon
@@ -87,14 +88,15 @@ option = Options
     .blocked = Qui bloquer
     .member = Quelle personne
     .threads = Ouvrir un fil par partie
-    .announcements = Publier le résumé du jour et le titre du mois dans ce salon, ou nulle part
+    .announcements = Publier l’énigme du matin et le titre du mois dans ce salon, ou nulle part
+    .timezone = Ta ville ou ton fuseau, pour le début des tournois, les énigmes du jour et le message du matin
     .name = Son nom
-    .format = Système suisse, sauf si tu choisis l’élimination directe
+    .format = Une ligue, sauf si tu choisis le système suisse ou l’élimination directe
     .rounds = Rondes du système suisse ; par défaut, selon le nombre d’inscriptions
-    .starts = Par exemple 2h, 3d, 18:00 ou 2027-01-15 18:00, en UTC ; par défaut, dans un jour
-    .round_length = La durée maximale d’une ronde ; 2 jours par défaut
+    .starts = Par exemple 19:00, vendredi à 19h30 ou dans 2 heures, dans le fuseau horaire du serveur
+    .round_length = La durée maximale d’une ronde ou d’une ligue ; par défaut, selon les parties
     .tournament-pieces = Pions par camp ; 3 par défaut
-    .repeat = Le reconduire ou non chaque semaine
+    .repeat = Le reconduire ou non chaque semaine ou chaque mois
     .own-language = La langue de tes réponses privées et de tes parties contre l’ordinateur
 
 ## Names
@@ -138,9 +140,14 @@ clock-8h = 8 heures
     .choice = 8 heures par coup
 clock-1d = 1 jour
     .choice = 1 jour par coup
+clock-3d = 3 jours
+    .choice = 3 jours par coup
 clock-7d = 7 jours
     .choice = 7 jours par coup
 
+pace-adaptive = adaptatif
+    .choice = Adaptatif : tous les choix au début, puis accéléré dès qu’un tour attend une heure
+    .note = ⚡ Dès qu’un tour a attendu une heure, je joue les coups qui comptent peu, pour les deux camps.
 pace-full = complet
     .choice = Complet : tu fais tous les choix
 pace-brisk = accéléré
@@ -189,6 +196,8 @@ button = Boutons
     .quicker-pieces = Plus court : { $pieces } pions
     .quicker-both = Plus court : accéléré, { $pieces } pions
     .keep-pace = Garder tous les choix
+    .same-pace = Garder ce rythme
+    .more-time = Donner plus de temps
     .daily = Énigmes du jour
     .play-daily = Faire les énigmes du jour
     .todays-daily = Les cinq d’aujourd’hui
@@ -211,6 +220,11 @@ button = Boutons
     .standings = Classement
     .bracket = Tableau
     .start-now = Commencer maintenant
+    .end-now = Terminer maintenant
+    .join-next = Rejoindre le prochain
+    .tournament = Tournoi
+    .set-up = Configurer
+    .this-channel = Ce salon
     .cancel-tournament = Annuler le tournoi
     .final-table = Classement final
     .hall-of-fame = Palmarès
@@ -266,6 +280,8 @@ no-such-house = Il n’y a pas de case { $house }. Elles vont de 1 à 30.
 throw-first = Il faut d’abord lancer : appuie sur **Lancer**, ou utilise `/senet move` sans case.
 already-thrown = Le lancer est fait. Choisis un coup.
 nothing-thrown = Aucun pion n’est bloqué, et aucun lancer n’a été perdu depuis ta dernière action.
+time-for-yourself = Seule la personne qui attend peut donner plus de temps.
+time-given = { $player } a maintenant jusqu’au { $date } pour jouer.
 stale-board = Ce plateau n’était plus à jour, donc rien n’a bougé. Il montre maintenant la position actuelle.
 
 ## Challenges
@@ -320,6 +336,7 @@ span = Une durée
             [one] heure
            *[other] heures
         }
+challenge-no-pings = Je ne peux pas vous mentionner ici : prévenez-vous quand vous avez joué.
 challenge-expiry = Ce défi expire { $time }.
 challenge-seal = Les dés sont scellés : tu pourras les vérifier après la partie. Sceau : { $commitment }
 challenge-accepted = La **partie { $game }** a commencé : { $challenger } contre { $opponent }.
@@ -385,10 +402,13 @@ board-hints = { $player } a pris { $hints ->
 board-offer = 🤝 { $player } propose d’annuler la partie, sans gagnant. Pour refuser, continue à jouer.
 board-speed-up = ⏩ Ça traîne ? Si les deux camps appuient sur **Accélérer**, je joue pour chacun les coups qui comptent peu.
     .wanted = ⏩ { $player } aimerait que je joue les coups qui comptent peu, pour les deux camps. Pour accepter, appuie sur **Accélérer**.
+board-adapted = ⚡ Un tour a attendu une heure : je joue désormais les coups qui comptent peu, sauf si les deux camps appuient sur **Garder tous les choix**.
+board-keep-pace = { $player } aimerait que chaque camp fasse lui-même tous ses choix. Pour accepter, appuie sur **Garder tous les choix**.
 board-warning = ⏳ { $player }, ton délai expire { $time }{ $loses ->
         [yes] , et tu perdras alors la partie.
        *[no] , et la partie sera alors annulée.
     }
+    .stand-in = ⏳ { $player }, ton délai expire { $time }. Je jouerai alors ce coup pour toi, et au prochain tour manqué, tu perdras la partie.
 board-new-channel = 📦 La partie continue ici, car je ne peux plus écrire là où elle était.
 board-moved = -# Le plateau de la partie { $game } est maintenant plus bas.
 
@@ -431,7 +451,7 @@ story = Ce qui s’est passé
     .off = - Pions sortis : { $list }
     .idle = { $throws } lancers de suite sans coup possible.
     .idle-side = { $side } : { $throws } lancers de suite sans coup possible.
-    .automatic = signale où j’ai joué le meilleur coup, car le choix comptait peu.
+    .automatic = signale un coup que j’ai choisi.
 
 move-told = Un coup dans le récit
     .back = { $path } en arrière
@@ -633,7 +653,7 @@ puzzle-gone = Cette énigme n’est plus ouverte. `/senet daily` et `/senet prac
 daily = Les énigmes du jour
     .heading = **Énigme du jour { $number }/{ $of }** · { $squares } · { $title }
     .intro = Cinq positions, de la plus facile à la plus dure, les mêmes pour tout le monde. Tu as un essai pour chacune.
-    .late = Tu les as commencées avant minuit UTC, tu peux donc les finir.
+    .late = Ce sont les énigmes d’un jour précédent : elles sont encore ouvertes et comptent pour ta série.
     .finished = **Énigmes du jour terminées !** { $title }
     .shared = **Senet, énigmes du jour** de { $player } · { $title }
     .score = { $squares } **{ $solved }/{ $of }**
@@ -683,6 +703,7 @@ result = L’issue de la partie
     .together = 🏆 **{ $side } gagne !**
     .put-away = **Sans gagnant :** la partie n’est pas allée à son terme.
     .deadline = 🏆 **{ $side } gagne.** La ronde est finie, et { $loser } a pris le plus de temps face à { $winner }.
+    .played-out = 🏆 **{ $side } gagne**, pour { $winner }. Le temps du tournoi était écoulé, alors **j’ai fini cette partie moi-même**, avec ses dés scellés et mes meilleurs coups pour les deux camps. Elle n’est pas classée.
     .voided = 🚫 **Invalidée par la modération :** cette partie ne compte pas.
 voided-by = Elle a été invalidée par { $manager }{ $own ->
         [yes] , **qui y jouait**.
@@ -1059,7 +1080,8 @@ config-summary =
         [yes] oui
        *[no] non
     }
-    Résumés et titres du mois : { $announcements }
+    Énigme du matin et titres du mois : { $announcements }
+    Fuseau horaire : { $zone }
     Langue : { $language }
     Les parties commencent dans : { $channels }
     Personnes masquées dans les classements : { $hidden }
@@ -1067,6 +1089,7 @@ config-summary =
 config-any-channel = tous les salons
 config-nobody = aucune
 config-off = désactivés
+bad-zone = Je ne connais pas ce fuseau horaire. Tape en anglais le nom d’une grande ville proche, comme `Paris` ou `Brussels`, et choisis dans la liste. Les abréviations comme `CST` désignent plusieurs fuseaux.
 channel-not-listed = { $channel } n’est pas dans la liste des salons où les parties commencent.
 too-many-channels = La liste contient { $most } salons au plus. Retires-en un d’abord.
 
@@ -1090,7 +1113,7 @@ help =
     {"**"}Jouer**
     `/senet challenge` une personne, ou tout le salon · `/senet play` contre l’ordinateur
     `/senet lobby` qui attend · `/senet tournament`
-    Ajoute `pace:brisk` pour une partie plus courte · `/senet play together:True` à deux sur un téléphone
+    `/senet play together:True` à deux sur un téléphone
     `/senet board` réaffiche ta partie · `/senet move` · `/senet hint` · `/senet resign`
     {"**"}Apprendre**
     `/senet learn` en jouant, et avec `strategy:True` pour bien jouer · `/senet rules` en un écran
@@ -1106,6 +1129,20 @@ help =
 
 ## The club
 
+welcome = 👋 Bonjour ! J’apporte le **Senet**, le jeu de course de l’Égypte antique. La modération peut appuyer sur **Configurer** pour lui donner un salon, avec une énigme chaque matin et une ligue mensuelle. Tout le monde peut déjà utiliser `/senet challenge`.
+set-up = Les étapes de Configurer
+    .channel = **Quel salon pour le Senet ?** Choisis-en un que tout le monde peut voir.
+    .other-channel = Choisis un salon
+    .zone = **Quelle heure est-il pour la plupart d’entre vous ?** Les jours et les tournois suivront ce fuseau.
+    .zones = Choisis un fuseau horaire
+    .zone-note = Si le tien manque, choisis le plus proche. `/senet config timezone:` les propose tous.
+    .done = **Tout est prêt.** Le panneau est dans { $channel } : épingle-le pour que les membres le trouvent. Une énigme y arrivera chaque matin.{ $league ->
+            [yes] {" "}Une ligue mensuelle y est aussi ouverte : appuie sur **Rejoindre** sous son message.
+           *[no] {""}
+        }
+    .closed = Je ne peux pas écrire dans { $channel }. Accorde-moi **Voir le salon** et **Envoyer des messages** là-bas, puis choisis à nouveau le fuseau, ou recommence avec un autre salon.
+    .try-again = Discord n’a pas accepté le panneau cette fois, donc rien n’a été configuré. Choisis à nouveau le fuseau.
+
 panel =
     {"##"} Senet
     Le jeu de course auquel on jouait en Égypte il y a 5 000 ans. Mène tous tes pions au bout du parcours et sors-les avant l’autre camp ; arrive sur un pion adverse isolé pour le faire reculer. Je ne propose que les coups permis : tu peux commencer sans rien lire.
@@ -1113,7 +1150,7 @@ panel =
     ⚡ **Partie rapide** te trouve quelqu’un pour une partie courte.
     🧩 **Énigmes du jour** te propose chaque jour cinq nouvelles énigmes, en deux minutes.
     -# Les dés sont scellés avant chaque partie : tu peux les vérifier après. Pour le reste, consulte `/senet help`.
-panel-posted = Épingle ce message pour que les membres le trouvent. Le résumé du jour et le titre du mois seront publiés dans ce salon ; `/senet config announcements:False` les désactive.
+panel-posted = Épingle ce message pour que les membres le trouvent. L’énigme du matin et le titre du mois seront publiés dans ce salon ; `/senet config announcements:False` les désactive.
     .no-games = ⚠️ Les parties ne peuvent pas commencer dans ce salon, donc certains boutons du message ne marcheront pas. `/senet config add_channel` y remédie.
 cannot-post-here = Je ne peux pas écrire dans ce salon. Accorde-moi ici **Voir le salon** et **Envoyer des messages**, ou utilise un autre salon.
 and-more = et { $count } de plus
@@ -1141,10 +1178,8 @@ no-thread = Pourquoi les parties n’ont pas de fil
     .refused = Discord a refusé d’ouvrir un fil pour cette partie. La modération peut vérifier si le serveur en a trop d’ouverts.
     .sealed-elsewhere = Cette partie a été organisée dans un autre salon, elle n’a donc pas de fil.
 
-digest = 🧩 **Les énigmes du { $date }** ont été terminées par { $players ->
-        [one] { $players } membre
-       *[other] { $players } membres
-    } :
+morning = 🧩 Il y a cinq **énigmes du jour**. Voici la première :
+    .yesterday = **Les scores d’hier**
     .streak = 🔥 Série du serveur : { $days ->
             [one] { $days } jour
            *[other] { $days } jours
@@ -1166,12 +1201,16 @@ trophy-alt = Un trophée en or orné d’une crosse royale
 ## Tournaments
 
 tournament-name = Tournoi de Senet
+    .league = Ligue de Senet
+format-league = ligue
+    .choice = Ligue : toutes les parties commencent en même temps, et tu joues à ton rythme
+    .rule = Qui a le plus de victoires l’emporte. En cas d’égalité, les confrontations directes tranchent, ou le titre est partagé.
 format-swiss = système suisse
     .choice = Système suisse : tout le monde joue chaque ronde
-    .rule = Une victoire ou une exemption vaut un point. Le départage se fait aux points des adversaires, puis à ceux des personnes battues, puis par ordre d’inscription. On peut s’inscrire jusqu’à mi-tournoi.
+    .rule = Une victoire ou une exemption vaut un point. En cas d’égalité, les confrontations directes tranchent, ou le titre est partagé. On peut s’inscrire jusqu’à mi-tournoi.
 format-knockout = élimination directe
     .choice = Élimination directe : qui perd sort
-    .rule = La cote désigne les têtes de série, et les éventuelles exemptions vont aux meilleures. Si une partie autre que la finale finit sans gagnant, la meilleure tête de série se qualifie.
+    .rule = La cote désigne les têtes de série, et les éventuelles exemptions vont aux meilleures. Si une partie autre que la finale finit sans gagnant, la meilleure tête de série à y avoir joué un coup se qualifie.
 round-30m = 30 min
     .choice = 30 minutes
 round-1h = 1 h
@@ -1186,39 +1225,62 @@ round-3d = 3 j
     .choice = 3 jours
 round-7d = 7 j
     .choice = 7 jours
+round-14d = 14 j
+    .choice = 2 semaines
+round-21d = 21 j
+    .choice = 3 semaines
 repeat-never = jamais
     .choice = Une seule fois
 repeat-weekly = chaque semaine
     .choice = Chaque semaine
+repeat-monthly = chaque mois
+    .choice = Chaque mois
 
-tournament = 🏆 **{ $name }** · { $format }{ $weekly ->
-        [yes] , chaque semaine
-       *[no] {""}
+tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
+        [weekly] , chaque semaine
+        [monthly] , chaque mois
+       *[never] {""}
     }
+    .league = Tu affrontes jusqu’à quatre personnes, toutes en même temps. La ligue dure **{ $whole }** au plus.
     .rounds = { $rounds ->
-            [0] Chaque ronde dure
-            [one] Son unique ronde dure
-           *[other] Jusqu’à { $rounds } rondes, qui durent chacune
-        } { $length } au plus.
+            [one] Il compte { $rounds } ronde, et dure **{ $whole }** au plus.
+           *[other] Il compte { $rounds } rondes de { $each } maximum, et dure **{ $whole }** au plus.
+        }
     .players = { $count ->
             [0] Aucune inscription pour l’instant. Il y a { $most } places.
            *[other] **En lice ({ $count } sur { $most }) :** { $players }
         }
-    .note = À la fin d’une ronde, une partie inachevée est perdue par le camp qui a pris le plus de temps pour jouer.
-    .game = 🏆 **{ $name }** · { $round } : { $one } contre { $other }
-    .round = 🏆 **{ $name }** · **{ $round }** · les parties commencent.
-    .deadline = La ronde se termine { $time }, ou dès la fin de sa dernière partie.
+    .note = Je finis moi-même toute partie inachevée à la fin du délai.
+    .soon = ⏰ Le tournoi **{ $name }** commence { $time }.
+    .game = { $title } : { $one } contre { $other }
+    .round = { $title } : les parties commencent.
+    .deadline = Elles doivent être terminées { $time }, sinon je les finis moi-même.
+    .next = Le prochain tournoi commence { $time }.
+    .no-shows = Pas d’inscription au prochain, faute d’avoir joué un coup dans celui-ci : { $players }
     .byes = Exemption : { $players }
     .absent = Forfait pour absence : { $players }. **Rejoindre** permet de revenir à la ronde suivante.
 stage = Où en est un tournoi
     .open = Il commence le { $date }, { $time }.
     .running = La ronde { $round } sur { $rounds } se termine { $time } au plus tard.
+    .league = La ligue se termine avec sa dernière partie, { $time } au plus tard.
     .starting = Les appariements de la première ronde sont en cours.
     .won = 👑 { $champion } **remporte le tournoi !**
+    .shared = 👑 { $champions } **se partagent le titre !**
+    .cut-short = La modération y a mis fin avant son terme.
     .finished = Il s’est terminé sans que personne le remporte.
-    .too-few = Il n’a pas eu lieu : il y avait moins de trois inscriptions.
-    .stranded = Il a été annulé, car je n’ai pas pu commencer ses parties dans ce salon.
+    .too-few = Il n’a pas eu lieu : il y avait moins de { $fewest } inscriptions.
+    .stranded = Il a été annulé, car je n’ai pas pu commencer les parties dans son salon.
     .cancelled = La modération l’a annulé.
+decided-by = Ce qui a décidé d’un titre
+    .final = Sa victoire en finale lui vaut le titre.
+    .last-left = C’est la dernière personne en lice.
+    .points = Son total de points est le meilleur : { $points }.
+    .head-to-head = Plusieurs personnes sont à égalité de points ({ $points }), et leurs confrontations directes ont tranché.
+    .shared = Il y a égalité de points ({ $points }), et aucune confrontation directe ne les départage.
+series-stop = **Il n’y aura pas d’autre édition :** { $why }. La modération peut recréer le tournoi avec `/senet-admin tournament`.
+    .empty = il y a eu trop peu d’inscriptions ces derniers temps
+    .limit = ce serveur a { $most } tournois ouverts ou en cours, c’est le maximum
+    .channel = les parties ne peuvent plus commencer dans son salon
 own-part = Ta place dans un tournoi
     .playing = **Ta partie :** { $game }, contre { $opponent }, dans { $channel }. { $turn ->
             [yes] C’est **à toi**.
@@ -1228,54 +1290,95 @@ own-part = Ta place dans un tournoi
     .absent = Ton absence t’a valu un forfait.
     .knocked-out = Le tournoi est fini pour toi.
     .bye = Tu as une exemption pour cette ronde.
-    .done = Ta partie de cette ronde est terminée.
+    .done = Tu n’as plus de partie à jouer pour l’instant.
     .waiting = Tu es en lice. Je te mentionnerai quand tu auras une partie.
 round-name = Ronde { $round }
     .semi-finals = Demi-finales
     .final = Finale
 table = L’image d’un tournoi, et sa description
     .round = Ronde { $round } sur { $rounds }
+    .so-far = Jusqu’ici
     .over = Résultat
     .points = Points
-    .tie-break = Départage
+    .played = Parties
     .page = Page { $page } sur { $pages }
     .row = { $rank } : { $name }, { $points ->
             [one] { $points } point
            *[other] { $points } points
-        } ({ $tie })
+        }, { $played ->
+            [one] { $played } partie jouée
+           *[other] { $played } parties jouées
+        }
     .game = { $one } contre { $other }
     .through = { $one } a battu { $other }
     .bye = { $one } a une exemption
 
-round = 🏆 **{ $name }**, ronde { $round }, fin { $time }. Si la partie n’est pas finie, le camp le plus lent perd. Temps pris : { $x } · { $o }
-    .over = **{ $name }**, ronde { $round }. Temps pris : { $x } · { $o }
-duration = { $seconds } s
-    .minutes = { $minutes } min { $seconds } s
-    .hours = { $hours } h { $minutes } min { $seconds } s
+round = 🏆 **{ $name }** · si cette partie est encore en cours { $time }, je la finis moi-même.
+    .over = Une partie du tournoi **{ $name }**
 
-tournament-made = Le tournoi **{ $name }** est ouvert dans ce salon, et commence { $time }. Il se gère tout seul.
+tournament-made = Le tournoi **{ $name }** est ouvert dans ce salon, et commence le { $date }, { $time }. Il se gère tout seul.
+    .too-short = ⚠️ De telles parties peuvent durer { $needed }, mais n’ont que { $round } : je devrai donc en finir beaucoup moi-même. Pour l’éviter, annule le tournoi, et recrée-le avec un `round_length` plus long ou un `clock` plus court.
+    .overlap = ⚠️ Une édition peut être encore en cours quand la suivante commence.
 tournament-started = Le tournoi **{ $name }** a commencé.
+tournament-ended = Le tournoi **{ $name }** a pris fin.
 tournament-cancelled = Le tournoi **{ $name }** a été annulé.
 joined = Tu participes au tournoi **{ $name }**. Je te mentionnerai ici { $open ->
         [yes] pour ta première partie. Le tournoi commence { $time }.
        *[no] quand tu auras une partie, à partir de la prochaine ronde.
+    }{ $repeats ->
+        [yes] {" "}Ton inscription vaut pour les éditions suivantes, jusqu’à ce que tu partes ou que tu en manques une.
+       *[no] {""}
     }
 left = Tu as quitté le tournoi **{ $name }**.{ $open ->
         [yes] {""}
        *[no] {" "}Si tu as commencé une partie, il faut encore la finir ou l’abandonner.
     }
-leave-question = Quitter le tournoi **{ $name }** ? Tu n’y auras plus de partie, et tu ne pourras pas revenir.
+leave-question = Quitter le tournoi **{ $name }** ? Tu n’y auras plus de partie, et tu ne pourras pas revenir.{ $repeats ->
+        [yes] {" "}Tu quittes aussi l’édition suivante, mais tu pourras t’y réinscrire.
+       *[no] {""}
+    }
+end-question = Terminer le tournoi **{ $name }** maintenant ? Ses parties en cours continueront comme des parties ordinaires, et n’y compteront plus.
+    .leader = { $players } est en tête, et remporte le titre.
+    .shared = { $players } sont à égalité, et se partagent le titre.
+    .nobody = Personne n’est en tête, donc personne ne le remportera.
 cancel-question = Annuler le tournoi **{ $name }** ? { $open ->
-        [yes] Il n’aura pas lieu{ $weekly ->
-                [yes] , ni cette semaine ni les suivantes.
+        [yes] Il n’aura pas lieu{ $repeats ->
+                [yes] , et il n’y aura pas d’autre édition.
                *[no] .
             }
        *[no] Personne ne le remportera, et ses parties en cours continueront comme des parties ordinaires.
     }
 name-too-long = Le nom d’un tournoi fait { $most } caractères au plus.
 round-count = Un système suisse compte de 1 à { $most } rondes.
-rounds-of-a-knockout = En élimination directe, le nombre de rondes dépend des inscriptions : retire `rounds`.
-bad-start = Écris `starts` comme `2h`, `3d`, `18:00` ou `2027-01-15 18:00`, en UTC. Ce doit être dans les { $days } prochains jours.
+rounds-of-a-swiss = Le nombre de rondes ne se choisit qu’en système suisse : retire `rounds`.
+bad-start = Pourquoi une heure de début est refusée
+    .unreadable = Écris `starts` comme `19:00`, `demain à 19h`, `dans 2 heures` ou `2027-01-15 18:00`.
+    .no-time-of-day = À quelle heure ? Écris-la comme `19:00` ou `à 19h`.
+    .day-or-month = Quel est le jour, et quel est le mois ? Écris la date comme `2027-01-15`.
+    .span-or-time = Est-ce une durée ou une heure ? Écris-la comme `1h30m` ou `1:30`.
+    .abbreviation = Une abréviation peut désigner plusieurs fuseaux. Indique une ville, comme dans `19:00 Paris`.
+    .clock-change = Avec le changement d’heure, cette heure n’existe pas ou revient deux fois. Choisis-en une autre.
+    .past = Cette heure est déjà passée.
+    .too-far = Le tournoi doit commencer dans les { $days } prochains jours.
+start-word = Les mots d’une heure de début
+    .now = maintenant mtn immédiatement
+    .today = aujourd’hui aujourd'hui aujourdhui auj auj. ajd soir
+    .tomorrow = demain dmn
+    .next = prochain prochaine
+    .in = dans d’ici d'ici
+    .at = à le la ce cette vers pour
+    .oclock = pile précises
+    .minutes = minutes minute min mins mn
+    .hours = heures heure
+    .days = jours jour j
+    .weeks = semaines semaine sem
+    .monday = lundi lun lun.
+    .tuesday = mardi
+    .wednesday = mercredi mer mer.
+    .thursday = jeudi jeu jeu.
+    .friday = vendredi ven ven.
+    .saturday = samedi sam sam.
+    .sunday = dimanche dim dim.
 too-many-tournaments = Ce serveur a déjà { $most } tournois ouverts ou en cours, c’est le maximum.
 no-tournament = Il n’y a pas de tournoi ici. La modération peut en créer un avec `/senet-admin tournament`.
 tournament-over = Ce tournoi est terminé.
@@ -1291,7 +1394,7 @@ join-elsewhere = Rejoins-le dans { $channel }, où se jouent ses parties.
 
 void-question = Invalider la partie { $game }, { $x } contre { $o } ? Elle s’arrête maintenant, sans gagnant, et ne pourra pas reprendre.
     .finished = Invalider la partie { $game }, { $x } contre { $o } ? Son résultat, ses points de cote, sa place dans les classements et les médailles qu’elle a rapportées seront retirés, pour de bon.
-    .tournament = C’est une partie de tournoi. En système suisse, personne ne marque le point. En élimination directe, la meilleure tête de série se qualifie, sauf si la ronde suivante a commencé. Si la finale est invalidée, personne ne remporte le tournoi.
+    .tournament = C’est une partie de tournoi. En ligue ou en système suisse, personne ne marque le point. En élimination directe, la meilleure tête de série à y avoir joué un coup se qualifie, sauf si la ronde suivante a commencé. **Le titre peut changer de mains**, et je l’annonce alors.
     .note = Le plateau et le journal diront que tu l’as invalidée{ $own ->
             [yes] , et que tu y jouais.
            *[no] .
@@ -1318,6 +1421,7 @@ log = **Ce qu’a fait la modération** depuis un an · page { $page } sur { $pa
     .unhide = a réaffiché { $object } dans les classements
     .reset-ratings = a réinitialisé les cotes
     .start-tournament = a avancé le début du tournoi **{ $object }**
+    .end-tournament = a mis fin au tournoi **{ $object }** avant son terme
     .cancel-tournament = a annulé **{ $object }**
 
 blocks = **Tu refuses les défis de :**

@@ -52,6 +52,7 @@ command = Jogue Senet, o jogo de corrida do Egito Antigo
     .block = Bloqueie os desafios de uma pessoa, ou veja quem você bloqueou
 
 admin = Administre o Senet neste servidor
+    .setup = Escolha um canal e um fuso horário, e receba um painel e uma liga mensal
     .panel = Publique uma mensagem para fixar e faça deste o canal de anúncios
     .tournament = Crie neste canal um torneio que funciona sozinho
     .void = Anule uma partida
@@ -79,7 +80,7 @@ option = Opções
     .hide = Oculte este membro dos rankings
     .unhide = Volte a mostrar este membro nos rankings
     .reset = Volte ao padrão em tudo, menos nos membros ocultos
-    .pace = No ritmo ágil, você só faz as escolhas que importam, e eu jogo o resto
+    .pace = Se você faz todas as escolhas, ou se eu faço as que pouco importam
     .together = Controle os dois lados, com alguém no mesmo celular
     .strategy = Aprenda a jogar bem, em vez das regras
     .share = Mostre para o canal inteiro
@@ -87,14 +88,15 @@ option = Opções
     .blocked = Quem bloquear
     .member = Qual membro
     .threads = Dê a cada partida um tópico próprio
-    .announcements = Publique o resumo diário e quem venceu o mês neste canal, ou em nenhum
+    .announcements = Publique o problema de cada manhã e quem venceu o mês neste canal, ou em nenhum
+    .timezone = Sua cidade ou fuso, para o início dos torneios, a série do dia e a mensagem de cada manhã
     .name = O nome do torneio
-    .format = Suíço, a menos que você escolha mata-mata
+    .format = Liga, a menos que você escolha suíço ou mata-mata
     .rounds = Rodadas do suíço; em branco, depende do número de participantes
-    .starts = Como 2h, 3d, 18:00 ou 2027-01-15 18:00, em UTC; em branco, daqui a um dia
-    .round_length = A duração máxima de uma rodada; em branco, 2 dias
+    .starts = Como 19:00, sexta às 19h ou em 2 horas, no fuso horário do servidor
+    .round_length = A duração máxima de uma rodada ou de uma liga; em branco, depende das partidas
     .tournament-pieces = Peças por lado; em branco, 3
-    .repeat = Se o torneio se repete toda semana
+    .repeat = Se o torneio se repete toda semana ou todo mês
     .own-language = O idioma das suas respostas privadas e das suas partidas contra o computador
 
 ## Names
@@ -138,9 +140,14 @@ clock-8h = 8 horas
     .choice = 8 horas por jogada
 clock-1d = 1 dia
     .choice = 1 dia por jogada
+clock-3d = 3 dias
+    .choice = 3 dias por jogada
 clock-7d = 7 dias
     .choice = 7 dias por jogada
 
+pace-adaptive = adaptável
+    .choice = Adaptável: todas as escolhas no início; ágil depois que uma jogada demora uma hora
+    .note = ⚡ Depois que uma jogada demorar uma hora, eu passo a fazer as que pouco importam, para os dois lados.
 pace-full = completo
     .choice = Completo: você faz todas as escolhas
 pace-brisk = ágil
@@ -189,6 +196,8 @@ button = Botões
     .quicker-pieces = Mais curta: { $pieces } peças
     .quicker-both = Mais curta: ágil, { $pieces } peças
     .keep-pace = Manter todas as escolhas
+    .same-pace = Manter este ritmo
+    .more-time = Dar mais tempo
     .daily = Série do dia
     .play-daily = Jogar a série do dia
     .todays-daily = Os cinco de hoje
@@ -211,6 +220,11 @@ button = Botões
     .standings = Classificação
     .bracket = Chave
     .start-now = Começar agora
+    .end-now = Encerrar agora
+    .join-next = Participar do próximo
+    .tournament = Torneio
+    .set-up = Configurar
+    .this-channel = Este canal
     .cancel-tournament = Cancelar o torneio
     .final-table = Classificação final
     .hall-of-fame = Hall da fama
@@ -266,6 +280,8 @@ no-such-house = Não existe casa { $house }. Elas vão de 1 a 30.
 throw-first = Lance primeiro: aperte **Lançar**, ou use `/senet move` sem indicar casa.
 already-thrown = O lançamento já foi feito. Escolha uma jogada.
 nothing-thrown = Nenhuma peça está presa, e nenhum lançamento foi perdido desde seu último clique.
+time-for-yourself = Só quem está esperando pode dar mais tempo.
+time-given = Agora { $player } tem até { $date } para jogar.
 stale-board = Esse tabuleiro estava desatualizado, então seu clique não moveu nada. Agora ele mostra a posição atual.
 
 ## Challenges
@@ -315,6 +331,7 @@ span = Uma duração
             [one] hora
            *[other] horas
         }
+challenge-no-pings = Não posso mandar avisos aqui, então avisem o outro lado quando jogarem.
 challenge-expiry = Este desafio expira { $time }.
 challenge-seal = Os dados estão lacrados, para você poder conferi-los depois. Lacre: { $commitment }
 challenge-accepted = Começou a **partida { $game }**: { $challenger } contra { $opponent }.
@@ -374,10 +391,13 @@ board-hints = { $player } pediu { $hints ->
 board-offer = 🤝 { $player } propõe cancelar a partida, sem resultado. Para recusar, continue jogando.
 board-speed-up = ⏩ Está lento? Se os dois lados apertarem **Acelerar**, eu faço por ambos as jogadas que pouco importam.
     .wanted = ⏩ { $player } quer que eu faça as jogadas que pouco importam, para os dois lados. Se topar, aperte **Acelerar**.
+board-adapted = ⚡ Uma jogada demorou uma hora, então agora eu faço as que pouco importam, a menos que os dois lados apertem **Manter todas as escolhas**.
+board-keep-pace = { $player } quer que cada lado faça todas as suas escolhas. Se topar, aperte **Manter todas as escolhas**.
 board-warning = ⏳ { $player }, seu tempo acaba { $time }{ $loses ->
         [yes] , e aí você perde a partida.
        *[no] , e a partida será cancelada.
     }
+    .stand-in = ⏳ { $player }, seu tempo acaba { $time }. Aí eu faço esta jogada por você e, se o tempo acabar de novo, você perde a partida.
 board-new-channel = 📦 Esta partida veio para cá porque não posso mais publicar onde ela estava.
 board-moved = -# O tabuleiro da partida { $game } agora está mais abaixo.
 
@@ -423,7 +443,7 @@ story = O que aconteceu
     .off = - Peças retiradas: { $list }
     .idle = { $throws } lançamentos seguidos sem jogada.
     .idle-side = { $side } ficou sem jogada por { $throws } lançamentos seguidos.
-    .automatic = marca onde eu fiz a melhor jogada, pois a escolha pouco importava.
+    .automatic = marca uma jogada que eu escolhi.
 
 move-told = Uma jogada no relato
     .back = { $path }, em recuo
@@ -622,7 +642,7 @@ puzzle-gone = Esse problema não está mais aberto. `/senet daily` e `/senet pra
 daily = A série do dia
     .heading = **Série do dia { $number }/{ $of }** · { $squares } · { $title }
     .intro = Cinco posições, da fácil à difícil, iguais para todo mundo. Você tem uma tentativa em cada.
-    .late = Você começou esta antes da meia-noite UTC, então pode terminá-la.
+    .late = Esta é a série de um dia anterior, que ainda está aberta e conta para sua sequência.
     .finished = **Série do dia concluída!** { $title }
     .shared = **Série do dia do Senet** de { $player } · { $title }
     .score = { $squares } **{ $solved }/{ $of }**
@@ -672,6 +692,7 @@ result = Como terminou
     .together = 🏆 **{ $side } venceu!**
     .put-away = **Sem resultado:** a partida não foi até o fim.
     .deadline = 🏆 **{ $side } venceu.** A rodada acabou, e { $loser } tinha gastado mais tempo que { $winner }.
+    .played-out = 🏆 **{ $side } venceu**, e a vitória é de { $winner }. O tempo do torneio acabou, então **eu joguei esta partida até o fim**, com os dados lacrados e minhas melhores jogadas para os dois lados. Ela não vale rating.
     .voided = 🚫 **Anulada pela administração:** esta partida não conta para nada.
 voided-by = Foi anulada por { $manager }{ $own ->
         [yes] , **que jogou nela**.
@@ -1028,7 +1049,8 @@ config-summary =
         [yes] sim
        *[no] não
     }
-    Resumos e títulos: { $announcements }
+    Problema de cada manhã e títulos: { $announcements }
+    Fuso horário: { $zone }
     Idioma: { $language }
     Partidas começam em: { $channels }
     Fora dos rankings: { $hidden }
@@ -1036,6 +1058,7 @@ config-summary =
 config-any-channel = qualquer canal
 config-nobody = ninguém
 config-off = desativados
+bad-zone = Não conheço esse fuso horário. Digite em inglês uma cidade grande perto de você, como `São Paulo` ou `Lisbon`, e escolha na lista. Siglas como `CST` valem para vários fusos.
 channel-not-listed = { $channel } não está na lista de canais em que as partidas começam.
 too-many-channels = A lista aceita no máximo { $most } canais. Remova um antes.
 
@@ -1059,7 +1082,7 @@ help =
     {"**"}Jogar**
     `/senet challenge` desafia alguém, ou o canal todo · `/senet play` contra o computador
     `/senet lobby` quem está esperando · `/senet tournament`
-    Use `pace:brisk` para encurtar a partida · `/senet play together:True` a dois no mesmo celular
+    `/senet play together:True` a dois no mesmo celular
     `/senet board` mostra sua partida de novo · `/senet move` · `/senet hint` · `/senet resign`
     {"**"}Aprender**
     `/senet learn` na prática, e com `strategy:True` para jogar bem · `/senet rules` em uma só tela
@@ -1075,6 +1098,20 @@ help =
 
 ## The club
 
+welcome = 👋 Olá! Eu trago o **Senet**, o jogo de corrida do Egito Antigo. A administração pode apertar **Configurar** para dar a ele um canal, com um problema toda manhã e uma liga mensal. Qualquer pessoa já pode usar `/senet challenge`.
+set-up = As etapas de Configurar
+    .channel = **Qual vai ser o canal do Senet?** Escolha um que todo mundo possa ver.
+    .other-channel = Escolha um canal
+    .zone = **Que horas são para a maioria de vocês?** Os dias e os torneios vão seguir esse fuso.
+    .zones = Escolha um fuso horário
+    .zone-note = Se o seu não estiver aqui, escolha o mais próximo. `/senet config timezone:` tem todos.
+    .done = **Tudo pronto.** O painel está em { $channel }: fixe-o, para que os membros o encontrem. Toda manhã chega um problema lá.{ $league ->
+            [yes] {" "}Também há uma liga mensal aberta: aperte **Participar** na mensagem dela.
+           *[no] {""}
+        }
+    .closed = Não posso publicar em { $channel }. Me dê **Ver canal** e **Enviar mensagens** lá e escolha o fuso de novo, ou recomece com outro canal.
+    .try-again = O Discord não aceitou o painel agora, então nada foi configurado. Escolha o fuso de novo.
+
 panel =
     {"##"} Senet
     O jogo de corrida que já se jogava no Egito há 5.000 anos. Leve todas as suas peças pelo caminho e retire-as do tabuleiro antes do outro lado; caia em uma peça rival sozinha para mandá-la para trás. Só ofereço jogadas válidas, então dá para começar sem ler nada.
@@ -1082,7 +1119,7 @@ panel =
     ⚡ **Partida rápida** acha alguém para jogar uma partida curta com você.
     🧩 **Série do dia** traz cinco problemas novos todo dia, para resolver em dois minutos.
     -# Os dados são lacrados antes de cada partida, para você poder conferi-los depois. O resto está em `/senet help`.
-panel-posted = Fixe essa mensagem, para que os membros a encontrem. O resumo diário e quem venceu cada mês serão anunciados neste canal; `/senet config announcements:False` desativa isso.
+panel-posted = Fixe essa mensagem, para que os membros a encontrem. O problema de cada manhã e quem venceu cada mês serão anunciados neste canal; `/senet config announcements:False` desativa isso.
     .no-games = ⚠️ Não é possível começar partidas neste canal, então alguns botões não vão funcionar. `/senet config add_channel` resolve isso.
 cannot-post-here = Não posso publicar neste canal. Me dê **Ver canal** e **Enviar mensagens** aqui, ou use outro canal.
 and-more = e mais { $count }
@@ -1110,10 +1147,8 @@ no-thread = Por que as partidas não têm tópicos
     .refused = O Discord não abriu um tópico para esta partida. A administração pode ver se o servidor tem tópicos abertos demais.
     .sealed-elsewhere = Esta partida foi combinada em outro canal, então não tem tópico.
 
-digest = 🧩 **A série de { $date }** foi concluída por { $players ->
-        [one] { $players } membro
-       *[other] { $players } membros
-    }:
+morning = 🧩 **A série de hoje** tem cinco problemas. Este é o primeiro:
+    .yesterday = **Resultados de ontem**
     .streak = 🔥 Sequência deste servidor: { $days ->
             [one] { $days } dia
            *[other] { $days } dias
@@ -1135,12 +1170,16 @@ trophy-alt = Um troféu de ouro com um cajado real
 ## Tournaments
 
 tournament-name = Torneio de Senet
+    .league = Liga de Senet
+format-league = liga
+    .choice = Liga: todas as partidas começam juntas, e você joga no seu ritmo
+    .rule = Vence quem tiver mais vitórias. No empate, vale o confronto direto, ou o título é dividido.
 format-swiss = sistema suíço
     .choice = Suíço: todo mundo joga todas as rodadas
-    .rule = Vitória ou folga vale um ponto. O desempate é pelos pontos de quem você enfrentou, depois pelos de quem você venceu e, por fim, pela ordem de inscrição. Dá para entrar até a metade do torneio.
+    .rule = Vitória ou folga vale um ponto. No empate, vale o confronto direto, ou o título é dividido. Dá para entrar até a metade do torneio.
 format-knockout = mata-mata
     .choice = Mata-mata: quem perde sai
-    .rule = A chave é ordenada por rating, e as folgas vão para quem está no topo. Se uma partida antes da final ficar sem resultado, avança quem está acima nessa ordem.
+    .rule = A chave é ordenada por rating, e as folgas vão para quem está no topo. Se uma partida antes da final ficar sem resultado, avança quem está acima nessa ordem, entre quem fez alguma jogada nela.
 round-30m = 30m
     .choice = 30 minutos
 round-1h = 1h
@@ -1155,39 +1194,62 @@ round-3d = 3d
     .choice = 3 dias
 round-7d = 7d
     .choice = 7 dias
+round-14d = 14d
+    .choice = 2 semanas
+round-21d = 21d
+    .choice = 3 semanas
 repeat-never = nunca
     .choice = Só uma vez
 repeat-weekly = semanal
     .choice = Toda semana
+repeat-monthly = mensal
+    .choice = Todo mês
 
-tournament = 🏆 **{ $name }** · { $format }{ $weekly ->
-        [yes] , toda semana
-       *[no] {""}
+tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
+        [weekly] , toda semana
+        [monthly] , todo mês
+       *[never] {""}
     }
+    .league = Você enfrenta até quatro pessoas, todas ao mesmo tempo. Leva no máximo **{ $whole }**.
     .rounds = { $rounds ->
-            [0] Cada rodada dura
-            [one] A única rodada dura
-           *[other] São até { $rounds } rodadas, e cada uma dura
-        } no máximo { $length }.
+            [one] Tem { $rounds } rodada e leva no máximo **{ $whole }**.
+           *[other] Tem { $rounds } rodadas de até { $each } e leva no máximo **{ $whole }**.
+        }
     .players = { $count ->
             [0] Ninguém se inscreveu ainda. Há { $most } vagas.
            *[other] **Participantes ({ $count } de { $most }):** { $players }
         }
-    .note = Se a rodada acabar antes da partida, perde quem gastou mais tempo.
-    .game = 🏆 **{ $name }** · { $round }: { $one } contra { $other }
-    .round = 🏆 **{ $name }** · **{ $round }** · as partidas estão começando.
-    .deadline = A rodada termina { $time }, ou assim que a última partida acabar.
+    .note = Se o prazo acabar antes de uma partida, eu a jogo até o fim.
+    .soon = ⏰ **{ $name }** começa { $time }.
+    .game = { $title }: { $one } contra { $other }
+    .round = { $title }: as partidas estão começando.
+    .deadline = O prazo acaba { $time }; as que não tiverem terminado, eu jogo até o fim.
+    .next = O próximo torneio começa { $time }.
+    .no-shows = Sem inscrição no próximo, por não fazer nenhuma jogada neste: { $players }
     .byes = De folga: { $players }
     .absent = Fora do torneio por não comparecer: { $players }. **Participar** traz você de volta na próxima rodada.
 stage = A situação de um torneio
     .open = Começa em { $date }, { $time }.
     .running = A rodada { $round } de { $rounds } termina, no mais tardar, { $time }.
+    .league = Termina com a última partida, no mais tardar { $time }.
     .starting = A primeira rodada está sendo emparceirada.
     .won = 👑 { $champion } **venceu o torneio!**
+    .shared = 👑 { $champions } **dividem o título!**
+    .cut-short = A administração encerrou o torneio antes da hora.
     .finished = Terminou sem que ninguém levasse o título.
-    .too-few = Não aconteceu: houve menos de três inscrições.
-    .stranded = Foi cancelado, porque não consegui começar as partidas neste canal.
+    .too-few = Não aconteceu: houve menos de { $fewest } inscrições.
+    .stranded = Foi cancelado, porque não consegui começar as partidas no canal dele.
     .cancelled = Foi cancelado pela administração.
+decided-by = O que decidiu um título
+    .final = Venceu a final.
+    .last-left = É a única pessoa que restou no torneio.
+    .points = Fez mais pontos: { $points }.
+    .head-to-head = Houve empate em pontos ({ $points }), e o confronto direto decidiu.
+    .shared = Empataram em pontos ({ $points }), e nenhum confronto direto desfaz o empate.
+series-stop = **Não haverá novas edições:** { $why }. A administração pode criar o torneio de novo com `/senet-admin tournament`.
+    .empty = houve poucas inscrições ultimamente
+    .limit = este servidor tem { $most } torneios abertos ou em andamento, que é o máximo
+    .channel = não é mais possível começar partidas no canal do torneio
 own-part = Sua situação em um torneio
     .playing = **Sua partida:** { $game }, contra { $opponent }, em { $channel }. { $turn ->
             [yes] É **sua vez**.
@@ -1197,55 +1259,97 @@ own-part = Sua situação em um torneio
     .absent = Você ficou de fora por não comparecer.
     .knocked-out = Você já está fora do mata-mata.
     .bye = Você folga nesta rodada.
-    .done = Sua partida desta rodada terminou.
+    .done = Por enquanto, você não tem mais partidas para jogar.
     .waiting = Você está participando. Aviso quando tiver uma partida.
 round-name = Rodada { $round }
     .semi-finals = Semifinais
     .final = Final
 table = A imagem de um torneio e seu texto alternativo
     .round = Rodada { $round } de { $rounds }
+    .so-far = Até agora
     .over = Resultado
     .points = Pontos
-    .tie-break = Desempate
+    .played = Partidas
     .page = Página { $page } de { $pages }
     .row = { $rank }: { $name }, { $points ->
             [0] { $points } pontos
             [one] { $points } ponto
            *[other] { $points } pontos
-        } ({ $tie })
+        }, { $played ->
+            [0] { $played } partidas jogadas
+            [one] { $played } partida jogada
+           *[other] { $played } partidas jogadas
+        }
     .game = { $one } contra { $other }
     .through = { $one } venceu { $other }
     .bye = { $one } está de folga
 
-round = 🏆 **{ $name }**, rodada { $round }, termina { $time }. Se a partida não acabar até lá, perde quem gastou mais tempo. Até agora: { $x } · { $o }
-    .over = **{ $name }**, rodada { $round }. Tempo gasto: { $x } · { $o }
-duration = { $seconds } s
-    .minutes = { $minutes } min { $seconds } s
-    .hours = { $hours } h { $minutes } min { $seconds } s
+round = 🏆 **{ $name }** · se esta partida ainda não tiver terminado { $time }, eu a jogo até o fim.
+    .over = Uma partida de **{ $name }**
 
-tournament-made = **{ $name }** está no ar neste canal e começa { $time }. Ninguém precisa conduzir o torneio.
+tournament-made = **{ $name }** está no ar neste canal e começa em { $date }, { $time }. Ninguém precisa conduzir o torneio.
+    .too-short = ⚠️ Partidas assim podem levar { $needed }, mas só têm { $round }, então vou ter de jogar muitas delas até o fim. Para evitar isso, cancele o torneio e crie-o de novo com um `round_length` maior ou um `clock` menor.
+    .overlap = ⚠️ Uma edição pode ainda estar em andamento quando a próxima começar.
 tournament-started = **{ $name }** começou.
+tournament-ended = Torneio encerrado: **{ $name }**.
 tournament-cancelled = Torneio cancelado: **{ $name }**.
 joined = Você se inscreveu em **{ $name }**. Aviso você aqui { $open ->
         [yes] quando tiver sua primeira partida; o torneio começa { $time }.
        *[no] quando tiver uma partida, a partir da próxima rodada.
+    }{ $repeats ->
+        [yes] {" "}A inscrição vale para as próximas edições, até você sair ou faltar a uma.
+       *[no] {""}
     }
 left = Você saiu de **{ $name }**.{ $open ->
         [yes] {""}
        *[no] {" "}Se já começou uma partida, ainda precisa terminá-la ou desistir.
     }
-leave-question = Sair de **{ $name }**? Você não terá novas partidas e não poderá voltar.
+leave-question = Sair de **{ $name }**? Você não terá novas partidas e não poderá voltar.{ $repeats ->
+        [yes] {" "}Você também sai da próxima edição, mas nela pode se inscrever de novo.
+       *[no] {""}
+    }
+end-question = Encerrar **{ $name }** agora? As partidas em andamento seguem como partidas comuns e deixam de contar para o torneio.
+    .leader = { $players } lidera e leva o título.
+    .shared = { $players } empatam e dividem o título.
+    .nobody = Ninguém lidera, então ninguém leva o título.
 cancel-question = Cancelar **{ $name }**? { $open ->
-        [yes] O torneio não vai acontecer{ $weekly ->
-                [yes] , nem nesta semana nem nas próximas.
+        [yes] O torneio não vai acontecer{ $repeats ->
+                [yes] , e não haverá novas edições.
                *[no] .
             }
        *[no] Ninguém leva o título, e as partidas em andamento seguem como partidas comuns.
     }
 name-too-long = O nome de um torneio pode ter no máximo { $most } caracteres.
 round-count = Um suíço tem de 1 a { $most } rodadas.
-rounds-of-a-knockout = No mata-mata, as rodadas dependem do número de participantes, então omita `rounds`.
-bad-start = Escreva `starts` como `2h`, `3d`, `18:00` ou `2027-01-15 18:00`, em UTC. Tem de ser nos próximos { $days } dias.
+rounds-of-a-swiss = Só no suíço se escolhe o número de rodadas, então omita `rounds`.
+bad-start = Por que um horário de início não serve
+    .unreadable = Escreva `starts` como `19:00`, `amanhã às 19h`, `em 2 horas` ou `2027-01-15 18:00`.
+    .no-time-of-day = A que horas? Escreva como `19:00` ou `às 19h`.
+    .day-or-month = Qual é o dia, e qual é o mês? Escreva a data como `2027-01-15`.
+    .span-or-time = Isso é uma duração ou um horário? Escreva como `1h30m` ou `1:30`.
+    .abbreviation = Uma sigla pode valer para vários fusos. Indique uma cidade, como em `19:00 São Paulo`.
+    .clock-change = Com a mudança dos relógios, esse horário não existe ou se repete. Escolha outro.
+    .past = Esse horário já passou.
+    .too-far = Tem de começar nos próximos { $days } dias.
+start-word = Palavras para o horário de início
+    .now = agora já
+    .today = hoje hj
+    .tomorrow = amanhã amn
+    .next = próximo próxima próx
+    .in = em daqui dentro
+    .at = às a de no na este esta neste nesta esse essa nesse nessa para pra feira
+    .oclock = ponto
+    .minutes = minutos minuto min mins
+    .hours = horas hora
+    .days = dias dia
+    .weeks = semanas semana sem
+    .monday = segunda-feira segunda seg seg. 2a 2a-feira
+    .tuesday = terça-feira terça ter ter. 3a 3a-feira
+    .wednesday = quarta-feira quarta qua qua. 4a 4a-feira
+    .thursday = quinta-feira quinta qui qui. 5a 5a-feira
+    .friday = sexta-feira sexta sex sex. 6a 6a-feira
+    .saturday = sábado sáb sáb.
+    .sunday = domingo dom dom.
 too-many-tournaments = Este servidor já tem { $most } torneios abertos ou em andamento, que é o máximo.
 no-tournament = Não há torneio aqui. A administração pode criar um com `/senet-admin tournament`.
 tournament-over = Esse torneio já terminou.
@@ -1261,7 +1365,7 @@ join-elsewhere = Inscreva-se em { $channel }, onde as partidas são jogadas.
 
 void-question = Anular a partida { $game }, { $x } contra { $o }? Ela termina agora, sem resultado, e não pode ser retomada.
     .finished = Anular a partida { $game }, { $x } contra { $o }? O resultado, os pontos de rating, o efeito nos rankings e as medalhas que ela rendeu são retirados, para sempre.
-    .tournament = É uma partida de torneio. No suíço, ninguém fica com o ponto. No mata-mata, avança quem está acima na ordem da chave, a menos que a rodada seguinte já tenha começado, e com a final anulada ninguém leva o título.
+    .tournament = É uma partida de torneio. Na liga ou no suíço, ninguém fica com o ponto. No mata-mata, avança quem está acima na ordem da chave, entre quem fez alguma jogada nela, a menos que a rodada seguinte já tenha começado. **Isso pode mudar quem leva o título**, e nesse caso eu anuncio.
     .note = O tabuleiro e o log vão mostrar que foi você quem a anulou{ $own ->
             [yes] , e que você jogou nela.
            *[no] .
@@ -1288,6 +1392,7 @@ log = **O que a administração fez** no último ano · página { $page } de { $
     .unhide = voltou a mostrar { $object } nos rankings
     .reset-ratings = reiniciou os ratings
     .start-tournament = antecipou o início de **{ $object }**
+    .end-tournament = encerrou **{ $object }** antes da hora
     .cancel-tournament = cancelou **{ $object }**
 
 blocks = **Você não aceita desafios de:**
