@@ -23,7 +23,7 @@ const SERVERS: u64 = 8;
 
 fn main() -> ExitCode {
     if std::env::args().any(|argument| argument == "diary") {
-        print_diary(&run(Scenario { members: 3, days: 42, ..Scenario::usual(1) }));
+        print_diary(&run(Scenario { members: 3, days: 42, has_mornings: true, ..Scenario::usual(1) }));
         return ExitCode::SUCCESS;
     }
     let usual = measure("Every default", SERVERS, Scenario::usual);

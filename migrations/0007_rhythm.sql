@@ -48,11 +48,16 @@ UPDATE tournaments SET repeat = iif(weekly, 'weekly', 'never'), series_began = s
         AND (other.server, other.channel, other.name) = (tournaments.server, tournaments.channel, tournaments.name)
 ), key);
 ALTER TABLE tournaments DROP COLUMN weekly;
+-- A thread's parent was not stored, but it was one of the channels that allow games.
+UPDATE tournaments SET thread_of = (SELECT channels ->> 0 FROM servers WHERE server = tournaments.server)
+WHERE threads = 'needless';
 
 -- A title can be shared.
 ALTER TABLE entrants ADD COLUMN is_champion INTEGER NOT NULL DEFAULT 0;
 UPDATE entrants SET is_champion = 1 WHERE (tournament, player) IN (SELECT key, champion FROM tournaments);
 ALTER TABLE tournaments DROP COLUMN champion;
+ALTER TABLE tournaments ADD COLUMN keeps_its_tie_break INTEGER NOT NULL DEFAULT 0;
+UPDATE tournaments SET keeps_its_tie_break = 1 WHERE stage = 'finished' AND format = 'swiss';
 
 -- The tournament was ended first, and this game went on as an ordinary one.
 ALTER TABLE pairings ADD COLUMN is_dropped INTEGER NOT NULL DEFAULT 0;

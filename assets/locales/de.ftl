@@ -1322,14 +1322,14 @@ bad-start = Warum ein Beginn nicht geht
     .clock-change = Wegen der Zeitumstellung fällt diese Uhrzeit aus oder kommt zweimal vor. Wähle eine andere.
     .past = Dieser Zeitpunkt ist schon vorbei.
     .too-far = Der Beginn muss in den nächsten { $days } Tagen liegen.
-# See en.ftl. Left out on purpose: "am", which would change "7 am", and "abends", which would let "7 Uhr abends" pass as 07:00.
+# See en.ftl. Left out on purpose: "abends", which would let "7 Uhr abends" pass as 07:00.
 start-word = Wörter für den Beginn
     .now = jetzt sofort gleich
     .today = heute heut
     .tomorrow = morgen
     .next = nächsten nächster nächste nächstes naechsten naechster naechste naechstes kommenden kommender kommende kommendes
     .in = in
-    .at = um ab an diesen dieser diese dieses diesem
+    .at = um am ab an diesen dieser diese dieses diesem
     .oclock = Uhr
     .minutes = Minuten Minute Min Min.
     .hours = Stunden Stunde Std Std.

@@ -1232,7 +1232,7 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .soon = ⏰ **{ $name }** starts { $time }.
     .game = { $title }: { $one } against { $other }
     .round = { $title }: the games are starting.
-    .deadline = They have to end { $time }, or I play them out.
+    .deadline = They have to end { $time } at the latest, or I play them out.
     .next = The next one starts { $time }.
     .no-shows = Not entered in it, because they made no move in this one: { $players }
     .byes = With a bye: { $players }
@@ -1338,6 +1338,7 @@ bad-start = Why a start cannot be taken
     .too-far = It has to start within the next { $days } days.
 # The words that people type into `starts`: all of their forms, separated by spaces. Case and accents do not matter.
 # A weekday's first form is also shown. .in comes before a length of time, .at before a time or a day, and .oclock after an hour.
+# List h under .oclock if 19h is a time of day in your language.
 start-word = Words for a start
     .now = now
     .today = today tonight

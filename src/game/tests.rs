@@ -462,10 +462,10 @@ fn the_stored_names_and_bits_never_change() {
     assert_eq!(ids(&Side::BOTH, Side::id), "x o");
     assert_eq!(ids(Level::ALL, Level::id), "novice scribe vizier pharaoh");
     assert_eq!(ids(&Theme::ALL, Theme::id), "race safety attack water blocking freedom finish");
-    assert_eq!(ids(Pace::VARIANTS, |pace| pace), "full brisk");
-    assert_eq!(ids(Clock::VARIANTS, |clock| clock), "5m 1h 8h 1d 7d");
-    let endings = [Ending::Race, Ending::Resignation, Ending::Timeout, Ending::Deadline];
-    assert_eq!(ids(&endings, |by| by.into_str()), "race resignation timeout deadline");
+    assert_eq!(ids(Pace::VARIANTS, |pace| pace), "adaptive full brisk");
+    assert_eq!(ids(Clock::VARIANTS, |clock| clock), "5m 1h 8h 1d 3d 7d");
+    let endings = [Ending::Race, Ending::Resignation, Ending::Timeout, Ending::Deadline, Ending::PlayedOut];
+    assert_eq!(ids(&endings, |by| by.into_str()), "race resignation timeout deadline played-out");
 
     let twists =
         "opening throw-again swap water backward rebound spare-steps wall seth beauty dead-throw forfeit";

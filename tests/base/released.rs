@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use senet::game::{Clock, DAY, HOUR, MINUTE, Pace, Phase, Time};
-use senet::internals::{Input, MessageId, Pressed, Room, SavedGame, ServerId};
+use senet::internals::{ChannelId, Input, Invite, MessageId, Pressed, Room, SavedGame, ServerId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -163,7 +163,7 @@ async fn the_first_schemas_clocks_keep_their_deadlines_and_nobody_loses_unwarned
 }
 
 #[tokio::test]
-#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-7 cargo test write_a_fixture -- --ignored"]
+#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-8 cargo test write_a_fixture -- --ignored"]
 async fn write_a_fixture() {
     let name = std::env::var("SENET_FIXTURE").expect("SENET_FIXTURE names the new fixture");
     let (w, [ana, ben, cy, dee, gone]) = (World::new().await, [1, 2, 3, 4, 5].map(person));
@@ -239,7 +239,8 @@ async fn set_up_a_club(w: &World) {
     w.press(&person(2), w.slash(&person(2), "lobby").await.last(), "Ping me").await;
     w.slash(&person(22), "settings language:ru").await;
     club::begun(w, "format:knockout", 4).await;
-    club::put_up(w, "repeat:weekly starts:3d", 3).await;
+    w.slash(&boss, "config timezone:Asia/Tokyo").await;
+    club::begun(w, "repeat:monthly", 2).await;
 }
 
 /// One of each ending, one against the computer, and one against a player who is then erased.
@@ -283,6 +284,7 @@ async fn the_fifth_schemas_club_goes_on_where_it_was() {
         for saved in games {
             assert_eq!((saved.game.terms().pace(), saved.clock), (Pace::Full, Clock::Day));
             let [one, other] = club::actors(&saved);
+            w.slash(&one, &format!("board game:{}", saved.number)).await;
             w.play_until(saved.number.get(), [&one, &other], |saved| saved.game.is_under_way()).await;
         }
         w.tick_after(2 * DAY).await;
@@ -314,4 +316,14 @@ async fn the_sixth_schemas_absence_goes_on_where_it_was() {
     assert_eq!(w.count("servers").await, 2);
     w.tick_after(DAY).await;
     assert_eq!((w.count("servers").await, w.count("servers WHERE server = 901").await), (1, 0));
+}
+
+#[tokio::test]
+async fn a_server_that_had_the_bot_before_the_upgrade_gets_no_welcome() {
+    let (w, _) = open("schema-5").await;
+    for (server, joined_at) in [(1, w.now() + -HOUR), (2, w.now() + 1)] {
+        let (server, channel) = (ServerId::new(server), ChannelId::new(server));
+        w.app.welcome(&Invite { server, joined_at, channel, locale: "en-US".into() }).await.unwrap();
+    }
+    assert_eq!([w.count("welcomes").await, w.count("welcomes WHERE server = 2").await], [1, 1]);
 }

@@ -32,6 +32,7 @@ impl Board {
         let plays = self.message.buttons.iter().filter(|button| matches!(button.verb(), "move" | "throw"));
         plays
             .map(|button| Input::Press {
+                picked: None,
                 message: Arc::clone(&self.message),
                 custom_id: button.custom_id.clone(),
             })

@@ -33,7 +33,10 @@ fn kill_during(rig: &mut Rig, route: Route, fault: Fault, act: impl FnOnce(&mut 
 #[test]
 fn a_swiss_tournament_pairs_each_round_once_and_crowns_one_champion_despite_kills() {
     let mut rig = Rig::new();
-    rig.ask(MANAGER, &Input::admin("tournament", &json!({ "pieces": 1, "starts": "2h" })));
+    rig.ask(
+        MANAGER,
+        &Input::admin("tournament", &json!({ "format": "swiss", "pieces": 1, "starts": "20m" })),
+    );
     let notice = rig.discord.find("the notice", |world| {
         world.messages(rig.channel).find(|message| message.button("join").is_some()).cloned()
     });
@@ -42,7 +45,7 @@ fn a_swiss_tournament_pairs_each_round_once_and_crowns_one_champion_despite_kill
     }
     rig.settle();
     // The round's first post arrives, and the bot dies before it learns that.
-    kill_during(&mut rig, Route::Post, Fault::StallAfterwards, |rig| rig.skip(2 * HOUR));
+    kill_during(&mut rig, Route::Post, Fault::StallAfterwards, |rig| rig.skip(HOUR));
 
     let faults = [Fault::Stall, Fault::StallAfterwards].into_iter().cycle();
     for (game, fault) in (1..=6).zip(faults) {
@@ -83,7 +86,7 @@ fn a_swiss_tournament_pairs_each_round_once_and_crowns_one_champion_despite_kill
 }
 
 #[test]
-fn a_daily_keeps_each_answer_and_has_one_digest_despite_kills() {
+fn a_daily_keeps_each_answer_and_has_one_morning_message_despite_kills() {
     let mut rig = Rig::new();
     // The test begins at about noon, so that midnight cannot pass in the middle of it.
     rig.skip(DAY + 12 * HOUR - rig.now() % DAY);
@@ -104,9 +107,9 @@ fn a_daily_keeps_each_answer_and_has_one_digest_despite_kills() {
     let end = rig.ask(ANA, &daily);
     assert!(end.content.contains("/5**") && end.content.contains("Streak: 1 day"), "{}", end.content);
 
-    kill_during(&mut rig, Route::Post, Fault::StallAfterwards, |rig| rig.skip(13 * HOUR));
+    kill_during(&mut rig, Route::Post, Fault::StallAfterwards, |rig| rig.skip(22 * HOUR));
     rig.settle();
     rig.finish();
-    let digests = saying(&rig.discord.world(), &rig, "was finished by");
-    assert!(digests.len() == 1 && digests[0].pinged.is_empty(), "{digests:#?}");
+    let mornings = saying(&rig.discord.world(), &rig, "Today's daily");
+    assert!(mornings.len() == 1 && mornings[0].pinged.is_empty(), "{mornings:#?}");
 }

@@ -52,7 +52,8 @@ fn a_delayed_move_is_acknowledged_and_then_shown_to_everyone() {
 fn a_delayed_refusal_is_still_private() {
     let mut rig = Rig::new();
     let settings = rig.ask(BEN, &Input::command("settings", &json!({})));
-    let turn_off = Input::Press { message: settings, custom_id: "1:set:challenges:false".into() };
+    let turn_off =
+        Input::Press { message: settings, custom_id: "1:set:challenges:false".into(), picked: None };
     rig.ask(BEN, &turn_off);
     let renamed = User { name: "benjamin", ..BEN };
     assert_eq!(deferral(&rig, ANA, &Input::challenge(renamed, &json!({}))), 5);

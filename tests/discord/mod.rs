@@ -25,4 +25,5 @@ mod setting_up;
 mod starting;
 mod time;
 mod upgrading;
+mod welcome;
 mod wrong_clocks;

@@ -96,7 +96,11 @@ fn old_buttons(discord: &Discord, witness: &Value) -> Vec<(User, u64, Input)> {
         let id = button[2].as_u64().unwrap();
         let message: Arc<Message> =
             world.put(Message { id, channel: CHANNEL.id, buttons, ..Message::default() });
-        (player(FIRST_ID + button[0].as_u64().unwrap()), game, Input::Press { message, custom_id })
+        (
+            player(FIRST_ID + button[0].as_u64().unwrap()),
+            game,
+            Input::Press { message, custom_id, picked: None },
+        )
     });
     presses.collect()
 }

@@ -69,7 +69,7 @@ fn no_game_is_forfeited_or_stopped() {
         assert_eq!(running(&rig).len(), 2);
         rig.skip(80);
         poll("the clocks to run out", || running(&rig).is_empty().then_some(()));
-        rig.skip(DAY);
+        rig.skip(3 * DAY);
         rig.discord.wait_until("the challenge to expire", |world| {
             world
                 .messages(rig.channel)

@@ -133,3 +133,13 @@ async fn a_hidden_member_is_neither_champion_nor_in_the_mornings_scores() {
     w.void(&manager(9), 2).await;
     assert_eq!(w.count("trophies").await, 1);
 }
+
+#[tokio::test]
+async fn a_daily_that_is_finished_before_a_late_morning_message_does_not_cancel_it() {
+    let w = World::new().await;
+    w.panel().await;
+    w.wait(22 * HOUR);
+    solve(&w, &person(1), &[true; 5]).await;
+    w.tick_after(0).await;
+    assert_eq!(posts_saying(&w, "Today's daily").len(), 1);
+}

@@ -33,7 +33,11 @@ async fn digits_from_any_keyboard_are_numbers() {
             typed: typed.into(),
         };
         let suggested = w.send(&ana, typing).await.suggestions;
-        assert_eq!(suggested.iter().map(|it| it.typed()).collect::<Vec<_>>(), ["2"], "{typed}");
+        assert_eq!(
+            suggested.iter().map(senet::internals::Suggestion::typed).collect::<Vec<_>>(),
+            ["2"],
+            "{typed}"
+        );
     }
     assert_says(w.slash(&ana, "leaderboard month:２０２６－１２").await.last(), "wins in December 2026");
 }

@@ -1,7 +1,7 @@
 //! A server that removes the bot, which concerns every feature.
 
 use senet::game::{DAY, Ending, HOUR, MINUTE, Verdict};
-use senet::internals::{Input, ServerId};
+use senet::internals::{Input, Invite, ServerId};
 
 use super::puzzles::daily::solve;
 use super::tournaments::club;
@@ -63,6 +63,8 @@ async fn fill(w: &World, server: ServerId, first: u64) -> [u64; 2] {
     let member = |number| person(first + number).in_server(server.get());
     let ana = member(1).but(|request| request.user.nickname = Some(format!("Nick of {server}")));
     let (ben, boss) = (member(2), manager(first + 9).in_server(server.get()));
+    let invite = Invite { server, joined_at: w.now(), channel: boss.0.venue.channel, locale: "en-US".into() };
+    w.app.welcome(&invite).await.unwrap();
     w.slash(&boss, "admin panel").await;
     w.slash_with(&boss, "admin bar", vec![member(3).named("user")]).await;
     w.slash_with(&boss, "config pieces:3", vec![member(4).named("hide")]).await;
@@ -75,6 +77,8 @@ async fn fill(w: &World, server: ServerId, first: u64) -> [u64; 2] {
     w.press(&boss, &notice, "Start now").await;
     while let Some(saved) = club::running(w).await.pop().filter(|it| it.place.venue.server == Some(server)) {
         let loser = field.iter().rfind(|entrant| saved.side_of(entrant.id()).is_some()).unwrap();
+        let winner = field.iter().find(|entrant| saved.side_of(entrant.id()).is_some()).unwrap();
+        w.play_until(saved.number.get(), [winner, loser], |saved| saved.game.is_under_way()).await;
         w.resign(loser, saved.number.get()).await;
     }
     w.slash(&boss, "admin tournament name:Next starts:3d").await;

@@ -1,5 +1,6 @@
 //! A small server at a person's pace. `benches/rhythm.rs` runs the same simulation for longer.
 
+#[allow(dead_code, reason = "the benchmark uses the rest")]
 mod figures;
 mod member;
 mod simulation;
@@ -9,8 +10,13 @@ use simulation::Scenario;
 
 #[tokio::test]
 async fn games_get_played_out_by_people_who_look_in_once_a_day() {
-    let run = simulation::run(Scenario { members: 3, days: 42, ..Scenario::usual(1) }).await;
+    let run = simulation::run(Scenario { members: 3, days: 75, ..Scenario::usual(1) }).await;
     let figures = Figures::of(&[run]);
-    println!("{figures}");
-    assert!(figures.friendly.begun >= 3 && figures.tournament.begun >= 3, "{figures}");
+    for games in [&figures.friendly, &figures.tournament] {
+        assert!(
+            games.begun >= 5 && games.share_played_out() >= 0.8 && games.days_for(0.5) <= 16.0,
+            "{figures}"
+        );
+    }
+    assert!((1.0..3.0).contains(&figures.pings_a_day), "{figures}");
 }

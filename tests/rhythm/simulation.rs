@@ -13,7 +13,7 @@ use crate::world::{Reply, SERVER, START, World, manager};
 const SECONDS_A_PRESS: i64 = 10;
 /// Games that begin this close to the end of a run are not counted, since they had no time to finish.
 const TIME_TO_FINISH: i64 = 28 * DAY;
-/// The share of visits on which a member does the daily, if the channel offers it.
+/// The share of visits on which a member does the daily.
 const DOES_THE_DAILY: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +24,8 @@ pub struct Scenario {
     pub days: i64,
     /// Members press Give more time for an opponent who is on holiday.
     pub gives_time: bool,
+    /// Mornings ping nobody, and making their puzzles takes most of a run's time.
+    pub has_mornings: bool,
     /// Options for `/senet config`, to compare other settings with the defaults.
     pub config: &'static str,
 }
@@ -44,7 +46,7 @@ struct Simulation {
 
 impl Scenario {
     pub const fn usual(seed: u64) -> Self {
-        Self { seed, members: HABITS.len(), days: 210, gives_time: true, config: "" }
+        Self { seed, members: HABITS.len(), days: 210, gives_time: true, has_mornings: false, config: "" }
     }
 }
 
@@ -92,6 +94,9 @@ impl Simulation {
         let channels = world.press(&boss, hello.last(), "Set up").await;
         let zones = world.press(&boss, channels.last(), "This channel").await;
         let done = world.pick(&boss, zones.last(), "Europe/London").await;
+        if !self.run.scenario.has_mornings {
+            world.slash(&boss, "config announcements:false").await;
+        }
         for reply in [hello, config, done] {
             self.note(reply);
         }
@@ -115,7 +120,7 @@ impl Simulation {
         while let Some((posted, button)) = self.next_press(member) {
             self.press(member, &posted, &button).await;
         }
-        if self.rng.random_bool(DOES_THE_DAILY) {
+        if self.run.scenario.has_mornings && self.rng.random_bool(DOES_THE_DAILY) {
             self.do_the_daily(member).await;
         }
     }

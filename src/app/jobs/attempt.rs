@@ -10,6 +10,9 @@ use crate::app::App;
 use crate::base::{Courier, DueJob, Error, JobId, Lease, Priority, Undelivered, jobs};
 use crate::game::{HOUR, MINUTE};
 
+/// The seconds after which a job tries again for a turn in a busy channel. The pacer lets a request wait for
+/// longer than this, so no turn goes unused.
+const HELD_BACK_PAUSE: i64 = 2;
 /// How long a job waits when its postponement cannot be written to the database.
 const UNWRITTEN_PAUSE: Duration = Duration::from_secs(2);
 
@@ -68,7 +71,7 @@ impl App {
             // After `Changed` the job is still due, so it runs again on the new state.
             Ok(()) | Err(Error::Changed) => return,
             Err(Error::Gone(_)) => None,
-            Err(Error::Undelivered(Undelivered::HeldBack)) => Some(1),
+            Err(Error::Undelivered(Undelivered::HeldBack)) => Some(HELD_BACK_PAUSE),
             Err(Error::Undelivered(Undelivered::Failed)) => Some(back_off(failures)),
             // The job will keep failing until the host fixes something, such as by upgrading the bot.
             Err(Error::Undelivered(Undelivered::Rejected) | Error::Refused(_)) => Some(HOUR),

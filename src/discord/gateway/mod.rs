@@ -104,7 +104,7 @@ impl Shards<'_> {
                     (is_ready, deadline) = (true, now + LONGEST_SILENCE);
                     self.set_connected(shard, true);
                 }
-                Signal::Servers(servers) => servers.tell(&self.bot, shard, self.count),
+                Signal::Servers(servers) => servers.tell(self.bot, shard, self.count),
                 Signal::Resuming => {
                     (is_ready, deadline) = (false, now + READY_WITHIN);
                     self.set_connected(shard, false);

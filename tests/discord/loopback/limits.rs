@@ -24,7 +24,12 @@ pub fn check_message(body: &Value, upload: Option<&[u8]>) -> Result<(), Refusal>
     for row in items(&body["components"]) {
         within("buttons in a row", items(&row["components"]).len(), 1..=5)?;
         for button in items(&row["components"]) {
-            within("label", length(&button["label"]), 1..=80)?;
+            if button["type"] == 2 {
+                within("label", length(&button["label"]), 1..=80)?;
+            } else {
+                within("menus in a row", items(&row["components"]).len(), 1..=1)?;
+                within("options of a menu", items(&button["options"]).len(), 0..=25)?;
+            }
             within("custom_id", length(&button["custom_id"]), 1..=100)?;
             if !custom_ids.insert(&button["custom_id"]) {
                 return Err(Refusal::violation(

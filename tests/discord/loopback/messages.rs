@@ -55,7 +55,12 @@ impl Message {
     #[track_caller]
     pub fn press(self: &Arc<Self>, verb: &str) -> Input {
         let button = self.button(verb).unwrap_or_else(|| panic!("no {verb} button on {self:#?}"));
-        Input::Press { message: Arc::clone(self), custom_id: button.custom_id.clone() }
+        Input::Press { message: Arc::clone(self), custom_id: button.custom_id.clone(), picked: None }
+    }
+
+    pub fn pick(self: &Arc<Self>, verb: &str, value: &'static str) -> Input {
+        let menu = self.button(verb).unwrap_or_else(|| panic!("no {verb} menu on {self:#?}"));
+        Input::Press { message: Arc::clone(self), custom_id: menu.custom_id.clone(), picked: Some(value) }
     }
 
     pub fn mentions(&self) -> impl Iterator<Item = Id> {

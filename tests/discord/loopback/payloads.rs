@@ -33,6 +33,8 @@ pub enum Input {
     Press {
         message: Arc<Message>,
         custom_id: String,
+        /// What was picked, if this is a menu.
+        picked: Option<&'static str>,
     },
 }
 
@@ -131,7 +133,12 @@ fn data(input: &Input, channel: Channel) -> (u8, Value) {
             }
             (2, data)
         }
-        Input::Press { custom_id, .. } => (3, json!({ "custom_id": custom_id, "component_type": 2 })),
+        Input::Press { custom_id, picked: None, .. } => {
+            (3, json!({ "custom_id": custom_id, "component_type": 2 }))
+        }
+        Input::Press { custom_id, picked: Some(value), .. } => {
+            (3, json!({ "custom_id": custom_id, "component_type": 3, "values": [value] }))
+        }
         Input::Typing { name, option } => {
             (4, command(name, json!([{ "name": option, "type": 4, "value": "", "focused": true }])))
         }

@@ -12,8 +12,8 @@ async fn a_challenge_seals_the_dice_and_its_message_salts_them() {
         (&challenge.pinged, labels(&challenge)),
         (&vec![ben.id()], vec!["Accept", "Decline", "Cancel", "Rules", "Quicker: brisk pace"])
     );
-    assert_says(&challenge, "**Game of Pharaohs** · 5 pieces a side · 1 day a move · rated");
-    assert_says(&challenge, "weeks** if you each look in once a day");
+    assert_says(&challenge, "**Game of Pharaohs** · 5 pieces a side · 3 days a move · rated");
+    assert_says(&challenge, "days** if you each look in once a day");
 
     let begun = w.press(&ben, &challenge, "Accept").await;
     assert_eq!((begun.effects(), &begun.last().pinged), (vec!["update", "answer"], &vec![ana.id()]));

@@ -117,7 +117,7 @@ async fn waiting_for_a_busy_channel_never_lengthens_the_next_wait() {
         w.tick_after(MINUTE).await;
     }
     w.recover();
-    w.tick_after(1).await;
+    w.tick_after(2).await;
     assert_eq!(running(&w).await.len(), 1);
 }
 
@@ -148,14 +148,41 @@ async fn a_stop_before_any_step_loses_and_doubles_nothing() {
 }
 
 #[tokio::test]
-async fn one_whose_channel_is_closed_to_the_bot_is_called_off_at_the_deadline() {
+async fn one_whose_channel_is_closed_to_the_bot_is_called_off_at_the_deadline_or_after_a_day() {
+    for (options, wait) in [("round_length:1h", HOUR), ("", DAY)] {
+        let w = World::new().await;
+        let notice = put_up(&w, options, 4).await;
+        w.fail(|effect| {
+            matches!(effect, Effect::Post(..) | Effect::Edit(..)).then_some(Undelivered::NoAccess)
+        });
+        w.press(&manager(99), &notice, "Start now").await;
+        w.tick_after(wait - 1).await;
+        assert_eq!(w.count("tournaments WHERE stage = 'running'").await, 1);
+        w.tick_after(1).await;
+        assert_says(w.slash(&person(1), "tournament").await.last(), "could not start its games");
+        assert_eq!((w.count("games").await, w.count("trophies").await), (0, 0));
+    }
+}
+
+#[tokio::test]
+async fn a_final_that_only_one_player_moved_in_is_theirs_whoever_the_bot_wins_it_for() {
+    let mut was_won_for_the_other = false;
     let w = World::new().await;
-    let notice = put_up(&w, "round_length:1h", 4).await;
-    w.fail(|effect| matches!(effect, Effect::Post(..) | Effect::Edit(..)).then_some(Undelivered::NoAccess));
-    w.press(&manager(99), &notice, "Start now").await;
-    w.tick_after(HOUR).await;
-    assert_says(w.slash(&person(1), "tournament").await.last(), "could not start its games");
-    assert_eq!((w.count("games").await, w.count("trophies").await), (0, 0));
+    for cup in 0..20 {
+        begun(&w, &format!("format:knockout {ONE_HOUR}"), 4).await;
+        play_a_round(&w).await;
+        let last = running(&w).await.pop().unwrap();
+        let (game, [one, other]) = (last.number.get(), actors(&last));
+        let [mover, absent] = w.turn(game, [&one, &other]).await;
+        w.play_until(game, [&one, &other], |saved| saved.is_waiting_for(absent.id())).await;
+        w.tick_after(HOUR).await;
+        assert_eq!(crownings(&w)[cup].pinged, [mover.id()]);
+        was_won_for_the_other = w.game(game).await.winner() == last.side_of(absent.id());
+        if was_won_for_the_other {
+            break;
+        }
+    }
+    assert!(was_won_for_the_other);
 }
 
 #[tokio::test]

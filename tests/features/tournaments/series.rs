@@ -167,3 +167,19 @@ async fn a_round_is_as_long_as_its_games_need_and_a_manager_who_picks_less_is_to
         assert_eq!(made.first().message.text.contains("get only 2 days"), is_told, "{options}");
     }
 }
+
+#[tokio::test]
+async fn a_late_joiner_and_a_winner_who_never_had_a_turn_stay_in_the_series() {
+    let w = World::new().await;
+    let first = begun(&w, "format:swiss repeat:monthly", 4).await;
+    w.press(&person(5), &first, "Join").await;
+    assert_says(&next_notice(&w), "Players (5 of 64)");
+
+    let w = World::new().await;
+    begun(&w, "repeat:monthly", 2).await;
+    let (one, other) = (person(1), person(2));
+    w.play_until(1, [&one, &other], |saved| saved.revision > 0).await;
+    let first_mover = w.game(1).await.game.entries().iter().find(|it| it.chosen).unwrap().play.side;
+    w.resign(if w.game(1).await.side_of(one.id()) == Some(first_mover) { &one } else { &other }, 1).await;
+    assert_says(&next_notice(&w), "Players (2 of 64)");
+}

@@ -61,7 +61,7 @@ async fn act_on_the_clock(change: &mut Change<'_>) -> Result {
         (Some(Alarm::Warn), ..) => saved.owe_warning(now),
         (Some(Alarm::TimeOut), Some(mover), None) => _ = change.give_up(mover, Ending::Timeout).await?,
         (Some(Alarm::TimeOut), Some(mover), Some(NoShow::First)) => {
-            stand_in::pass_the_turn(saved, mover, now).await?
+            stand_in::pass_the_turn(saved, mover, now).await?;
         }
         (Some(Alarm::TimeOut | Alarm::Abandon), ..) => {
             saved.game.call_off();

@@ -8,7 +8,7 @@ use crate::features::puzzles::messages::morning::{self, Morning};
 use crate::features::puzzles::policy::{Daily, days_in_a_row};
 use crate::features::puzzles::sql;
 use crate::features::{play, servers};
-use crate::game::{DAY, Time};
+use crate::game::Time;
 
 /// The messages stop after this many days on which nobody played.
 const QUIET_DAYS: i64 = 7;
@@ -17,9 +17,10 @@ const QUIET_DAYS: i64 = 7;
 pub async fn keep_awake(db: &mut Db, server: ServerId, now: Time) -> Result {
     let config = servers::config(db, Some(server)).await?;
     if config.announcing_home().is_some() {
-        let zone = config.zone();
-        let last = sql::extend_mornings(db, server, zone.last_morning(now), QUIET_DAYS).await?;
-        jobs::schedule(db, Job::Morning(server), zone.morning(last + 1)).await?;
+        let today = config.zone().last_morning(now);
+        sql::extend_mornings(db, server, today, today + QUIET_DAYS).await?;
+        // The zone may have changed, so the job works out again when it is due.
+        jobs::schedule(db, Job::Morning(server), now).await?;
     }
     Ok(())
 }
@@ -29,13 +30,15 @@ pub async fn greet_the_morning(cx: &Context, server: ServerId) -> Result {
     let (mut db, now) = (cx.write().await?, cx.now());
     let (zone, days) =
         (servers::config(&mut db, Some(server)).await?.zone(), sql::mornings(&mut db, server).await?);
-    let (today, has_moves) =
-        (zone.last_morning(now), play::has_moves_since(&mut db, server, now + -QUIET_DAYS * DAY).await?);
+    let today = zone.last_morning(now);
+    let has_moves = play::has_moves_since(&mut db, server, zone.morning(today - QUIET_DAYS)).await?;
     if let Some((last_day, _)) = days.filter(|&(_, awake_until)| today <= awake_until || has_moves) {
         if today > last_day {
             announcements::announce(&mut db, server, Announcement::Morning(today - 1), None).await?;
         }
-        let last = sql::extend_mornings(&mut db, server, today, 0).await?;
+        // After a change to a zone further west, tomorrow's message has been posted already.
+        let last = if last_day == today + 1 { last_day } else { today };
+        sql::set_last_morning(&mut db, server, last).await?;
         jobs::schedule(&mut db, Job::Morning(server), zone.morning(last + 1)).await?;
     } else {
         sql::delete_mornings(&mut db, server).await?;

@@ -113,7 +113,11 @@ pub fn days_in_a_row(days: &[i64], last: i64) -> u32 {
 
 /// The length of the streak that `day` is part of, which may go on after it.
 pub fn streak_through(days: &[i64], day: i64) -> u32 {
-    days_in_a_row(days, (day..).take_while(|later| days.contains(later)).last().unwrap_or(day))
+    let mut last = day;
+    while days.contains(&last) && days.contains(&(last + 1)) {
+        last += 1;
+    }
+    days_in_a_row(days, last)
 }
 
 /// The latest streak, if a daily that is still open can extend it.

@@ -9,13 +9,14 @@ pub async fn mornings(db: &mut Db, server: ServerId) -> Result<Option<(i64, i64)
     sql_as!("SELECT last_day, awake_until FROM mornings WHERE server = ?", server).fetch_optional(db).await
 }
 
-/// Notes that the morning of `day` has been dealt with, and that `more` mornings after it get a message.
-/// Returns the last morning dealt with, which is later than `day` after a change to a zone further west.
-pub async fn extend_mornings(db: &mut Db, server: ServerId, day: i64, more: i64) -> Result<i64> {
-    // No zone is two days ahead, so a later day than that came from a wrong clock.
-    let write = "INSERT INTO mornings VALUES (?1, ?2, ?2 + ?3) ON CONFLICT DO UPDATE
-         SET last_day = iif(last_day = ?2 + 1, last_day, ?2), awake_until = max(awake_until, ?2 + ?3) RETURNING last_day";
-    sql_scalar!(write, server, day, more).fetch_one(db).await
+/// Gives the server a message on each morning after that of `day`, up to `last`.
+pub async fn extend_mornings(db: &mut Db, server: ServerId, day: i64, last: i64) -> Result<()> {
+    let write = "INSERT INTO mornings VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET awake_until = max(awake_until, ?3)";
+    sql!(write, server, day, last).execute(db).await.map(drop)
+}
+
+pub async fn set_last_morning(db: &mut Db, server: ServerId, day: i64) -> Result<()> {
+    sql!("UPDATE mornings SET last_day = ? WHERE server = ?", day, server).execute(db).await.map(drop)
 }
 
 pub async fn delete_mornings(db: &mut Db, server: ServerId) -> Result<()> {

@@ -61,7 +61,8 @@ pub async fn join(call: &Call<'_>, key: Key) -> Result {
     }
     let person = people::enrol_caller(&mut db, call).await?;
     servers::require_not_barred(&mut db, &person, call.venue().server).await?;
-    found.join(person)?;
+    found.join(person.clone())?;
+    series::enter_the_next(call.cx, &mut db, &found, person).await?;
     commit_and_say(call, db, found, "joined").await
 }
 

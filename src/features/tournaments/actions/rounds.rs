@@ -7,7 +7,7 @@ use super::series;
 use crate::app::Job;
 use crate::base::{Context, Db, Error, Key, Result, jobs};
 use crate::features::announcements::{self, Announcement};
-use crate::features::tournaments::policy::{PairingState, Presence, Stage, Tournament};
+use crate::features::tournaments::policy::{PairingState, Stage, Tournament};
 use crate::features::tournaments::sql;
 use crate::features::{honours, play, servers};
 use crate::game::MINUTE;
@@ -41,7 +41,7 @@ pub async fn advance(cx: &Context, key: Key) -> Result {
     let has_just_ended = tournament.stage.is_over() && !before.stage.is_over();
     match tournament.stage {
         Stage::Finished if has_just_ended => {
-            series::end_entries(cx, &mut db, &tournament, &tournament.no_shows()).await?
+            series::end_entries(cx, &mut db, &tournament, &tournament.no_shows()).await?;
         }
         Stage::Stranded if has_just_ended => series::stop_at(cx, &mut db, &mut tournament).await?,
         _ => {}
@@ -55,7 +55,7 @@ pub async fn advance(cx: &Context, key: Key) -> Result {
 
     let due = match tournament.stage {
         Stage::Open => Some(tournament.starts_at),
-        Stage::Running => Some(tournament.round_ends),
+        Stage::Running => Some(tournament.round_due()),
         _ => None,
     };
     jobs::set_all(&mut db, &[(Job::Tournament(key).into(), due)]).await?;

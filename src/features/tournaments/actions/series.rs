@@ -2,6 +2,7 @@
 
 use super::rounds;
 use crate::base::{Context, Db, PlayerKey, Result};
+use crate::features::people::Person;
 use crate::features::servers;
 use crate::features::tournaments::policy::{Presence, SeriesStop, Stage, Tournament};
 use crate::features::tournaments::sql;
@@ -17,6 +18,13 @@ pub(super) async fn put_up_the_next(cx: &Context, db: &mut Db, begun: &mut Tourn
         None => {}
     }
     Ok(())
+}
+
+/// Gives someone who joins late the standing entry that the others were given at the start.
+pub(super) async fn enter_the_next(cx: &Context, db: &mut Db, of: &Tournament, person: Person) -> Result {
+    let Some(mut next) = sql::next_in_series(db, of).await? else { return Ok(()) };
+    // They may have joined it already.
+    if next.join(person).is_ok() { rounds::save(cx, db, &mut next).await } else { Ok(()) }
 }
 
 /// Takes `players` out of the next tournament of the series.

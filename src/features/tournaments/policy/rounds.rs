@@ -10,7 +10,7 @@ use super::plan::Format;
 use super::tournament::{Pairing, PairingState, Stage, Tournament};
 use crate::base::{Downtime, Key, PlayerKey};
 use crate::features::play::RoundGame;
-use crate::game::{Seed, Time};
+use crate::game::{DAY, Seed, Time};
 
 type Pair = [Option<PlayerKey>; 2];
 
@@ -31,17 +31,25 @@ impl Tournament {
     pub fn catch_up(&mut self, downtime: Downtime, now: Time) {
         self.round_ends = self.round_ends + (downtime.total - self.downtime_seen).max(0);
         self.downtime_seen = self.downtime_seen.max(downtime.total);
+        let is_too_late = self.stage.is_over() || now >= self.round_due();
         for index in 0..self.pairings.len() {
             let Pairing { players, state: PairingState::Unsealed(_), .. } = self.pairings[index] else {
                 continue;
             };
             let [one, other] = players.map(|player| player.filter(|&player| self.is_in(player)));
-            if self.stage.is_over() || now >= self.round_ends {
+            if is_too_late {
                 self.pairings[index].state = PairingState::Unplayed(None);
             } else if one.is_none() || other.is_none() {
                 self.pairings[index].state = PairingState::Unplayed(one.or(other));
             }
         }
+    }
+
+    /// When the round must be dealt with: at its deadline, or after a day if none of its games could begin.
+    pub fn round_due(&self) -> Time {
+        let states = || self.pairings_of(self.round()).map(|pairing| pairing.state);
+        let is_stuck = states().all(|it| matches!(it, PairingState::Unsealed(_) | PairingState::Unplayed(_)));
+        self.round_ends + if is_stuck { (DAY - self.plan.round_length.seconds()).min(0) } else { 0 }
     }
 
     pub fn is_between_rounds(&self) -> bool {
@@ -98,12 +106,10 @@ impl Tournament {
     }
 
     /// Returns who goes through in a knockout: the winner or, if there is none, the better seed who moved in
-    /// the game. The bot may win a game for someone who never moved in it, and that counts as no winner. A
-    /// player who has left does not go through.
+    /// the game. A player who has left does not go through.
     pub fn advancing(&self, pairing: &Pairing) -> Option<PlayerKey> {
         let has_moved = |player| pairing.movers.contains(&Some(player));
-        let is_played_out = matches!(pairing.state, PairingState::PlayedOut(_));
-        let winner = pairing.winner().filter(|&winner| !is_played_out || has_moved(winner));
+        let winner = pairing.deserved_winner();
         let has_a_claim = |&player: &PlayerKey| winner.map_or(has_moved(player), |winner| winner == player);
         let claimants = self.entrants.iter().map(|entrant| entrant.player).filter(has_a_claim);
         claimants.filter(|_| pairing.is_settled()).find(|&player| self.is_in(player))

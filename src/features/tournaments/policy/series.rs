@@ -3,7 +3,7 @@
 use jiff::Span;
 use strum::{Display, EnumString, VariantArray};
 
-use super::tournament::{Entrant, MOST_TOURNAMENTS, Presence, Stage, Tournament};
+use super::tournament::{Entrant, MOST_TOURNAMENTS, Pairing, Presence, Stage, Tournament};
 use crate::base::{Key, PlayerKey};
 use crate::features::servers::ServerConfig;
 use crate::game::{DAY, Time};
@@ -89,9 +89,13 @@ impl Tournament {
         })
     }
 
-    /// The players who had a game and never moved, which ends their entry to the series.
+    /// The players who had a game and never moved, which ends their entry to the series. Someone whose
+    /// opponent resigned at once may never have had a turn.
     pub fn no_shows(&self) -> Vec<PlayerKey> {
-        let had_a_game = |player| self.pairings.iter().any(|it| it.has(player) && it.has_been_played());
+        let had_a_game = |player| {
+            let missed = |it: &Pairing| it.has_been_played() && it.deserved_winner() != Some(player);
+            self.pairings.iter().any(|it| it.has(player) && missed(it))
+        };
         let players = self.entrants.iter().map(|entrant| entrant.player);
         players
             .filter(|&player| !self.is_cut_short && had_a_game(player) && !self.has_moved(player))

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::plan::Format;
-use super::tournament::{Entrant, Presence, Tournament};
+use super::tournament::{Entrant, Pairing, Presence, Tournament};
 use crate::base::PlayerKey;
 
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +56,10 @@ impl Tournament {
     /// title that they hold and would still win, but gain none and stand in nobody's way.
     pub fn decide_champions(&mut self, unfit: &[PlayerKey]) -> Vec<PlayerKey> {
         let mut champions = self.champions();
+        let most_points = self.entrants.iter().map(|entrant| self.points(entrant.player)).max();
+        if self.keeps_its_tie_break && champions.iter().any(|&it| Some(self.points(it)) == most_points) {
+            return champions;
+        }
         for _ in 0..2 {
             for entrant in self
                 .entrants
@@ -85,8 +89,9 @@ impl Tournament {
         let best = self.ranked(claimants.clone()).into_iter().next()?;
         let points = self.points(best[0].player);
         let level = claimants.iter().filter(|entrant| self.points(entrant.player) == points).count();
-        let has_won_the_final =
-            self.pairings_of(self.last_round).any(|it| it.winner() == Some(best[0].player));
+        let has_won_the_final = self
+            .pairings_of(self.last_round)
+            .any(|it| it.has_been_played() && it.winner() == Some(best[0].player));
         let decider = match (claimants.len(), best.len()) {
             (1, _) if is_knockout && has_won_the_final => Decider::Final,
             (1, _) if is_knockout => Decider::LastLeft,
@@ -104,7 +109,7 @@ impl Tournament {
         self.pairings_of(self.round()).filter(|pairing| pairing.has(player)).any(|pairing| {
             match pairing.winner() {
                 // A champion keeps the title after leaving the series.
-                Some(winner) if winner == player => true,
+                _ if pairing.deserved_winner() == Some(player) => true,
                 Some(_) => self.advancing(pairing) == Some(player),
                 None => self.is_in(player),
             }
@@ -123,7 +128,7 @@ impl Tournament {
     fn break_tie<'a>(&self, tied: &[&'a Entrant]) -> Vec<Vec<&'a Entrant>> {
         let is_tied = |player| tied.iter().any(|entrant| entrant.player == player);
         let losses = |player| {
-            let winners = self.pairings.iter().filter(|it| it.has(player)).filter_map(|it| it.winner());
+            let winners = self.pairings.iter().filter(|it| it.has(player)).filter_map(Pairing::winner);
             winners.filter(|&winner| winner != player && is_tied(winner)).count()
         };
         let mut counted: Vec<_> = tied.iter().map(|&entrant| (losses(entrant.player), entrant)).collect();

@@ -11,11 +11,9 @@ const LONGEST_TEXT: usize = 100;
 /// `now` means this soon, since nobody has joined yet.
 const TIME_TO_JOIN: i64 = 10 * MINUTE;
 /// The English words for which each language lists its own, in the attributes of the text `start-word`.
-#[rustfmt::skip]
-const WORDS: [&str; 18] = [
-    "now", "today", "tomorrow", "next", "in", "at", "oclock", "minutes", "hours", "days", "weeks",
-    "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday",
-];
+const WORDS: [&str; 11] =
+    ["now", "today", "tomorrow", "next", "in", "at", "oclock", "minutes", "hours", "days", "weeks"];
+const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -55,7 +53,15 @@ impl Start {
         }
         let text = folded(&with_ascii_digits(typed)).replace(',', " ");
         let (words, zone) = without_zone(&text);
-        let at = read_words(&in_english(&words, lang), zone.as_ref().unwrap_or(usual), now)?;
+        let words = in_english(&words, lang);
+        let at = match (&words[..], &zone) {
+            // A length of time needs no zone.
+            (_, Some(zone)) if words.first() != Some(&"in") && words != ["now"] => {
+                read_date_and_time(&with_plain_time(&words), zone, now)?
+            }
+            ([only], None) if is_like_a_time_of_day(only, lang) => return Err(BadStart::SpanOrTime),
+            _ => read_words(&words, usual, now)?,
+        };
         match at - now {
             ..=0 => Err(BadStart::Past),
             ahead if ahead > LATEST_START_IN_DAYS * DAY => Err(BadStart::TooFar),
@@ -84,14 +90,22 @@ fn without_zone(text: &str) -> (Vec<&str>, Option<Zone>) {
 fn in_english<'a>(words: &[&'a str], lang: Language) -> Vec<&'a str> {
     let mut dictionary = Vec::new();
     for lang in [lang, Language::english()] {
-        dictionary
-            .extend(WORDS.map(|english| (english, folded(&say!(lang, format!("start-word.{english}"))))));
+        let entry = |english| (english, folded(&say!(lang, format!("start-word.{english}"))));
+        dictionary.extend(WORDS.into_iter().chain(WEEKDAYS).map(entry));
     }
-    let translated = |word: &&'a str| {
+    let translated = |(index, word): (usize, &&'a str)| {
         let entry = dictionary.iter().find(|(_, spellings)| spellings.split(' ').any(|known| known == *word));
-        entry.map_or(*word, |&(english, _)| english)
+        // German has `am Freitag`, and English `7 am`.
+        let is_morning = *word == "am" && index > 0 && words[index - 1].parse::<u8>().is_ok();
+        entry.filter(|_| !is_morning && *word != "h").map_or(*word, |&(english, _)| english)
     };
-    words.iter().map(translated).collect()
+    words.iter().enumerate().map(translated).collect()
+}
+
+/// In French and Portuguese `19h` is seven in the evening. Small numbers are taken for lengths even there.
+fn is_like_a_time_of_day(word: &str, lang: Language) -> bool {
+    let hour = word.strip_suffix('h').and_then(|hour| hour.parse::<u8>().ok());
+    matches!(hour, Some(7..=23)) && say!(lang, "start-word.oclock").split(' ').any(|word| word == "h")
 }
 
 fn read_words(words: &[&str], zone: &Zone, now: Time) -> Result<Time, BadStart> {
@@ -104,7 +118,7 @@ fn read_words(words: &[&str], zone: &Zone, now: Time) -> Result<Time, BadStart> 
             .and_then(|it| it.parse().ok())
             .map(Time)
             .ok_or(BadStart::Unreadable),
-        _ => match (read_span(words.strip_prefix(&["in"]).unwrap_or(words)), words) {
+        _ => match (read_span(words), words) {
             (Some(seconds), _) => Ok(now + seconds),
             (None, [only] | ["in", only]) if with_colon(only).is_some() => Err(BadStart::SpanOrTime),
             (None, _) => read_date_and_time(&with_plain_time(words), zone, now),
@@ -113,6 +127,7 @@ fn read_words(words: &[&str], zone: &Zone, now: Time) -> Result<Time, BadStart> 
 }
 
 fn read_span(words: &[&str]) -> Option<i64> {
+    let (["in", "at", words @ ..] | ["in", words @ ..] | words) = words;
     // jiff would read `19:00:00` as nineteen hours.
     let span: Span = Some(words.join(" ")).filter(|text| !text.contains(':'))?.parse().ok()?;
     Some(span.to_duration(SpanRelativeTo::days_are_24_hours()).ok()?.as_secs())
@@ -127,12 +142,25 @@ fn with_colon(word: &str) -> Option<String> {
 
 /// Leaves out the little words, and writes the time of day as the library reads it.
 fn with_plain_time(words: &[&str]) -> String {
-    let is_an_hour = |word: &str, next: Option<&&str>| next == Some(&"oclock") && word.parse::<u8>().is_ok();
-    let plain = words.iter().enumerate().filter_map(|(index, &word)| match word {
-        "in" | "at" | "oclock" => None,
-        "noon" => Some("12:00".into()),
-        hour if is_an_hour(hour, words.get(index + 1)) => Some(format!("{hour}:00")),
-        _ => Some(with_colon(word).unwrap_or_else(|| without_ordinal(word).into())),
+    let is_number = |word: &str| word.parse::<u8>().is_ok();
+    let plain = words.iter().enumerate().filter_map(|(index, &word)| {
+        let at =
+            |offset: isize| index.checked_add_signed(offset).and_then(|it| words.get(it)).map_or("", |it| it);
+        let is_counted = is_number(at(-1)) || ["in", "next"].contains(&at(-1));
+        match word {
+            "in" | "at" | "oclock" => None,
+            "noon" => Some("12:00".into()),
+            // These are `à 19 heures` and `19 Uhr`.
+            hour if is_number(hour) && ["oclock", "hours"].contains(&at(1)) && at(-1) != "in" => {
+                Some(format!("{hour}:00"))
+            }
+            "hours" if at(-2) != "in" || !is_counted => None,
+            // The library would add one of each, as in `el día viernes`.
+            "minutes" | "days" | "weeks" if !is_counted => None,
+            // This is `vendredi prochain`, and a weekday means the next one anyway.
+            "next" if WEEKDAYS.contains(&at(-1)) => None,
+            _ => Some(with_colon(word).unwrap_or_else(|| without_ordinal(word).into())),
+        }
     });
     plain.collect::<Vec<_>>().join(" ")
 }
@@ -145,6 +173,11 @@ fn without_ordinal(word: &str) -> &str {
 fn read_date_and_time(text: &str, zone: &Zone, now: Time) -> Result<Time, BadStart> {
     if text.split(' ').any(|word| word.contains('/') && word.starts_with(|c: char| c.is_ascii_digit())) {
         return Err(BadStart::DayOrMonth);
+    }
+    // `morgen` and `mañana` are both `tomorrow` and `morning`.
+    let is_a_day = |word: &&str| ["today", "tomorrow"].contains(word) || WEEKDAYS.contains(word);
+    if text.split(' ').filter(is_a_day).count() > 1 {
+        return Err(BadStart::Unreadable);
     }
     let read = |zone: &Zone, from: Time| -> Option<ZonedDateTime> {
         parse_datetime::parse_datetime_at_date(zone.local(from), text).ok()?.into_zoned()
@@ -169,7 +202,9 @@ fn read_date_and_time(text: &str, zone: &Zone, now: Time) -> Result<Time, BadSta
     // week's or year's, so it is asked again from a later date.
     let is_pinned = text.split(' ').any(|word| ["today", "yesterday", "last", "ago"].contains(&word));
     let later = [1, LATEST_START_IN_DAYS].into_iter().filter(|_| !is_pinned);
-    let mut readings = [first].into_iter().chain(later.filter_map(|days| read(zone, now + days * DAY)));
+    let mut readings = [first]
+        .into_iter()
+        .chain(later.filter_map(|days| read(zone, zone.after(now, Span::new().days(days))?)));
     let start = readings.find(|start| start.timestamp().as_second() > now.0).ok_or(BadStart::Past)?;
     if !has_offset && zone.is_ambiguous(start.datetime()) {
         return Err(BadStart::ClockChange);
@@ -220,6 +255,17 @@ mod tests {
             ("en", "now", "01-10 12:10"),
             ("de", "morgen um 19 Uhr", "01-11 19:00"),
             ("de", "in 2 Stunden", "01-10 14:00"),
+            ("de", "am Freitag um 19 Uhr", "01-15 19:00"),
+            ("de", "morgen 7 am", "01-11 07:00"),
+            ("es", "el día viernes a las 19:00 horas", "01-15 19:00"),
+            ("es", "dentro de 2 horas", "01-10 14:00"),
+            ("fr", "vendredi prochain à 19 heures", "01-15 19:00"),
+            ("fr", "19h Paris", "01-10 18:00"),
+            ("fr", "2h", "01-10 14:00"),
+            ("fr", "dans 19h", "01-11 07:00"),
+            ("pt-BR", "daqui a 2 horas", "01-10 14:00"),
+            ("ru", "завтра в 19 часов", "01-11 19:00"),
+            ("ru", "через неделю в 19:00", "01-17 19:00"),
             ("es", "mañana a las 19:00", "01-11 19:00"),
             ("fr", "vendredi à 19h30", "01-15 19:30"),
             ("fr", "à 19h", "01-10 19:00"),
@@ -255,6 +301,8 @@ mod tests {
                 assert_eq!(read(typed, "en", "2027-03-01"), Err(cause), "{typed}");
             }
         }
+        assert_eq!(read("19h", "fr", "2027-03-01"), Err(BadStart::SpanOrTime));
+        assert_eq!(read("Freitag morgen 9 Uhr", "de", "2027-03-01"), Err(BadStart::Unreadable));
         assert_eq!(read("2027-10-31 01:30", "en", "2027-10-01"), Err(BadStart::ClockChange));
     }
 }

@@ -33,6 +33,9 @@ pub struct Tournament {
     pub stage: Stage,
     /// A manager has ended it early.
     pub is_cut_short: bool,
+    /// It is a Swiss that was decided under schema 6 or earlier, by a tie-break that cannot be worked out
+    /// again. So its champion stays, for as long as nobody has more points.
+    pub keeps_its_tie_break: bool,
     /// The number of rounds, which is set when the tournament begins.
     pub last_round: u8,
     pub round_ends: Time,
@@ -124,6 +127,12 @@ impl Pairing {
         }
     }
 
+    /// The winner, unless the bot won the game for someone who never moved in it.
+    pub fn deserved_winner(&self) -> Option<PlayerKey> {
+        let is_played_out = matches!(self.state, PairingState::PlayedOut(_));
+        self.winner().filter(|&winner| !is_played_out || self.movers.contains(&Some(winner)))
+    }
+
     pub const fn is_settled(&self) -> bool {
         !matches!(self.state, PairingState::Unsealed(_) | PairingState::Playing)
     }
@@ -160,6 +169,7 @@ impl Tournament {
             series_stop: None,
             stage: Stage::Open,
             is_cut_short: false,
+            keeps_its_tie_break: false,
             last_round: 0,
             round_ends: Time::default(),
             downtime_seen: 0,
