@@ -12,10 +12,11 @@ const SECONDS_A_CHOICE: f64 = 10.0;
 const SECONDS_BESIDES: f64 = MINUTE as f64;
 /// When each player looks in once, the choice passes from one to the other twice.
 const HAND_OVERS_A_VISIT: f64 = 2.0;
-/// People miss one visit in ten. `cargo bench --bench rhythm` shows that this gives the real median.
-const VISITS_MADE: f64 = 0.9;
-/// In that benchmark, nine games in ten end within this many times the median.
-const LONG_GAME: f64 = 1.7;
+/// The share of days on which a game gets its two hand-overs, with missed visits and holidays. It is set so
+/// that the estimate is the median of `cargo bench --bench rhythm`.
+const VISITS_MADE: f64 = 0.7;
+/// In that benchmark, about nine games in ten end within this many times the median.
+const LONG_GAME: f64 = 1.6;
 
 /// Each figure is a range, `[low, high]`, between the mean for casual players and that for strong ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

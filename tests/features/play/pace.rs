@@ -126,7 +126,7 @@ async fn the_clocks_of_one_and_eight_hours_warn_and_run_out() {
 async fn an_invitation_says_how_long_it_takes_and_its_sender_can_make_it_quicker() {
     let (w, ana, ben) = (World::new().await, person(1), person(2));
     let slow = w.challenge(&ana, &ben, "clock:7d streak_limit:true pace:full").await.last().clone();
-    assert_says(&slow, "about 20 minutes in one sitting, or **5 weeks** if");
+    assert_says(&slow, "about 20 minutes in one sitting, or **6 weeks** if");
     w.press(&ben, &slow, "Quicker").await.assert_private("can change that challenge");
 
     let quick = w.press(&ana, &slow, "Quicker: brisk pace").await.first().clone();
@@ -138,7 +138,7 @@ async fn an_invitation_says_how_long_it_takes_and_its_sender_can_make_it_quicker
     assert_eq!(w.press(&ben, &quick, "Accept").await.game(), 1);
 
     for (clock, days) in
-        [("8h", "**3 days** if you each look in three"), ("1h", "**34 hours** if you each look in every")]
+        [("8h", "**4 days** if you each look in three"), ("1h", "**43 hours** if you each look in every")]
     {
         assert_says(w.challenge(&ana, &ben, &format!("clock:{clock}")).await.first(), days);
     }

@@ -13,7 +13,7 @@ async fn the_default_game_asks_every_choice_until_a_turn_has_waited_an_hour() {
     let (w, ana, ben) = (World::new().await, person(1), person(2));
     let invitation = w.challenge(&ana, &ben, "").await;
     for words in
-        ["5 pieces a side · 3 days a move", "Once a turn has waited an hour", "**9 days** if you each"]
+        ["5 pieces a side · 3 days a move", "Once a turn has waited an hour", "**12 days** if you each"]
     {
         assert_says(invitation.last(), words);
     }
