@@ -2,10 +2,10 @@
 
 pub use crate::app::{App, Invite, Kind, Localized, inspect, prepare, subcommands};
 pub use crate::base::{
-    Button, Chance, ChannelId, ClockReadings, Contents, Context, Courier, Database, Effect, FileError,
-    GameNumber, Identity, Input, Invocation, Key, Language, MenuOptions, Message, MessageId, Month,
-    OptionValue, PlayerKey, Pressed, Request, Root, ServerId, Style, Suggestion, Threads, Undelivered, User,
-    UserId, Venue, WallClock, back_up, back_up_daily,
+    Button, Chance, ChannelId, Contents, Context, Courier, Database, Effect, FileError, GameNumber, Identity,
+    Input, Invocation, Key, Language, MenuOptions, Message, MessageId, Month, OptionValue, PlayerKey,
+    Pressed, Request, Root, ServerId, Style, Suggestion, Threads, Undelivered, User, UserId, Venue,
+    WallClock, back_up, back_up_daily,
 };
 pub use crate::features::honours::{Career, MEDALS, Medal, Rating, ServerRating, Totals, server_rating};
 pub use crate::features::people::{Person, Seat, count_people, enrol, person};

@@ -122,7 +122,9 @@ impl World {
         let store = Database::open(&folder.path().join("senet.db")).await.unwrap();
         let mut cx = Context::new(store, WallClock::stopped_at(now)).await.unwrap();
         cx.chance = Chance::seeded(now.0 as u64);
-        Self { app: App::new(cx), room, folder, trouble: Mutex::new(|_| None) }
+        let app = App::new(cx);
+        app.start().await.unwrap();
+        Self { app, room, folder, trouble: Mutex::new(|_| None) }
     }
 
     /// The same database and messages a second later, and a bot that remembers nothing else.
@@ -134,6 +136,22 @@ impl World {
         let now = self.now() + seconds;
         self.app.cx.database.close().await;
         drop(self.app);
+        Self::in_folder(self.folder, self.room, now).await
+    }
+
+    /// A backup, as the bot makes them.
+    pub async fn back_up(&self) -> Vec<u8> {
+        let folder = tempfile::tempdir().unwrap();
+        internals::back_up(&self.database(), &folder.path().join("copy.db")).await.unwrap();
+        std::fs::read(folder.path().join("copy.db")).unwrap()
+    }
+
+    /// The same messages a minute later, after the host has copied `backup` over the database.
+    pub async fn restored(self, backup: &[u8]) -> Self {
+        let (now, database) = (self.now() + MINUTE, self.database());
+        self.app.cx.database.close().await;
+        drop(self.app);
+        std::fs::write(database, backup).unwrap();
         Self::in_folder(self.folder, self.room, now).await
     }
 
@@ -163,6 +181,11 @@ impl World {
             .fetch_one(&mut db)
             .await
             .unwrap()
+    }
+
+    /// The first column of each row, which has to be text.
+    pub async fn texts(&self, query: &str) -> Vec<String> {
+        sqlx::query_scalar(AssertSqlSafe(query)).fetch_all(&mut *self.rows().await.0).await.unwrap()
     }
 
     pub fn fail(&self, trouble: fn(&Effect) -> Option<Undelivered>) {
@@ -279,7 +302,7 @@ impl World {
             }
             let (board, [mover, _]) = (self.board(game).await, self.turn(game, players).await);
             self.wait(1);
-            assert!(saved.revision < 2000, "the game does not end");
+            assert!(saved.game.entries().len() < 5000, "the game does not end");
             let pick = StdRng::seed_from_u64(saved.revision.into()).random_range(0..blue(&board).len());
             self.press(mover, &board, &blue(&board)[pick].label).await;
             assert_eq!(self.game(game).await.revision, saved.revision + 1);
@@ -311,6 +334,19 @@ impl World {
         self.resign(loser, game).await
     }
 
+    pub async fn erase(&self, actor: &Actor) -> Reply {
+        self.press(actor, self.slash(actor, "forget").await.last(), "Erase").await
+    }
+
+    pub async fn set_barred(&self, member: &Actor, barred: bool) -> Reply {
+        self.slash_with(
+            &manager(99),
+            if barred { "admin bar" } else { "admin unbar" },
+            vec![member.named("user")],
+        )
+        .await
+    }
+
     pub async fn panel(&self) -> Posted {
         self.slash(&manager(99), "admin panel").await.first().clone()
     }
@@ -323,6 +359,14 @@ impl World {
     pub fn public(&self) -> Vec<Posted> {
         self.room.messages().into_iter().filter(|posted| posted.only_for.is_none()).collect()
     }
+}
+
+/// Copies a fixture so that it is a database in use. As it stands it is a backup, whose games would stop counting.
+pub fn install_fixture(fixture: &std::path::Path, database: &std::path::Path) {
+    let mut bytes = std::fs::read(fixture).unwrap();
+    // These two bytes of SQLite's header put it in WAL mode.
+    bytes[18..20].fill(2);
+    std::fs::write(database, bytes).unwrap();
 }
 
 /// A press of the first button whose label starts with `label`, on the message as the caller saw it.

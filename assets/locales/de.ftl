@@ -251,6 +251,7 @@ not-a-person = Das ist ein Bot. Bitte nenne eine Person.
 needs-server = Das geht nur auf einem Server, der den Bot hinzugefügt hat.
 bot-not-added = Dieser Server hat mich nicht als Mitglied hinzugefügt, daher laufen Partien hier ohne Uhr und Wertung. Wer die Berechtigung „Server verwalten“ hat, kann [mich hinzufügen](<{ $link }>).
 bot-cannot-post = Ich darf in diesem Kanal nicht posten, daher laufen Partien hier ohne Uhr und Wertung. Wer die Berechtigung „Server verwalten“ hat, kann mir hier **Kanal anzeigen** und **Nachrichten senden** erlauben.
+    .thread = Ich kann in diesem Thread nicht posten, daher laufen Partien hier ohne Uhr und Wertung. Nimm einen Kanal oder einen öffentlichen Thread, in dem ich **Nachrichten in Threads senden** darf.
 challenge-private = Niemand sonst sieht deine Herausforderung: Discord zeigt sie nur dir, weil du hier keine Nachrichten senden oder keine externen Apps verwenden darfst. Bitte versuch es in einem anderen Kanal.
 not-understood = Entschuldige, ich konnte nicht lesen, was Discord mir geschickt hat, und habe nichts geändert. Wenn das so bleibt, sag bitte der Person Bescheid, die mich betreibt.
 needs-manager = Das können nur Mitglieder mit der Berechtigung „Server verwalten“.
@@ -340,11 +341,14 @@ challenge-fate = Wie eine Herausforderung endete
     .cancelled = Die Herausforderung wurde zurückgezogen.
     .replaced = Eine neuere Herausforderung hat diese ersetzt.
     .expired = Die Herausforderung ist abgelaufen.
+    .restored = Ich wurde aus einem Backup wiederhergestellt, daher könnten diese Würfe bekannt sein. Bitte erstelle eine neue Herausforderung.
 
 stakes-rated = gewertet
 stakes-friendly = ungewertet
 stakes-repeat = nur zum Spaß
     .note = Zwischen denselben zwei Personen zählen nur { $games } Partien am Tag für Wertung, Ranglisten und Medaillen. Diese ist also nur zum Spaß.
+stakes-exposed = zählt nicht mehr
+    .note = Ich wurde aus einem Backup wiederhergestellt, wobei Züge verloren gegangen sein können. Die folgenden Würfe könnten bekannt sein, daher zählt diese Partie nicht.
 stakes-together = ohne Wertung und Medaillen
     .name = zu zweit an einem Handy
 
@@ -398,6 +402,7 @@ board-warning = ⏳ { $player }, deine Zeit läuft { $time } ab{ $loses ->
     }
     .stand-in = ⏳ { $player }, deine Zeit läuft { $time } ab. Dann mache ich diesen Zug für dich, und beim nächsten verpassten Zug ist die Partie verloren.
 board-new-channel = 📦 Die Partie ist hierher umgezogen, weil ich am alten Ort nicht mehr posten kann.
+game-moved = 📦 { $player }, ich konnte hier eine Weile nicht posten, daher ist Partie { $game } nach { $channel } umgezogen. Deine Uhr steht, bis du dort spielst. Falls du den Kanal nicht siehst, holt dieser Button die Partie zurück.
 board-moved = -# Das Brett von Partie { $game } steht jetzt weiter unten.
 
 prompt = Was zu tun ist
@@ -805,6 +810,7 @@ leaderboard-empty = Hier steht noch niemand. { $how }
 leaderboard-was-empty = In jenem Monat stand hier niemand.
 leaderboard-absent = Du stehst hier noch nicht. { $how }
 leaderboard-hidden = Die Serverleitung hat dich in den Ranglisten dieses Servers ausgeblendet.
+leaderboard-idle = Mit deiner nächsten gewerteten Partie stehst du wieder in dieser Rangliste. Sie zeigt, wer in den letzten { $days } Tagen gespielt hat.
 leaderboard-provisional = In den ersten { $games } Partien ist eine Wertung vorläufig.
 leaderboard-counting = Es zählen gewertete Partien, die nicht zu früh enden, bis zu { $games } am Tag gegen dieselbe Person.
 
@@ -885,7 +891,7 @@ profile = { $player } · Wertung **{ $rating }** · { $caption }
     .form-steady = 🎯 Genauigkeit zuletzt: { $accuracy }, etwa wie zuvor ({ $earlier }).
     .weakness = Die teuersten Fehler: { $theme }.
     .trophies = Pokale
-no-profile = { $player } hat noch nicht gespielt. Mit `/senet challenge` lässt sich das ändern.
+no-profile = { $player } hat hier noch nicht gespielt. Mit `/senet challenge` lässt sich das ändern.
 
 cabinet-count = { $earned } von { $all } Medaillen
 cabinet-alt = Eine Vitrine mit { $count }. { $names }
@@ -1064,11 +1070,13 @@ forget-question =
         [one] {" "}Außerdem gibst du deine laufende Partie auf.
        *[other] {" "}Außerdem gibst du deine { $running } laufenden Partien auf.
     }
-    -# Hast du in den letzten 24 Stunden gespielt, bleibt eine unkenntlich gemachte Form deiner ID einen Tag lang erhalten, gegebenenfalls samt heutigem Tagesrätsel. Sie bleibt auch, solange ein Server dich ausblendet oder sperrt oder jemand dich blockiert. So hebt das Löschen nichts davon auf. Aus den täglichen Backups des Hosts verschwindest du binnen einer Woche. Nachrichten, die schon in Discord stehen, bleiben dort.
+    -# Nach dem Löschen bleibt eine unkenntlich gemachte Form deiner ID nur, solange sie gebraucht wird: einen Tag, wenn du gerade gespielt hast, bis zum Ende deines Turniers im Schweizer System, oder solange ein Server dich ausblendet oder sperrt oder jemand dich blockiert. Aus den täglichen Backups des Hosts verschwindest du binnen einer Woche, und auch eine Wiederherstellung bringt deine Daten nicht zurück. Nachrichten, die schon in Discord stehen, bleiben dort.
 forget-again = Seit meiner Frage hat sich bei deinen Partien etwas geändert. Ich habe daher nichts gelöscht und frage noch einmal.
 forget-file = Deine Daten als JSON
 forget-done = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
-forget-nothing = Ich habe nichts über dich gespeichert.
+forget-nothing =
+    Ich habe weder deinen Namen noch Partien oder Einstellungen von dir gespeichert.
+    -# Nach dem Löschen bleibt eine unkenntlich gemachte Form deiner ID nur, solange sie gebraucht wird: einen Tag, wenn du gerade gespielt hast, bis zum Ende deines Turniers im Schweizer System, oder solange ein Server dich ausblendet oder sperrt oder jemand dich blockiert.
 
 help-privacy = [Datenschutzerklärung](<{ $link }>)
 help =
@@ -1155,6 +1163,8 @@ month-champion = 🏆 **{ $count ->
         [one] { $wins } Sieg
        *[other] { $wins } Siegen
     }. Eine neue Rangliste hat begonnen.
+    .changed = 🏆 **Eine Partie wurde annulliert, daher geht der Monatssieg im { $month } jetzt an** { $players }.
+    .nobody = 🏆 Eine Partie wurde annulliert, daher gibt es im { $month } keinen Monatssieg mehr.
 title = Wofür es einen Pokal gab
     .month = Monatssieg im { $month }, mit { $wins ->
             [one] { $wins } Sieg
@@ -1357,6 +1367,7 @@ join-elsewhere = Melde dich in { $channel } an, wo die Partien gespielt werden.
 
 void-question = Partie { $game }, { $x } gegen { $o }, annullieren? Sie endet sofort ohne Ergebnis und lässt sich nicht fortsetzen.
     .finished = Partie { $game }, { $x } gegen { $o }, annullieren? Ihr Ergebnis, ihre Wertungspunkte, ihr Beitrag zu den Ranglisten und die damit verdienten Medaillen werden endgültig zurückgenommen.
+    .month = **Das kann ändern, an wen der Monatssieg im { $month } geht.**
     .tournament = Es ist eine Turnierpartie. In der Liga und im Schweizer System bekommt niemand den Punkt. Im K.-o.-System kommt weiter, wer darin gezogen hat (haben beide gezogen, dann wer höher gesetzt ist), sofern die nächste Runde noch nicht begonnen hat. **Das kann ändern, wer das Turnier gewinnt**; ich gebe es dann bekannt.
     .note = Am Brett und im Log wird stehen, dass du das warst{ $own ->
             [yes] {" "}und dass du selbst mitgespielt hast.
@@ -1365,8 +1376,8 @@ void-question = Partie { $game }, { $x } gegen { $o }, annullieren? Sie endet so
 void-done = Partie { $game } ist annulliert.
 already-void = Partie { $game } zählt ohnehin nicht.
 barred = { $player } ist auf diesem Server für Partien gesperrt.
-bar-done = { $player } ist hier gesperrt: keine neuen Partien, keine Turniere, und nichts von dieser Person wird in einem Kanal gezeigt.
-    .games = Folgende Partien dieser Person laufen weiter, sofern du sie nicht annullierst: { $games }.
+bar-done = { $player } ist hier gesperrt: keine Partien, keine Turniere, kein Platz in den Ranglisten, und nichts von dieser Person wird in einem Kanal gezeigt.
+    .games = Die laufenden Partien dieser Person habe ich annulliert: { $games }. In einem Turnier geht der Punkt an die Gegenseite.
 unbar-done = { $player } darf hier spielen.
 reset-question = Auf diesem Server { $players ->
         [one] die Wertung von { $players } Person

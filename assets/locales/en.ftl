@@ -258,6 +258,7 @@ not-a-person = That is a bot. Please name a person.
 needs-server = That works only in a server that has added the bot.
 bot-not-added = This server has not added me as a member, so games here have no clock and no rating. Someone with Manage Server can [add me](<{ $link }>).
 bot-cannot-post = I may not post in this channel, so games here have no clock and no rating. Someone with Manage Server can give me **View Channel** and **Send Messages** here.
+    .thread = I cannot post in this thread, so games here have no clock and no rating. Use a channel, or a public thread in which I have **Send Messages in Threads**.
 challenge-private = Nobody else can see your challenge: Discord has shown it to you alone, since you may not send messages or use external apps here. Please try another channel.
 not-understood = Sorry, I could not read what Discord sent me, and nothing was changed. If this goes on, please tell whoever runs me.
 needs-manager = Only members with the Manage Server permission can do that.
@@ -348,11 +349,14 @@ challenge-fate = How a challenge ended
     .cancelled = The challenge was withdrawn.
     .replaced = A newer challenge has taken the place of this one.
     .expired = The challenge has expired.
+    .restored = I was restored from a backup, so these dice may have been seen. Please make a new challenge.
 
 stakes-rated = rated
 stakes-friendly = unrated
 stakes-repeat = just for fun
     .note = Only { $games } games a day between the same two players count for ratings, leaderboards and medals, so this one is just for fun.
+stakes-exposed = no longer counts
+    .note = I was restored from a backup, which may have taken moves back. The throws after them may have been seen, so this game counts for nothing.
 stakes-together = no rating or medals
     .name = two at one phone
 
@@ -406,6 +410,7 @@ board-warning = ⏳ { $player }, your time runs out { $time }{ $loses ->
     }
     .stand-in = ⏳ { $player }, your time runs out { $time }. I will then make this move for you, and the next missed turn loses.
 board-new-channel = 📦 This game has moved here, because I can no longer post where it was.
+game-moved = 📦 { $player }, I could not post here for a while, so game { $game } has moved to { $channel }. Your clock waits until you play there. If you cannot see that channel, this button brings the game back.
 board-moved = -# The board of game { $game } is now further down.
 
 prompt = What the player is to do
@@ -815,6 +820,7 @@ leaderboard-empty = Nobody is here yet. { $how }
 leaderboard-was-empty = Nobody was on it that month.
 leaderboard-absent = You are not here yet. { $how }
 leaderboard-hidden = This server's managers have hidden you from its leaderboards.
+leaderboard-idle = You are back on this board with your next rated game. It lists those who have played in the last { $days } days.
 leaderboard-provisional = A rating is provisional for the first { $games } games.
 leaderboard-counting = Rated games count, up to { $games } a day with the same opponent, unless cut short early.
 
@@ -898,7 +904,7 @@ profile = { $player } · rating **{ $rating }** · { $caption }
     .form-steady = 🎯 Accuracy of late: { $accuracy }, much as before ({ $earlier }).
     .weakness = The costliest mistakes: { $theme }.
     .trophies = Trophies
-no-profile = { $player } has not played yet. `/senet challenge` would mend that.
+no-profile = { $player } has not played here yet. `/senet challenge` would mend that.
 
 cabinet-count = { $earned } of { $all } medals
 cabinet-alt = A cabinet with { $count }. { $names }
@@ -1077,11 +1083,13 @@ forget-question =
         [one] {" "}You also resign the game that you have going.
        *[other] {" "}You also resign the { $running } games that you have going.
     }
-    -# A scrambled form of your id stays for a day if you have played in the last one, with any daily of today, and for as long as a server hides or bars you or someone blocks you, so that erasing cannot undo those. The host's daily backups lose you within a week. Messages already in Discord stay there.
+    -# After an erasure, a scrambled form of your id stays only while it has something to uphold: for a day if you had just played, until a Swiss tournament of yours ends, or while a server hides or bars you or someone blocks you. The host's daily backups lose you within a week, and restoring one does not bring you back. Messages already in Discord stay there.
 forget-again = Your games have changed since I asked, so nothing was erased, and I am asking again.
 forget-file = Your data, as JSON
 forget-done = Your data has been erased. If you play again, you start afresh.
-forget-nothing = I keep nothing about you.
+forget-nothing =
+    I keep no name, game or setting of yours.
+    -# After an erasure, a scrambled form of your id stays only while it has something to uphold: for a day if you had just played, until a Swiss tournament of yours ends, or while a server hides or bars you or someone blocks you.
 
 help-privacy = [Privacy policy](<{ $link }>)
 help =
@@ -1169,6 +1177,8 @@ month-champion = 🏆 **{ $count ->
         [one] 1 win
        *[other] { $wins } wins
     }. A new table has begun.
+    .changed = 🏆 **A game has been voided, so the title of { $month } now goes to** { $players }.
+    .nobody = 🏆 A game has been voided, so { $month } no longer has a champion.
 title = What a trophy is for
     .month = champion of { $month }, with { $wins ->
             [one] 1 win
@@ -1373,6 +1383,7 @@ join-elsewhere = Join it in { $channel }, where its games are played.
 
 void-question = Void game { $game }, { $x } against { $o }? It ends now, with no winner, and cannot be taken up again.
     .finished = Void game { $game }, { $x } against { $o }? Its result, its rating points, its place on the leaderboards and the medals that it earned are taken back, for good.
+    .month = **It can change who is champion of { $month }.**
     .tournament = It is a tournament's game. In a league or a Swiss neither has the point. In a knockout the better seed who moved in it goes on, unless the next round has begun. **It can change who is champion**, which I then announce.
     .note = The board and the log will say that you did it{ $own ->
             [yes] , and that you played in it.
@@ -1381,8 +1392,8 @@ void-question = Void game { $game }, { $x } against { $o }? It ends now, with no
 void-done = Game { $game } is void.
 already-void = Game { $game } already counts for nothing.
 barred = { $player } is barred from playing in this server.
-bar-done = { $player } is barred from playing here: no new games, no tournaments, and nothing shown to a channel.
-    .games = These games of theirs go on, unless you void them: { $games }.
+bar-done = { $player } is barred from playing here: no games, no tournaments, no place on a leaderboard, and nothing shown to a channel.
+    .games = I have voided their running games: { $games }. In a tournament, the opponent has the point.
 unbar-done = { $player } may play here.
 reset-question = Reset the ratings of this server's { $players ->
         [one] 1 rated player

@@ -251,6 +251,7 @@ not-a-person = Eso es un bot. Elige a una persona.
 needs-server = Eso solo funciona en un servidor que haya añadido el bot.
 bot-not-added = Este servidor no me ha añadido como miembro, así que aquí las partidas no tienen reloj ni puntuación. Alguien con el permiso Gestionar servidor puede [añadirme](<{ $link }>).
 bot-cannot-post = No puedo publicar en este canal, así que aquí las partidas no tienen reloj ni puntuación. Alguien con el permiso Gestionar servidor puede darme aquí **Ver canal** y **Enviar mensajes**.
+    .thread = No puedo publicar en este hilo, así que aquí las partidas no tienen reloj ni puntuación. Usa un canal, o un hilo público en el que yo tenga **Enviar mensajes en hilos**.
 challenge-private = Nadie más puede ver tu desafío: Discord te lo muestra solo a ti, porque aquí no puedes enviar mensajes o usar aplicaciones externas. Prueba en otro canal.
 not-understood = Lo siento, no pude leer lo que me envió Discord, y no cambié nada. Si sigue pasando, avisa a quien me aloja.
 needs-manager = Para eso hace falta el permiso Gestionar servidor.
@@ -340,11 +341,14 @@ challenge-fate = Cómo terminó un desafío
     .cancelled = El desafío se canceló.
     .replaced = Un desafío más reciente reemplazó a este.
     .expired = El desafío caducó.
+    .restored = Me restauraron desde una copia de seguridad, así que estas tiradas pueden haberse visto. Lanza un desafío nuevo.
 
 stakes-rated = puntuable
 stakes-friendly = amistosa
 stakes-repeat = solo por diversión
     .note = Entre las mismas dos personas solo cuentan { $games } partidas al día para puntuaciones, clasificaciones y medallas, así que esta es solo por diversión.
+stakes-exposed = ya no cuenta
+    .note = Me restauraron desde una copia de seguridad, y puede que se hayan deshecho jugadas. Las tiradas siguientes pueden haberse visto, así que esta partida no cuenta para nada.
 stakes-together = sin puntuación ni medallas
     .name = dos en un teléfono
 
@@ -398,6 +402,7 @@ board-warning = ⏳ { $player }, tu tiempo se agota { $time }{ $loses ->
     }
     .stand-in = ⏳ { $player }, tu tiempo se agota { $time }. Entonces haré esta jugada por ti, y si dejas pasar otro turno, pierdes.
 board-new-channel = 📦 La partida sigue aquí, porque ya no puedo publicar donde estaba.
+game-moved = 📦 { $player }, durante un rato no pude publicar aquí, así que la partida { $game } sigue en { $channel }. Tu reloj espera hasta que juegues allí. Si no ves ese canal, este botón trae la partida de vuelta.
 board-moved = -# El tablero de la partida { $game } está ahora más abajo.
 
 prompt = Qué hay que hacer
@@ -812,6 +817,7 @@ leaderboard-empty = Aún no hay nadie. { $how }
 leaderboard-was-empty = Ese mes no hubo nadie.
 leaderboard-absent = Aún no apareces. { $how }
 leaderboard-hidden = La administración de este servidor te ha ocultado en sus clasificaciones.
+leaderboard-idle = Volverás a esta clasificación con tu próxima partida puntuada. Muestra a quienes jugaron en los últimos { $days } días.
 leaderboard-provisional = La puntuación es provisional durante las primeras { $games } partidas.
 leaderboard-counting = Cuentan las partidas puntuables, hasta { $games } al día con la misma persona, salvo las interrumpidas muy pronto.
 
@@ -907,7 +913,7 @@ profile = { $player } · puntuación **{ $rating }** · { $caption }
     .form-steady = 🎯 Precisión reciente: { $accuracy }, casi como antes ({ $earlier }).
     .weakness = Los errores más costosos: { $theme }.
     .trophies = Trofeos
-no-profile = { $player } aún no ha jugado. Eso se arregla con `/senet challenge`.
+no-profile = { $player } aún no ha jugado aquí. Eso se arregla con `/senet challenge`.
 
 cabinet-count = { $earned } de { $all } medallas
 cabinet-alt = Una vitrina con { $count }. { $names }
@@ -1086,11 +1092,13 @@ forget-question =
         [one] {" "}Además, te rindes en la partida que tienes en curso.
        *[other] {" "}Además, te rindes en las { $running } partidas que tienes en curso.
     }
-    -# Una forma codificada de tu ID se conserva un día si jugaste en las últimas 24 horas, junto con tu reto diario de hoy, si lo hay, y también mientras un servidor te oculte o te vete, o alguien te bloquee, para que borrar no deshaga nada de eso. Tus datos desaparecen de las copias de seguridad diarias de quien me aloja en una semana como máximo. Los mensajes que ya están en Discord se quedan ahí.
+    -# Tras un borrado, una forma codificada de tu ID se conserva solo mientras haga falta: un día si acababas de jugar, hasta que termine tu torneo suizo, o mientras un servidor te oculte o te vete, o alguien te bloquee. Tus datos desaparecen de las copias de seguridad diarias de quien me aloja en una semana como máximo, y restaurar una no los recupera. Los mensajes que ya están en Discord se quedan ahí.
 forget-again = Tus partidas cambiaron desde que pregunté, así que no borré nada y vuelvo a preguntar.
 forget-file = Tus datos, en JSON
 forget-done = Tus datos se han borrado. Si vuelves a jugar, empiezas de cero.
-forget-nothing = No guardo nada sobre ti.
+forget-nothing =
+    No guardo tu nombre, ni partidas ni ajustes tuyos.
+    -# Tras un borrado, una forma codificada de tu ID se conserva solo mientras haga falta: un día si acababas de jugar, hasta que termine tu torneo suizo, o mientras un servidor te oculte o te vete, o alguien te bloquee.
 
 help-privacy = [Política de privacidad](<{ $link }>)
 help =
@@ -1177,6 +1185,8 @@ month-champion = 🏆 **{ $count ->
         [one] { $wins } victoria
        *[other] { $wins } victorias
     }. Empieza una nueva clasificación.
+    .changed = 🏆 **Se anuló una partida, así que el título de { $month } pasa a** { $players }.
+    .nobody = 🏆 Se anuló una partida, así que el título de { $month } queda desierto.
 title = El motivo de un trofeo
     .month = título de { $month }, con { $wins ->
             [one] { $wins } victoria
@@ -1380,6 +1390,7 @@ join-elsewhere = Inscríbete en { $channel }, donde se juegan sus partidas.
 
 void-question = ¿Anular la partida { $game }, { $x } contra { $o }? Termina ahora, sin que gane nadie, y no se podrá reanudar.
     .finished = ¿Anular la partida { $game }, { $x } contra { $o }? Su resultado, su efecto en las puntuaciones y las clasificaciones, y las medallas que dio se eliminan para siempre.
+    .month = **Puede cambiar quién tiene el título de { $month }.**
     .tournament = Es una partida de torneo. En una liga o un suizo, nadie se lleva el punto. En una eliminatoria pasa quien tenga mejor puesto inicial entre quienes movieron en ella, salvo que ya haya empezado la ronda siguiente. **Puede cambiar quién gana el torneo**, y en ese caso lo anuncio.
     .note = El tablero y el registro de administración dirán que lo hiciste tú{ $own ->
             [yes] , y que jugabas en ella.
@@ -1388,8 +1399,8 @@ void-question = ¿Anular la partida { $game }, { $x } contra { $o }? Termina aho
 void-done = La partida { $game } queda anulada.
 already-void = La partida { $game } ya no contaba.
 barred = { $player } tiene prohibido jugar en este servidor.
-bar-done = { $player } tiene prohibido jugar aquí: ni partidas nuevas, ni torneos, ni mostrar nada en un canal.
-    .games = Estas partidas suyas siguen, salvo que las anules: { $games }.
+bar-done = { $player } tiene prohibido jugar aquí: ni partidas, ni torneos, ni puesto en las clasificaciones, ni mostrar nada en un canal.
+    .games = Anulé sus partidas en curso: { $games }. En un torneo, el punto es para su rival.
 unbar-done = { $player } puede jugar aquí.
 reset-question = ¿Reiniciar { $players ->
         [one] la puntuación de { $players } persona

@@ -251,6 +251,7 @@ not-a-person = C’est un bot. Indique une personne.
 needs-server = Ça ne marche que sur un serveur qui a ajouté le bot.
 bot-not-added = Ce serveur ne m’a pas ajouté comme membre : les parties n’y sont ni chronométrées ni classées. Quelqu’un qui a la permission Gérer le serveur peut [m’ajouter](<{ $link }>).
 bot-cannot-post = Je ne peux pas écrire dans ce salon : les parties n’y sont ni chronométrées ni classées. Quelqu’un qui a la permission Gérer le serveur peut m’accorder ici **Voir le salon** et **Envoyer des messages**.
+    .thread = Je ne peux pas écrire dans ce fil : les parties n’y sont ni chronométrées ni classées. Choisis un salon, ou un fil public où je peux **Envoyer des messages dans les fils**.
 challenge-private = Personne d’autre ne voit ton défi : Discord ne l’a montré qu’à toi, car tu ne peux pas envoyer de messages ou utiliser d’applications externes ici. Essaie un autre salon.
 not-understood = Pardon, je n’ai pas pu lire ce que Discord m’a envoyé, et rien n’a changé. Si ça continue, préviens la personne qui m’héberge.
 needs-manager = Il faut la permission Gérer le serveur pour faire ça.
@@ -346,11 +347,14 @@ challenge-fate = L’issue d’un défi
     .cancelled = Le défi a été retiré.
     .replaced = Un défi plus récent a remplacé celui-ci.
     .expired = Le défi a expiré.
+    .restored = Une sauvegarde a été restaurée : ces lancers ont peut-être été vus. Lance un nouveau défi.
 
 stakes-rated = partie classée
 stakes-friendly = partie non classée
 stakes-repeat = pour le plaisir
     .note = Entre deux mêmes personnes, seules { $games } parties par jour comptent pour les cotes, les classements et les médailles : celle-ci est donc pour le plaisir.
+stakes-exposed = ne compte plus
+    .note = Une sauvegarde a été restaurée, ce qui a pu annuler des coups. Les lancers suivants ont peut-être été vus : cette partie ne compte donc pour rien.
 stakes-together = sans cote ni médailles
     .name = à deux sur un téléphone
 
@@ -410,6 +414,7 @@ board-warning = ⏳ { $player }, ton délai expire { $time }{ $loses ->
     }
     .stand-in = ⏳ { $player }, ton délai expire { $time }. Je jouerai alors ce coup pour toi, et au prochain tour manqué, tu perdras la partie.
 board-new-channel = 📦 La partie continue ici, car je ne peux plus écrire là où elle était.
+game-moved = 📦 { $player }, je n’ai pas pu écrire ici pendant un moment : la partie { $game } continue dans { $channel }. Ton temps est arrêté jusqu’à ce que tu y joues. Si tu ne vois pas ce salon, ce bouton ramène la partie.
 board-moved = -# Le plateau de la partie { $game } est maintenant plus bas.
 
 prompt = Ce qu’il faut faire
@@ -817,6 +822,7 @@ leaderboard-empty = Il n’y a encore personne ici. { $how }
 leaderboard-was-empty = Personne n’y figurait ce mois-là.
 leaderboard-absent = Tu n’y es pas encore. { $how }
 leaderboard-hidden = La modération de ce serveur a masqué ton nom dans ses classements.
+leaderboard-idle = Tu reviendras dans ce classement à ta prochaine partie classée. Il montre les personnes qui ont joué ces { $days } derniers jours.
 leaderboard-provisional = Une cote est provisoire pendant les { $games } premières parties.
 leaderboard-counting = Les parties classées comptent, jusqu’à { $games } par jour contre la même personne, sauf si elles sont interrompues trop tôt.
 
@@ -918,7 +924,7 @@ profile = { $player } · cote **{ $rating }** · { $caption }
     .form-steady = 🎯 Précision récente : { $accuracy }, stable (avant : { $earlier }).
     .weakness = Les erreurs les plus coûteuses : { $theme }.
     .trophies = Trophées
-no-profile = { $player } n’a pas encore joué. `/senet challenge` peut y remédier.
+no-profile = { $player } n’a pas encore joué ici. `/senet challenge` peut y remédier.
 
 cabinet-count = { $earned ->
         [one] { $earned } médaille
@@ -1100,11 +1106,13 @@ forget-question =
         [one] {" "}Tu abandonnes aussi ta partie en cours.
        *[other] {" "}Tu abandonnes aussi tes { $running } parties en cours.
     }
-    -# Une forme brouillée de ton identifiant est conservée pendant un jour si tu as joué ces dernières 24 heures, avec tes éventuelles énigmes d’aujourd’hui, et tant qu’un serveur te masque ou t’interdit de jouer ou que quelqu’un te bloque, pour que l’effacement n’annule rien de cela. Tes données disparaissent des sauvegardes quotidiennes de l’hébergeur sous une semaine. Les messages déjà sur Discord y restent.
+    -# Après un effacement, une forme brouillée de ton identifiant ne reste que tant qu’il le faut : un jour si tu venais de jouer, jusqu’à la fin de ton tournoi en système suisse, ou tant qu’un serveur te masque ou t’interdit de jouer ou que quelqu’un te bloque. Tes données disparaissent des sauvegardes quotidiennes de l’hébergeur sous une semaine, et une restauration ne les fait pas revenir. Les messages déjà sur Discord y restent.
 forget-again = Tes parties ont changé depuis ma question : rien n’a été effacé, et je la repose.
 forget-file = Tes données, en JSON
 forget-done = Tes données ont été effacées. Si tu rejoues, tu repartiras de zéro.
-forget-nothing = Je ne garde rien sur toi.
+forget-nothing =
+    Je ne garde ni ton nom, ni tes parties, ni tes réglages.
+    -# Après un effacement, une forme brouillée de ton identifiant ne reste que tant qu’il le faut : un jour si tu venais de jouer, jusqu’à la fin de ton tournoi en système suisse, ou tant qu’un serveur te masque ou t’interdit de jouer ou que quelqu’un te bloque.
 
 help-privacy = [Politique de confidentialité](<{ $link }>)
 help =
@@ -1191,6 +1199,8 @@ month-champion = 🏆 **{ $count ->
         [one] { $wins } victoire
        *[other] { $wins } victoires
     }. Un nouveau classement commence.
+    .changed = 🏆 **Une partie a été invalidée : pour { $month }, le titre revient désormais à** { $players }.
+    .nobody = 🏆 Une partie a été invalidée : pour { $month }, le titre ne revient plus à personne.
 title = Ce que récompense un trophée
     .month = titre pour { $month }, avec { $wins ->
             [one] { $wins } victoire
@@ -1394,6 +1404,7 @@ join-elsewhere = Rejoins-le dans { $channel }, où se jouent ses parties.
 
 void-question = Invalider la partie { $game }, { $x } contre { $o } ? Elle s’arrête maintenant, sans gagnant, et ne pourra pas reprendre.
     .finished = Invalider la partie { $game }, { $x } contre { $o } ? Son résultat, ses points de cote, sa place dans les classements et les médailles qu’elle a rapportées seront retirés, pour de bon.
+    .month = **Pour { $month }, le titre peut changer de mains.**
     .tournament = C’est une partie de tournoi. En ligue ou en système suisse, personne ne marque le point. En élimination directe, la meilleure tête de série à y avoir joué un coup se qualifie, sauf si la ronde suivante a commencé. **Le titre peut changer de mains**, et je l’annonce alors.
     .note = Le plateau et le journal diront que tu l’as invalidée{ $own ->
             [yes] , et que tu y jouais.
@@ -1402,8 +1413,8 @@ void-question = Invalider la partie { $game }, { $x } contre { $o } ? Elle s’
 void-done = La partie { $game } est invalidée.
 already-void = La partie { $game } ne compte déjà plus.
 barred = { $player } a interdiction de jouer sur ce serveur.
-bar-done = { $player } a interdiction de jouer ici : pas de nouvelle partie, pas de tournoi, et rien d’affiché dans un salon.
-    .games = Ses parties en cours continuent, sauf si tu les invalides : { $games }.
+bar-done = { $player } a interdiction de jouer ici : pas de partie, pas de tournoi, pas de place dans les classements, et rien d’affiché dans un salon.
+    .games = J’ai invalidé ses parties en cours : { $games }. Dans un tournoi, le point revient à son adversaire.
 unbar-done = { $player } peut jouer ici.
 reset-question = Réinitialiser { $players ->
         [one] la cote de { $players } personne

@@ -251,6 +251,7 @@ not-a-person = Isso é um bot. Indique uma pessoa.
 needs-server = Isso só funciona em um servidor que tenha adicionado o bot.
 bot-not-added = Este servidor não me adicionou como membro, então as partidas aqui não têm relógio nem rating. Quem tem a permissão Gerenciar servidor pode [me adicionar](<{ $link }>).
 bot-cannot-post = Não posso publicar neste canal, então as partidas aqui não têm relógio nem rating. Quem tem a permissão Gerenciar servidor pode me dar **Ver canal** e **Enviar mensagens** aqui.
+    .thread = Não posso publicar neste tópico, então as partidas aqui não têm relógio nem rating. Use um canal, ou um tópico público em que eu possa **Enviar mensagens em tópicos**.
 challenge-private = Ninguém mais vê seu desafio: o Discord o mostrou só para você, porque você não pode enviar mensagens ou usar apps externos aqui. Tente outro canal.
 not-understood = Desculpe, não consegui ler o que o Discord me enviou, e nada foi alterado. Se isso continuar, avise quem me hospeda.
 needs-manager = Só membros com a permissão Gerenciar servidor podem fazer isso.
@@ -341,11 +342,14 @@ challenge-fate = Como um desafio terminou
     .cancelled = O desafio foi retirado.
     .replaced = Um desafio mais novo tomou o lugar deste.
     .expired = O desafio expirou.
+    .restored = Um backup foi restaurado, então estes lances podem ter sido vistos. Faça um novo desafio.
 
 stakes-rated = vale rating
 stakes-friendly = amistosa
 stakes-repeat = só por diversão
     .note = Só { $games } partidas por dia entre as mesmas duas pessoas contam para rating, rankings e medalhas, então esta é só por diversão.
+stakes-exposed = não vale mais
+    .note = Um backup foi restaurado, o que pode ter desfeito jogadas. Os lances seguintes podem ter sido vistos, então esta partida não vale nada.
 stakes-together = sem rating nem medalhas
     .name = a dois no mesmo celular
 
@@ -399,6 +403,7 @@ board-warning = ⏳ { $player }, seu tempo acaba { $time }{ $loses ->
     }
     .stand-in = ⏳ { $player }, seu tempo acaba { $time }. Aí eu faço esta jogada por você e, se o tempo acabar de novo, você perde a partida.
 board-new-channel = 📦 Esta partida veio para cá porque não posso mais publicar onde ela estava.
+game-moved = 📦 { $player }, fiquei um tempo sem poder publicar aqui, então a partida { $game } foi para { $channel }. Seu relógio espera até você jogar lá. Se você não vê esse canal, este botão traz a partida de volta.
 board-moved = -# O tabuleiro da partida { $game } agora está mais abaixo.
 
 prompt = O que fazer
@@ -806,6 +811,7 @@ leaderboard-empty = Ainda não há ninguém aqui. { $how }
 leaderboard-was-empty = Ninguém entrou no ranking naquele mês.
 leaderboard-absent = Você ainda não está aqui. { $how }
 leaderboard-hidden = A administração deste servidor ocultou você dos rankings.
+leaderboard-idle = Você volta a este ranking com sua próxima partida valendo rating. Ele mostra quem jogou nos últimos { $days } dias.
 leaderboard-provisional = O rating é provisório nas primeiras { $games } partidas.
 leaderboard-counting = Contam as partidas que valem rating, até { $games } por dia com a mesma pessoa, menos as interrompidas cedo.
 
@@ -890,7 +896,7 @@ profile = { $player } · rating **{ $rating }** · { $caption }
     .form-steady = 🎯 Precisão recente: { $accuracy }, quase como antes ({ $earlier }).
     .weakness = Os erros que mais custam: { $theme }.
     .trophies = Troféus
-no-profile = { $player } ainda não jogou. `/senet challenge` resolve isso.
+no-profile = { $player } ainda não jogou aqui. `/senet challenge` resolve isso.
 
 cabinet-count = { $earned } de { $all } medalhas
 cabinet-alt = Uma vitrine com { $count }. { $names }
@@ -1069,11 +1075,13 @@ forget-question =
         [one] {" "}Você também desiste da partida que tem em andamento.
        *[other] {" "}Você também desiste das { $running } partidas que tem em andamento.
     }
-    -# Uma forma embaralhada do seu ID fica guardada por um dia (com sua série de hoje, se houver) caso você tenha jogado nas últimas 24 horas. Ela também fica enquanto um servidor ocultar ou suspender você, ou alguém bloquear você, para que apagar os dados não desfaça nada disso. Seus dados saem dos backups diários da hospedagem em até uma semana. As mensagens que já estão no Discord continuam lá.
+    -# Depois de apagar os dados, uma forma embaralhada do seu ID só fica enquanto for necessária: por um dia, se você tinha acabado de jogar, até o fim do seu torneio suíço, ou enquanto um servidor ocultar ou suspender você, ou alguém bloquear você. Seus dados saem dos backups diários da hospedagem em até uma semana, e restaurar um backup não os traz de volta. As mensagens que já estão no Discord continuam lá.
 forget-again = Suas partidas mudaram desde que perguntei, então nada foi apagado, e pergunto de novo.
 forget-file = Seus dados pessoais, em JSON
 forget-done = Seus dados pessoais foram apagados. Se voltar a jogar, você começa do zero.
-forget-nothing = Não guardo nada sobre você.
+forget-nothing =
+    Não guardo seu nome, nem partidas ou configurações suas.
+    -# Depois de apagar os dados, uma forma embaralhada do seu ID só fica enquanto for necessária: por um dia, se você tinha acabado de jogar, até o fim do seu torneio suíço, ou enquanto um servidor ocultar ou suspender você, ou alguém bloquear você.
 
 help-privacy = [Política de privacidade](<{ $link }>)
 help =
@@ -1160,6 +1168,8 @@ month-champion = 🏆 **{ $count ->
         [one] { $wins } vitória
        *[other] { $wins } vitórias
     }. Começou um novo ranking.
+    .changed = 🏆 **Uma partida foi anulada, então o título de { $month } agora vai para** { $players }.
+    .nobody = 🏆 Uma partida foi anulada, então ninguém mais tem o título de { $month }.
 title = O motivo de um troféu
     .month = título de { $month }, com { $wins ->
             [one] { $wins } vitória
@@ -1365,6 +1375,7 @@ join-elsewhere = Inscreva-se em { $channel }, onde as partidas são jogadas.
 
 void-question = Anular a partida { $game }, { $x } contra { $o }? Ela termina agora, sem resultado, e não pode ser retomada.
     .finished = Anular a partida { $game }, { $x } contra { $o }? O resultado, os pontos de rating, o efeito nos rankings e as medalhas que ela rendeu são retirados, para sempre.
+    .month = **Isso pode mudar quem tem o título de { $month }.**
     .tournament = É uma partida de torneio. Na liga ou no suíço, ninguém fica com o ponto. No mata-mata, avança quem está acima na ordem da chave, entre quem fez alguma jogada nela, a menos que a rodada seguinte já tenha começado. **Isso pode mudar quem leva o título**, e nesse caso eu anuncio.
     .note = O tabuleiro e o log vão mostrar que foi você quem a anulou{ $own ->
             [yes] , e que você jogou nela.
@@ -1373,8 +1384,8 @@ void-question = Anular a partida { $game }, { $x } contra { $o }? Ela termina ag
 void-done = A partida { $game } foi anulada.
 already-void = A partida { $game } já não conta para nada.
 barred = { $player } está sob suspensão e não pode jogar neste servidor.
-bar-done = { $player } está sob suspensão aqui: sem novas partidas, sem torneios e sem mostrar nada nos canais.
-    .games = Estas partidas da pessoa continuam, a menos que você as anule: { $games }.
+bar-done = { $player } está sob suspensão aqui: sem partidas, sem torneios, sem lugar nos rankings e sem mostrar nada nos canais.
+    .games = Anulei as partidas em andamento dessa pessoa: { $games }. Num torneio, o ponto fica com quem a enfrentava.
 unbar-done = { $player } pode jogar aqui.
 reset-question = Reiniciar { $players ->
         [one] o rating de { $players } pessoa

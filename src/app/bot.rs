@@ -4,9 +4,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::FutureExt;
-use parking_lot::Mutex;
 
-use super::heartbeat::Beat;
 use super::server_list::ServerList;
 use crate::app::listed::{people, setup};
 use crate::app::{Invite, Press, command_cost, handle_command, suggest};
@@ -18,8 +16,6 @@ use crate::render::{self, Picture, ProfileScene};
 pub struct App {
     pub cx: Context,
     pub servers: ServerList,
-    /// This process's latest heartbeat.
-    pub(super) last_beat: Mutex<Option<Beat>>,
     /// Whether the latest heartbeat reached the database.
     pub(super) is_writable: AtomicBool,
 }
@@ -39,7 +35,7 @@ pub fn not_understood(locale: &str) -> Message {
 
 impl App {
     pub fn new(cx: Context) -> Self {
-        Self { cx, servers: ServerList::default(), last_beat: Mutex::default(), is_writable: true.into() }
+        Self { cx, servers: ServerList::default(), is_writable: true.into() }
     }
 
     /// Returns the problem that keeps people from playing, or `None` if the bot is healthy.

@@ -65,9 +65,11 @@ pub async fn announcement_post(
         Announcement::Welcome => listed::setup::welcome_post(cx, server).await,
         Announcement::Morning(day) => listed::puzzles::morning_post(cx, server, day).await,
         Announcement::Champions(month) => listed::honours::champions_post(cx, server, month).await,
+        Announcement::NewChampions(month) => listed::honours::new_champions_post(cx, server, month).await,
         Announcement::StartingSoon(key) => listed::tournaments::starting_post(cx, key).await,
         Announcement::Round(key, round) => listed::tournaments::round_post(cx, key, round).await,
         Announcement::TournamentOver(key) => listed::tournaments::ending_post(cx, key).await,
+        Announcement::GameMoved(key) => listed::play::moved_post(cx, key).await,
         Announcement::GameOver(key) => listed::play::result_post(cx, key).await,
     }
 }
@@ -82,31 +84,17 @@ pub enum Event<'a> {
     /// A manager has voided a game that had already ended.
     GameVoided(&'a SavedGame),
     /// The engine has gone through a game for the first time, and found these mistakes of the player's.
-    Reviewed {
-        game: &'a SavedGame,
-        player: PlayerKey,
-        mistakes: &'a [Decision],
-    },
-    Barred {
-        server: ServerId,
-        player: PlayerKey,
-    },
+    Reviewed { game: &'a SavedGame, player: PlayerKey, mistakes: &'a [Decision] },
+    /// A manager has barred a member from playing in the server, or unbarred them.
+    Barred { server: ServerId, player: PlayerKey, barred: bool },
     /// A manager has hidden a member from the server's leaderboards, or shown them again.
-    Hidden {
-        server: ServerId,
-        player: PlayerKey,
-        hidden: bool,
-        manager: PlayerKey,
-    },
+    Hidden { server: ServerId, player: PlayerKey, hidden: bool, manager: PlayerKey },
     /// A manager has changed where a server's announcements go, or its time zone.
     HomeChanged(ServerId),
     /// A person is about to be erased. Withdraw them from all that could still give them a game.
     Leaving(PlayerKey),
     /// Delete what is kept about the player. Pass to the key `heir` whatever they must not shed by erasing.
-    Erased {
-        player: PlayerKey,
-        heir: PlayerKey,
-    },
+    Erased { player: PlayerKey, heir: PlayerKey },
     /// Delete the next part of an erased player's long past, and schedule `Job::Purge` again if more is left.
     Purge(PlayerKey),
     /// A server removed the bot 30 days ago, and has not invited it back. Delete what is kept about it.
@@ -115,8 +103,8 @@ pub enum Event<'a> {
     Sweep,
     /// Players can reach the bot again, after a time when they could not.
     BackFromDowntime,
-    /// The host's clock has been set back, so stored times may lie too far in the future.
-    ClockSetBack,
+    /// The database is a backup. Whatever has happened since it was made is lost, but people have seen it.
+    Restored,
 }
 
 /// What a feature may hold on a player.
@@ -124,7 +112,8 @@ pub enum Event<'a> {
 pub enum Held {
     /// Something that needs their name, such as a game or a line in a log.
     Data,
-    /// Something that limits them and needs no name: a bar, a block, or a count toward a daily limit.
+    /// Something that limits them and needs no name: a bar, a block, a count toward a daily limit,
+    /// or having been in a tournament that is still running.
     Restriction,
 }
 

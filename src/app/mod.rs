@@ -9,6 +9,7 @@ mod health;
 mod heartbeat;
 mod jobs;
 mod server_list;
+mod start;
 
 pub use bot::{App, not_understood, prepare};
 pub use buttons::Press;

@@ -20,6 +20,8 @@ struct State {
     removed: Vec<ServerId>,
     /// Counts the changes, so that one made during a heartbeat is stored by the next.
     version: u64,
+    /// The version that the database has.
+    stored: Option<u64>,
 }
 
 impl ServerList {
@@ -44,15 +46,25 @@ impl ServerList {
         state.version += 1;
     }
 
-    pub(super) fn version(&self) -> u64 {
-        self.0.lock().version
+    pub(super) fn is_stored(&self) -> bool {
+        let state = self.0.lock();
+        state.stored == Some(state.version)
+    }
+
+    pub(super) fn note_stored(&self, version: u64) {
+        self.0.lock().stored = Some(version);
     }
 
     /// Returns the version that it has written.
     pub(super) async fn store(&self, db: &mut Db) -> sqlx::Result<u64> {
         let (listed, removed, version) = {
             let mut state = self.0.lock();
-            (state.listed.clone(), std::mem::take(&mut state.removed), state.version)
+            let is_new = state.stored != Some(state.version);
+            (
+                state.listed.as_ref().filter(|_| is_new).cloned(),
+                std::mem::take(&mut state.removed),
+                state.version,
+            )
         };
         for server in removed {
             memberships::insert(db, server).await?;

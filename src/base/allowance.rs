@@ -36,9 +36,7 @@ impl Allowances {
         }
         let if_empty = now.saturating_add(allowance.milliseconds_for(allowance.at_once));
         let full_at = buckets.entry((allowance.name, owner)).or_insert(now);
-        // `full_at` can be later than an empty bucket's only if the clock has been set back.
-        *full_at = (*full_at).clamp(now, if_empty);
-        let after = full_at.saturating_add(allowance.milliseconds_for(tokens));
+        let after = (*full_at).max(now).saturating_add(allowance.milliseconds_for(tokens));
         if after > if_empty {
             return Err(Time((now + (after - if_empty) + 999) / 1000));
         }

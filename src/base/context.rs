@@ -1,6 +1,6 @@
 //! What every feature works with. A crash loses nothing here that matters: the state is in the database.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 use rand::RngExt;
@@ -11,9 +11,9 @@ use super::allowance::Allowances;
 use super::chance::Chance;
 use super::ids::Key;
 use super::locks::Locks;
-use crate::base::memberships::{self, Absences};
+use crate::base::memberships::{self, Absence, Absences};
 use crate::base::{
-    Admission, Database, Downtime, Heartbeat, Leases, Transaction, Undelivered, Venue, WallClock,
+    Admission, Database, Downtime, Heartbeat, Leases, Reading, Transaction, Undelivered, Venue, WallClock,
     begin_writing,
 };
 use crate::game::Time;
@@ -21,7 +21,7 @@ use crate::game::Time;
 #[derive(Debug)]
 pub struct Context {
     pub database: Database,
-    pub clock: WallClock,
+    pub clock: Arc<WallClock>,
     pub chance: Chance,
     pub locks: Locks,
     pub leases: Leases,
@@ -29,7 +29,16 @@ pub struct Context {
     pub admission: Admission,
     /// The link to the privacy policy, which the help shows.
     pub privacy_policy: OnceLock<String>,
-    downtime: Mutex<(Downtime, Absences)>,
+    last_beat: Mutex<LastBeat>,
+}
+
+/// What the latest heartbeat has stored.
+#[derive(Debug)]
+struct LastBeat {
+    heartbeat: Option<Heartbeat>,
+    /// The time that had been skipped by then, if this process wrote the heartbeat.
+    skipped: Option<i64>,
+    absences: Absences,
 }
 
 impl Context {
@@ -38,14 +47,14 @@ impl Context {
         let (heartbeat, absences) = (Heartbeat::last(&mut db).await?, memberships::absences(&mut db).await?);
         Ok(Self {
             database,
-            clock,
+            clock: Arc::new(clock),
             chance: Chance::System,
             locks: Locks::default(),
             leases: Leases::default(),
             allowances: Allowances::default(),
             admission: Admission::default(),
             privacy_policy: OnceLock::new(),
-            downtime: Mutex::new((heartbeat.unwrap_or_default().downtime, absences)),
+            last_beat: Mutex::new(LastBeat { heartbeat, skipped: None, absences }),
         })
     }
 
@@ -72,21 +81,30 @@ impl Context {
         Key::new(self.chance.rng().random())
     }
 
+    /// The latest heartbeat, and the one that would follow it at this `reading` of the clock.
+    pub fn heartbeats(&self, reading: Reading) -> [Heartbeat; 2] {
+        let LastBeat { heartbeat, skipped, .. } = *self.last_beat.lock();
+        let last = heartbeat.unwrap_or(Heartbeat { at: reading.now, ..Heartbeat::default() });
+        [last, last.next(reading.now, skipped.map_or(0, |then| reading.skipped - then))]
+    }
+
+    /// This includes an outage that has only just ended, and that no heartbeat has stored yet.
     pub fn downtime(&self) -> Downtime {
-        self.downtime.lock().0
+        self.heartbeats(self.clock.read())[1].downtime
     }
 
     /// The bot's downtime together with the time for which it has been out of the venue's server.
     pub fn downtime_in(&self, venue: &Venue) -> Downtime {
-        let (own, absences) = &*self.downtime.lock();
-        let absence = venue.joined_server().and_then(|server| absences.get(&server));
-        absence.map_or(*own, |absence| own.plus(absence.downtime))
+        self.downtime().plus(self.absence_from(venue).map(|absence| absence.downtime).unwrap_or_default())
     }
 
     /// Whether the venue's server has removed the bot.
     pub fn is_out_of(&self, venue: &Venue) -> bool {
-        let absences = &self.downtime.lock().1;
-        venue.joined_server().and_then(|server| absences.get(&server)).is_some_and(|absence| absence.is_away)
+        self.absence_from(venue).is_some_and(|absence| absence.is_away)
+    }
+
+    fn absence_from(&self, venue: &Venue) -> Option<Absence> {
+        self.last_beat.lock().absences.get(&venue.joined_server()?).copied()
     }
 
     /// Puts a job off while the bot is out of the venue's server, just as a closed channel would.
@@ -94,7 +112,8 @@ impl Context {
         if self.is_out_of(venue) { Err(Undelivered::Forbidden) } else { Ok(()) }
     }
 
-    pub fn set_downtime(&self, own: Downtime, absences: Absences) {
-        *self.downtime.lock() = (own, absences);
+    pub fn note_heartbeat(&self, heartbeat: Heartbeat, reading: Reading, absences: Absences) {
+        *self.last_beat.lock() =
+            LastBeat { heartbeat: Some(heartbeat), skipped: Some(reading.skipped), absences };
     }
 }

@@ -13,7 +13,7 @@ use crate::base::{Db, Downtime, ServerId};
 use crate::game::{DAY, Time};
 
 /// A server's data is kept for this long after it has removed the bot. The bot's own downtime does not
-/// count, and so neither does a jump of the host's clock.
+/// count.
 const KEPT_FOR: i64 = 30 * DAY;
 
 /// The bot's time out of one server.

@@ -24,7 +24,7 @@ mod venue;
 
 pub use allowance::{Allowance, Allowances};
 pub use backups::{
-    BackupFolder, ClockReadings, back_up, back_up_before_migration, back_up_daily, latest_intact_backup,
+    BackupFolder, Erasures, Mark, back_up, back_up_before_migration, back_up_daily, latest_intact_backup,
     restore,
 };
 pub use chance::Chance;

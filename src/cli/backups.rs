@@ -20,6 +20,8 @@ pub(super) async fn restore(file: &Path) -> anyhow::Result<()> {
     if let Some(kept) = kept {
         println!("What it replaces is now {}, and is kept for a week like any backup.", kept.display());
     }
-    println!("Start the bot, and games go on from where the backup has them.");
+    println!(
+        "Start the bot. Games go on from where the backup has them, but no longer count, and their players are told."
+    );
     Ok(())
 }

@@ -51,9 +51,6 @@ pub(super) async fn run() -> anyhow::Result<()> {
         }
         report.note("database", database(&settings).await.map(|summary| ((), summary)));
         if let Some((wire, application)) = report.note("token", token(&settings).await) {
-            if let Some(complaint) = super::upkeep::wrong_clock(&wire) {
-                println!("note  {complaint}");
-            }
             report.portal(&application);
             report.note("gateway", gateway(&wire).await.map(|summary| ((), summary)));
             report.note("commands", commands(&wire, &application).await.map(|summary| ((), summary)));

@@ -41,6 +41,7 @@ pub(super) async fn run(options: Options) -> anyhow::Result<()> {
     if let Some(Heartbeat { at: last_seen, .. }) = Heartbeat::last(&mut *app.cx.read().await?).await? {
         app.cx.clock.skip((last_seen - app.cx.now()).max(0));
     }
+    app.start().await?;
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = match (options.port, bind(options.port.unwrap_or(USUAL_PORT)).await) {
         (None, Err(_)) => bind(0).await,

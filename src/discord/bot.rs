@@ -18,16 +18,31 @@ pub(crate) struct Bot {
     /// Every task that the bot waits for before it exits.
     pub(super) work: TaskTracker,
     pub(super) connected: AtomicBool,
+    /// Discord has said that it has no `/senet`.
+    pub(super) is_unregistered: AtomicBool,
 }
 
 impl Bot {
-    pub(crate) fn new(app: App, wire: Wire) -> Arc<Self> {
-        Arc::new(Self { app, wire, work: TaskTracker::new(), connected: false.into() })
+    pub(crate) fn new(app: App, mut wire: Wire) -> Arc<Self> {
+        wire.clock = Arc::clone(&app.cx.clock);
+        Arc::new(Self {
+            app,
+            wire,
+            work: TaskTracker::new(),
+            connected: false.into(),
+            is_unregistered: false.into(),
+        })
     }
 
     /// What keeps people from playing, if anything does.
     pub(crate) fn health_problem(&self) -> Option<&'static str> {
-        self.app.health_problem(self.is_connected())
+        let problems = [
+            (self.wire.health.is_banned(), "Discord has banned this address"),
+            (self.is_unregistered.load(Ordering::Relaxed), "/senet is not registered"),
+            (self.wire.health.are_answers_failing(), "Discord is not taking the bot's answers"),
+        ];
+        let with_discord = problems.into_iter().find_map(|(holds, words)| holds.then_some(words));
+        self.app.health_problem(self.connected.load(Ordering::Relaxed)).or(with_discord)
     }
 }
 
@@ -37,7 +52,7 @@ impl Transport for Bot {
     }
 
     fn is_connected(&self) -> bool {
-        self.connected.load(Ordering::Relaxed)
+        self.connected.load(Ordering::Relaxed) && !self.wire.health.is_banned()
     }
 
     fn courier(&self, priority: Priority) -> impl Courier {

@@ -7,7 +7,9 @@ use serenity::all::{AutoArchiveDuration, CreateThread, Route};
 use super::body::Body;
 use super::incoming;
 use super::wire::{Endpoint, Payload, Request, Wire, WireError, code};
-use crate::base::{Courier, Effect, MessageId, Priority, Undelivered};
+use crate::base::{ChannelId, Courier, Effect, Message, MessageId, Nonce, Priority, Undelivered};
+
+const MOST_NONCES: u64 = 3;
 
 /// Posts, edits, deletes and opens threads, at one priority.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +29,24 @@ impl<'a> Channels<'a> {
         request.priority = self.priority;
         self.wire.check_room(&request).map(|()| request).map_err(|error| error.report())
     }
+
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        nonce: Nonce,
+    ) -> Result<MessageId, Undelivered> {
+        for nonce in (0..MOST_NONCES).map(|nth| Nonce(nonce.0.wrapping_add(nth))) {
+            let route = Route::ChannelMessages { channel_id: id(channel.get())? };
+            let request = self.request(Endpoint::Post, channel.get(), route)?;
+            match self.wire.fetch(request.carrying(Body::of(message).await.into_post(nonce))).await {
+                // The post with this nonce has arrived before, and has been deleted. The channel is open.
+                Err(WireError::Refused { code: code::UNKNOWN_MESSAGE, .. }) => {}
+                posted => return posted.map(|it: incoming::Message| it.id()).map_err(|error| error.report()),
+            }
+        }
+        Err(Undelivered::Failed)
+    }
 }
 
 #[async_trait::async_trait]
@@ -34,10 +54,7 @@ impl Courier for Channels<'_> {
     async fn deliver(&self, effect: Effect<'_>) -> Result<Option<MessageId>, Undelivered> {
         let sent = match effect {
             Effect::Post(channel, message, nonce) => {
-                let route = Route::ChannelMessages { channel_id: id(channel.get())? };
-                let request = self.request(Endpoint::Post, channel.get(), route)?;
-                let request = request.carrying(Body::of(message).await.into_post(nonce));
-                self.wire.fetch(request).await.map(|posted: incoming::Message| Some(posted.id()))
+                return self.post(channel, message, nonce).await.map(Some);
             }
             Effect::Edit(channel, old, message) => {
                 let route =

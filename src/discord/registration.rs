@@ -1,5 +1,9 @@
 //! Registering our commands: only if they have changed, and without touching any other command.
 
+use std::convert::Infallible;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
 use serde_json::{Map, Value, json};
 use serenity::all::Route;
 
@@ -7,9 +11,13 @@ use strum::VariantArray;
 
 use super::application::Application;
 use super::backoff::{BadToken, keep_trying};
+use super::bot::Bot;
 use super::slash_command::command;
 use super::wire::{Endpoint, Payload, Request, Wire, WireError};
 use crate::base::Root;
+
+/// Another program with the same token can delete the commands at any time.
+const CHECKED_EVERY: Duration = Duration::from_mins(10);
 
 /// The fields of a command and its options that the bot sets. Discord adds others, such as ids.
 const OUR_FIELDS: [&str; 16] = [
@@ -31,21 +39,22 @@ const OUR_FIELDS: [&str; 16] = [
     "channel_types",
 ];
 
-/// Returns once Discord has this version's commands, or has refused them. Meanwhile those that it
-/// already has go on working.
-pub(super) async fn register(application: &Application, wire: &Wire) -> Result<(), BadToken> {
-    for &root in Root::VARIANTS {
-        keep_trying(&format!("register /{root}"), async || register_one(application, wire, root).await)
-            .await?;
+/// Sees to it that Discord has this version's commands. Meanwhile those that it already has go on working.
+pub(super) async fn keep_registered(application: &Application, bot: &Bot) -> Result<Infallible, BadToken> {
+    loop {
+        for &root in Root::VARIANTS {
+            keep_trying(&format!("register /{root}"), async || register_one(application, bot, root).await)
+                .await?;
+        }
+        tokio::time::sleep(CHECKED_EVERY).await;
     }
-    Ok(())
 }
 
-async fn register_one(application: &Application, wire: &Wire, root: Root) -> Result<(), WireError> {
-    let registered = match update(application, wire, root, application.allows_user_install()).await {
+async fn register_one(application: &Application, bot: &Bot, root: Root) -> Result<(), WireError> {
+    let registered = match update(application, bot, root, application.allows_user_install()).await {
         Err(error) if error.names("integration_types") => {
             tracing::warn!("{error}. If User Install is off in the developer portal, that is why");
-            update(application, wire, root, false).await
+            update(application, bot, root, false).await
         }
         outcome => outcome,
     };
@@ -63,37 +72,40 @@ async fn register_one(application: &Application, wire: &Wire, root: Root) -> Res
 
 /// Whether Discord holds the commands as this version has them.
 pub(crate) async fn commands_are_current(application: &Application, wire: &Wire) -> anyhow::Result<bool> {
-    for &root in Root::VARIANTS {
-        if !is_registered(application, wire, &json!(command(root, application.allows_user_install()))).await?
-        {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+    let held = held_commands(application, wire).await?;
+    Ok(Root::VARIANTS
+        .iter()
+        .all(|&root| is_among(&held, &json!(command(root, application.allows_user_install())))))
 }
 
 async fn update(
     application: &Application,
-    wire: &Wire,
+    bot: &Bot,
     root: Root,
     for_users_too: bool,
 ) -> Result<(), WireError> {
-    let wanted = json!(command(root, for_users_too));
-    if !is_registered(application, wire, &wanted).await? {
+    let (wanted, held) = (json!(command(root, for_users_too)), held_commands(application, &bot.wire).await?);
+    let has_senet = held.iter().any(|held| held["name"] == Root::Senet.to_string());
+    bot.is_unregistered.store(!has_senet, Ordering::Relaxed);
+    if !is_among(&held, &wanted) {
         let request =
             Request::for_setup(Endpoint::Register, Route::Commands { application_id: application.id });
-        wire.send(request.carrying(Payload::new(&wanted, None))).await?;
+        bot.wire.send(request.carrying(Payload::new(&wanted, None))).await?;
+        bot.is_unregistered.fetch_and(root != Root::Senet, Ordering::Relaxed);
         tracing::info!("registered /{}", root.to_string());
     }
     Ok(())
 }
 
-async fn is_registered(application: &Application, wire: &Wire, wanted: &Value) -> Result<bool, WireError> {
+async fn held_commands(application: &Application, wire: &Wire) -> Result<Vec<Value>, WireError> {
     let mut request =
         Request::for_setup(Endpoint::GetCommands, Route::Commands { application_id: application.id });
     request.flag = Some("with_localizations");
-    let held: Vec<Value> = wire.fetch(request).await?;
-    Ok(held.iter().map(normalise).any(|held| held == normalise(wanted)))
+    wire.fetch(request).await
+}
+
+fn is_among(held: &[Value], wanted: &Value) -> bool {
+    held.iter().map(normalise).any(|held| held == normalise(wanted))
 }
 
 /// Puts a command in a form that can be compared, since Discord leaves out some defaults and fills in others.

@@ -23,9 +23,11 @@ pub(crate) async fn serve(bot: &Arc<Bot>, stop: &CancellationToken) -> anyhow::R
     if let Some(url) = application.privacy_policy() {
         bot.app.cx.privacy_policy.get_or_init(|| url.into());
     }
+    // Discord has now told the time.
+    bot.app.start().await?;
     let outcome = tokio::select! {
         outcome = gateway::stay_connected(bot, stop) => outcome,
-        Err(refused) = registration::register(&application, &bot.wire) => Err(refused.into()),
+        Err(refused) = registration::keep_registered(&application, bot) => Err(refused.into()),
         Some(never) = stop.run_until_cancelled(app::run_jobs(bot)) => match never {},
     };
     if tokio::time::timeout(GRACE, app::finish_jobs(bot)).await.is_err() {

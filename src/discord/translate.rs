@@ -72,12 +72,14 @@ impl Interaction {
             self.thread().map_or(Permissions::SEND_MESSAGES, |_| Permissions::SEND_MESSAGES_IN_THREADS);
         let may =
             |needed| self.guild_id.is_none() || self.app_permissions.is_none_or(|held| held.allows(needed));
+        // Commands come from a private thread that the bot is not in, and its permissions do not show that.
+        let is_private = self.thread().is_some_and(|thread| *thread.kind == Some(ChannelType::PrivateThread));
         Ok(Venue {
             server: self.guild_id.map(|id| ServerId::new(id.get())),
             channel: ChannelId::new(channel.ok_or(BadField("channel_id"))?.get()),
             locale: self.guild_locale.as_deref().unwrap_or_else(|| self.locale()).into(),
             has_bot,
-            can_post: has_bot && may(Permissions::VIEW_CHANNEL | sending),
+            can_post: has_bot && !is_private && may(Permissions::VIEW_CHANNEL | sending),
             can_attach: may(Permissions::ATTACH_FILES),
         })
     }

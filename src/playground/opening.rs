@@ -1,6 +1,6 @@
 //! Prepares what the page first shows: whatever an earlier run left unfinished, or else a new game.
 
-use super::cast::{MEMBERS, Member};
+use super::cast::MEMBERS;
 use super::channels::GENERAL;
 use super::room::BotThread;
 use super::server::{Actor, SERVER, Server, locale};
@@ -33,23 +33,18 @@ pub(super) async fn restore(server: &mut Server, lang: Language) -> anyhow::Resu
             );
         }
         for saved in play::running_games(&server.app.cx, member.id).await? {
-            restore_game(server, member, &saved).await?;
+            restore_game(server, &saved).await?;
         }
     }
     Ok(())
 }
 
-async fn restore_game(server: &mut Server, member: Member, saved: &SavedGame) -> anyhow::Result<()> {
+async fn restore_game(server: &mut Server, saved: &SavedGame) -> anyhow::Result<()> {
     let (cx, lang) = (&server.app.cx, server.language);
-    // `note_request` stores the new locale in the game, so that its later boards use it too.
+    // This stores the new locale in the game, so that its later boards use it too.
     let mut change = Change::begin(cx, saved.key).await?;
     let venue = Venue { locale: locale(lang).into(), ..saved.place.venue.clone() };
-    change.saved.note_request(
-        saved.own_side(member.id).map_err(crate::base::Error::from)?,
-        &venue,
-        None,
-        change.now,
-    );
+    change.saved.note_permissions(&venue, change.now);
     let saved = change.commit().await?;
     if let Some(parent) = saved.place.parent() {
         server.room.open_thread(BotThread {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::features::tournaments::club;
-use crate::world::{SERVER, World, assert_says, blue, manager, person};
+use crate::world::{SERVER, World, assert_says, blue, install_fixture, manager, person};
 
 /// What the version that wrote a database knew of it.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -77,7 +77,7 @@ async fn open(name: &str) -> (World, Witness) {
     let witness: Witness =
         serde_json::from_slice(&fs::read(fixture(&format!("{name}.json"))).unwrap()).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    fs::copy(fixture(&format!("{name}.db")), folder.path().join("senet.db")).unwrap();
+    install_fixture(&fixture(&format!("{name}.db")), &folder.path().join("senet.db"));
     (World::in_folder(folder, Room::new(u64::MAX / 4), Time(witness.now)).await, witness)
 }
 
@@ -92,6 +92,7 @@ async fn every_schema_opens_whole_and_its_games_go_on_from_their_old_buttons() {
         "schema-5",
         "schema-6",
         "schema-7",
+        "schema-8",
     ] {
         let (w, witness) = open(name).await;
         assert_eq!(players(&w).await, witness.players);
@@ -163,7 +164,7 @@ async fn the_first_schemas_clocks_keep_their_deadlines_and_nobody_loses_unwarned
 }
 
 #[tokio::test]
-#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-8 cargo test write_a_fixture -- --ignored"]
+#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-9 cargo test write_a_fixture -- --ignored"]
 async fn write_a_fixture() {
     let name = std::env::var("SENET_FIXTURE").expect("SENET_FIXTURE names the new fixture");
     let (w, [ana, ben, cy, dee, gone]) = (World::new().await, [1, 2, 3, 4, 5].map(person));
@@ -253,7 +254,7 @@ async fn play_finished_games(w: &World, [ana, ben, cy, gone]: [&crate::world::Ac
     w.resign(cy, w.start(ana, cy, "").await).await;
     w.play_out(w.start_against_computer(cy, "pieces:3").await, [cy, cy]).await;
     w.beat(gone, ben, "").await;
-    w.press(gone, w.slash(gone, "forget").await.last(), "Erase").await;
+    w.erase(gone).await;
     w.play_until(w.start(ben, cy, "clock:5m").await, [ben, cy], |saved| saved.game.is_under_way()).await;
     for _ in 0..3 {
         w.tick_after(DAY).await;
@@ -326,4 +327,29 @@ async fn a_server_that_had_the_bot_before_the_upgrade_gets_no_welcome() {
         w.app.welcome(&Invite { server, joined_at, channel, locale: "en-US".into() }).await.unwrap();
     }
     assert_eq!([w.count("welcomes").await, w.count("welcomes WHERE server = 2").await], [1, 1]);
+}
+
+#[tokio::test]
+async fn an_upgrade_keeps_the_panel_and_the_announcements_and_mends_what_a_void_had_left() {
+    let (w, _) = open("schema-5").await;
+    assert_eq!(w.count("servers WHERE panel = announcements").await, 1);
+    // Game 1, between the first two, has been voided.
+    assert_eq!(w.count("judgements WHERE game = 1").await, 2);
+    w.tick_after(0).await;
+    assert_eq!(w.count("judgements WHERE game = 1").await, 0);
+}
+
+#[tokio::test]
+async fn a_backup_of_any_schema_is_restored_with_its_games_going_on() {
+    for name in ["schema-1", "schema-5"] {
+        let (w, witness) = open(name).await;
+        let w = w.restored(&fs::read(fixture(&format!("{name}.db"))).unwrap()).await;
+        for game in &witness.games {
+            assert_eq!(&seen(&w.game(game.number).await), game);
+        }
+        assert_eq!(
+            w.count("games WHERE ended_at IS NULL AND stakes NOT IN ('exposed', 'together')").await,
+            0
+        );
+    }
 }

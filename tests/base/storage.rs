@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use senet::game::{DAY, HOUR, Time};
-use senet::internals::{ClockReadings, Database, FileError};
+use senet::game::DAY;
+use senet::internals::{Database, FileError};
 use sqlx::{Connection, SqliteConnection};
 
 use crate::world::{START, World, assert_says, person};
@@ -30,10 +30,7 @@ async fn a_new_column_in_any_table_breaks_nothing() {
     assert_says(w.resign(&ana, w.start(&ana, &ben, "").await).await.last(), "No winner");
     assert_says(w.beat(&ana, &ben, "").await.last(), "1500 → **");
     assert_says(w.slash(&ana, "leaderboard").await.last(), "Player1");
-    assert_says(
-        w.press(&ben, w.slash(&ben, "forget").await.last(), "Erase").await.first(),
-        "has been erased",
-    );
+    assert_says(w.erase(&ben).await.first(), "has been erased");
 }
 
 #[tokio::test]
@@ -67,14 +64,10 @@ fn backups(w: &World) -> String {
     names.join(" ").replace("2027-01-", "").replace(".db", "")
 }
 
-const fn at(time: Time) -> ClockReadings {
-    ClockReadings { by_the_host: time, by_discord: None, lived: 0 }
-}
-
 /// A start on each of these days, counted from 10 January.
 async fn start_on(w: &World, days: impl IntoIterator<Item = i64>) {
     for day in days {
-        senet::internals::back_up_daily(&w.database(), at(START + day * DAY)).await.unwrap();
+        senet::internals::back_up_daily(&w.database(), START + day * DAY).await.unwrap();
     }
 }
 
@@ -92,26 +85,12 @@ async fn a_week_of_daily_backups_is_kept_and_other_files_are_left_alone() {
 }
 
 #[tokio::test]
-async fn a_wrong_clock_costs_no_backup_even_where_no_ages_have_been_kept() {
+async fn a_backup_that_a_wrong_clock_has_dated_in_the_future_is_kept_for_a_week_too() {
     let w = World::new().await;
-    start_on(&w, 0..7).await;
-    fs::remove_file(w.folder.path().join("senet.db.backup-ages")).unwrap();
-    start_on(&w, [400, 6]).await;
-    assert_eq!(backups(&w), "10 11 12 13 14 15 16 2028-02-14");
-    start_on(&w, 7..14).await;
-    assert_eq!(backups(&w), "17 18 19 20 21 22 23");
-}
-
-#[tokio::test]
-async fn a_clock_that_stands_still_stops_no_backup_and_a_bot_that_seldom_runs_keeps_fourteen() {
-    let w = World::new().await;
-    for lived in [0, 4 * DAY, 4 * DAY] {
-        senet::internals::back_up_daily(&w.database(), ClockReadings { lived, ..at(START) }).await.unwrap();
-    }
-    assert_eq!(backups(&w), "10.2 10.3");
-    start_on(&w, (1..20).map(|week| week * 7)).await;
-    assert_eq!(backups(&w).split(' ').count(), 14);
-    assert!(backups(&w).ends_with("2027-05-23"));
+    start_on(&w, [400, 0]).await;
+    assert_eq!(backups(&w), "10 10.was-2028-02-14");
+    start_on(&w, [6, 7]).await;
+    assert_eq!(backups(&w), "16 17");
 }
 
 #[tokio::test]
@@ -123,34 +102,10 @@ async fn nothing_is_pruned_until_there_is_a_whole_backup_of_today() {
     fs::write(w.folder.path().join("senet.db.backups/2027-01-17.db"), "cut short").unwrap();
     for damaged in [&whole[..whole.len() / 2], &[]] {
         fs::write(w.database(), damaged).unwrap();
-        assert!(senet::internals::back_up_daily(&w.database(), at(START + 7 * DAY)).await.is_err());
+        assert!(senet::internals::back_up_daily(&w.database(), START + 7 * DAY).await.is_err());
         assert_eq!(backups(&w), "10 11 12 13 14 15 16 17");
     }
     fs::write(w.database(), whole).unwrap();
     start_on(&w, [7]).await;
     assert_eq!(backups(&w), "11 12 13 14 15 16 17.2 17");
-}
-
-#[tokio::test]
-async fn a_long_stop_counts_if_discords_clock_bears_it_out() {
-    let w = World::new().await;
-    let start = async |by_the_host: i64, by_discord: i64| {
-        let moment =
-            ClockReadings { by_discord: Some(START + by_discord * DAY), ..at(START + by_the_host * DAY) };
-        senet::internals::back_up_daily(&w.database(), moment).await.unwrap();
-        backups(&w)
-    };
-    assert_eq!([start(0, 0).await, start(20, 1).await, start(9, 9).await], ["10", "10 30", "19"]);
-}
-
-#[tokio::test]
-async fn a_clock_that_is_put_right_after_each_boot_ages_nothing() {
-    let w = World::new().await;
-    start_on(&w, 0..3).await;
-    let replaced = w.folder.path().join("senet.db.backups/1970-01-01.replaced.db");
-    fs::write(&replaced, "").unwrap();
-    for hours in [24, 48].repeat(10) {
-        senet::internals::back_up_daily(&w.database(), at(START + hours * HOUR)).await.unwrap();
-    }
-    assert_eq!(backups(&w), "1970-01-01.replaced 10 11 12");
 }

@@ -6,11 +6,10 @@ use std::time::{Duration, SystemTime};
 
 use senet::game::Time;
 
-use super::board::Board;
 use super::database::Database;
 use super::loopback::Discord;
 use super::process::{Host, poll};
-use super::rig::{Rig, mover};
+use super::rig::Rig;
 
 #[track_caller]
 fn assert_runs(host: &Host, arguments: &[&str], code: i32, words: &str) {
@@ -33,11 +32,25 @@ fn a_backup_made_in_mid_game_restores_over_a_killed_bot_and_plays_on() {
     assert_runs(&rig.host, &["restore", "copy.db"], 0, ".replaced.db");
     assert_eq!(Database::open(&rig.host.path(&kept)).games()[0].0, later.revision, "it is kept with its WAL");
     rig.bot = rig.host.start_bot(&rig.discord, &[]);
-    // The board on show is ahead of the backup, so a press on it brings the saved position back.
-    let restored = Board::read(&rig.ask(mover(&later), &later.play())).unwrap();
-    assert_eq!((restored.revision, restored.position()), (copied.revision, copied.position()));
+    let restored = rig.board(copied.game, later.revision + 1);
+    assert_eq!(restored.position(), copied.position());
     assert_eq!(rig.play(&restored).position(), later.position());
     rig.finish();
+}
+
+#[test]
+fn a_backup_that_is_copied_over_a_killed_bots_database_is_not_spoilt_by_the_wal() {
+    let mut rig = Rig::new();
+    let copied = rig.play(&rig.begin());
+    assert_runs(&rig.host, &["backup", "copy.db"], 0, "Copied");
+    let later = rig.play(&copied);
+    rig.bot.kill();
+    fs::copy(rig.host.path("copy.db"), rig.host.database()).unwrap();
+    rig.bot = rig.host.start_bot(&rig.discord, &[]);
+    let restored = rig.board(copied.game, later.revision + 1);
+    assert_eq!((restored.position(), restored.message.pinged.len()), (copied.position(), 2));
+    rig.finish();
+    assert_eq!(rig.database().rows::<(String,)>("PRAGMA integrity_check"), [("ok".into(),)]);
 }
 
 #[test]
@@ -98,7 +111,7 @@ fn a_database_that_is_emptied_or_gone_beside_its_backups_is_not_started_afresh()
     }
     assert_runs(&rig.host, &["restore", backup], 0, "Restored");
     rig.kill_and_restart();
-    rig.play(&board);
+    rig.play(&rig.board_after(&board));
     rig.finish();
 }
 
@@ -125,7 +138,8 @@ fn a_journal_left_by_a_kill_is_undone() {
     assert_runs(&rig.host, &["backup", "copy.db"], 0, "Copied");
     leave(&rig.host);
     rig.kill_and_restart();
-    rig.play(&board);
+    // A file that is not in WAL mode is taken for a backup, so the game gets a new board.
+    rig.play(&rig.board_after(&board));
     rig.finish();
 }
 

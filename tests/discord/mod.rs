@@ -19,6 +19,7 @@ mod hosting;
 mod pacing;
 mod payloads;
 mod places;
+mod refusals;
 mod removal;
 mod retries;
 mod setting_up;

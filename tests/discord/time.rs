@@ -129,7 +129,11 @@ fn deleting_the_channel_moves_the_game_and_does_not_save_its_loser() {
     rig.channel = rig.open_channel(Place::Server(SERVER));
     let waiting = if mover(&board) == ANA { BEN } else { ANA };
     rig.ask(waiting, &Input::command("board", &json!({})));
-    assert_eq!(reposted(&rig, &board).message.pinged, board.mover.as_slice());
+    let moved = reposted(&rig, &board);
+    assert_eq!(moved.message.pinged, board.mover.as_slice());
+    // Their clock runs there once they have been seen there.
+    rig.ask(mover(&board), &moved.message.press("why"));
+    rig.settle();
 
     rig.discord.world().access.insert(rig.channel.id, Access::Hidden);
     for hours in [19, 24] {

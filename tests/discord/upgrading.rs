@@ -33,7 +33,7 @@ fn a_kill_during_the_migration_loses_nothing_and_the_old_buttons_play_on() {
     let discord = Discord::start();
     discord.world().gateway.set_servers([900]);
     let host = Host::new(&discord);
-    fs::copy(format!("{FIXTURE}.db"), host.database()).unwrap();
+    crate::world::install_fixture(format!("{FIXTURE}.db").as_ref(), &host.database());
     fs::write(host.path(TIME_FILE.1), (witness["now"].as_i64().unwrap() - Time::now().0).to_string())
         .unwrap();
     Database::open(&host.database()).execute(MANY_PEOPLE);

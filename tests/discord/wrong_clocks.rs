@@ -1,80 +1,45 @@
-//! A host whose clock is a year out, and is then put right.
+//! A host whose clock is a year out, while Discord tells the right time.
 
-use std::collections::BTreeSet;
 use std::fs;
 
 use senet::game::{DAY, Time};
 use serde_json::json;
 
+use super::loopback::{Discord, Input, MANAGER};
 use super::process::poll;
-use super::rig::{BEN, Rig, side_by_side};
+use super::rig::{Rig, side_by_side};
 
 const YEAR: i64 = 365 * DAY;
 
-fn backups(rig: &Rig) -> BTreeSet<String> {
-    let entries = fs::read_dir(rig.host.path("senet.db.backups")).into_iter().flatten();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
-}
-
-fn wait_for_todays_backup(rig: &Rig) -> String {
-    poll("the day's backup", || backups(rig).take(&format!("{}.db", Time(rig.now()).date())))
-}
-
-/// `tests/chat/storage.rs` tries more ways for a clock to be wrong, without waiting for each backup.
 #[test]
-fn no_backup_is_lost_and_none_outlives_its_week() {
+fn nothing_comes_of_it_whether_it_jumps_under_the_running_bot_or_is_wrong_at_the_start() {
     side_by_side([YEAR, -YEAR], |error| {
-        let mut rig = Rig::new();
-        let first = wait_for_todays_backup(&rig);
-        rig.kill_for(error);
-        let misdated = wait_for_todays_backup(&rig);
-        rig.skip(6 * DAY);
-        wait_for_todays_backup(&rig);
-        assert!(backups(&rig).contains(&first) && backups(&rig).contains(&misdated));
-        rig.skip(2 * DAY);
-        let is_gone = |name| !backups(&rig).contains(name);
-        poll("the week to end", || (is_gone(&first) && is_gone(&misdated)).then_some(()));
-        rig.finish();
-    });
-}
-
-#[test]
-fn no_game_is_forfeited_or_stopped() {
-    side_by_side([YEAR, -YEAR], |error| {
-        let mut rig = Rig::new();
-        let begin = |rig: &Rig| rig.accept(BEN, &rig.challenge(&json!({ "clock": "5m" })));
-        let (waiting, played) = (begin(&rig), begin(&rig));
-        let restart = |rig: &mut Rig, seconds| {
-            rig.kill_for(seconds);
-            let heartbeat = || rig.database().rows::<(i64,)>("SELECT at FROM heartbeat")[0].0;
-            poll("the heartbeat", || ((heartbeat() - rig.now()).abs() < 60).then_some(()));
-            rig.settle();
+        let discord = Discord::start();
+        discord.world().tells_the_time = true;
+        let mut rig = Rig::on(discord, &[]);
+        let mut board = rig.begin();
+        rig.ask(MANAGER, &Input::admin("tournament", &json!({ "starts": "20d" })));
+        rig.database()
+            .execute("INSERT INTO deeds (server, at, manager, deed) VALUES (1, unixepoch(), 1, 'bar')");
+        let state = |rig: &Rig| {
+            let read = "SELECT (SELECT count(*) FROM deeds), (SELECT month FROM crowned), (SELECT stage FROM tournaments),
+                (SELECT count(*) FROM games WHERE ended_at IS NULL), (SELECT downtime < 3600 FROM heartbeat)";
+            rig.database().rows::<(i64, i64, String, i64, bool)>(read)
         };
-        restart(&mut rig, error);
-        rig.play(&rig.board(played.game, 0));
-        let challenge = rig.challenge(&json!({}));
-        poll("its id to be noted", || {
-            rig.database().rows::<(i64,)>("SELECT 1 FROM challenges WHERE message").pop()
-        });
-        restart(&mut rig, -error);
+        let before = state(&rig);
 
-        let running =
-            |rig: &Rig| rig.database().rows::<(i64,)>("SELECT number FROM games WHERE ended_at IS NULL");
-        let warned = |rig: &Rig, game| rig.board(game, 0).message.content.contains('⏳');
-        assert_eq!(running(&rig).len(), 2);
-        assert!(!warned(&rig, waiting.game) && !warned(&rig, played.game));
-        rig.skip(230);
-        poll("the warnings", || (warned(&rig, waiting.game) && warned(&rig, played.game)).then_some(()));
-        rig.settle();
-        assert_eq!(running(&rig).len(), 2);
-        rig.skip(80);
-        poll("the clocks to run out", || running(&rig).is_empty().then_some(()));
-        rig.skip(3 * DAY);
-        rig.discord.wait_until("the challenge to expire", |world| {
-            world
-                .messages(rig.channel)
-                .any(|message| message.id == challenge.id && message.buttons.is_empty())
+        rig.skip(error);
+        board = rig.play(&board);
+        rig.kill_and_restart();
+        rig.play(&board);
+        let backups = rig.host.path("senet.db.backups");
+        poll("the day's backup", || {
+            backups.join(format!("{}.db", Time::now().date())).exists().then_some(())
         });
         rig.finish();
+        assert_eq!(state(&rig), before);
+        assert_eq!(fs::read_dir(backups).unwrap().count(), 1);
+        let (moved_at,) = rig.database().rows::<(i64,)>("SELECT waiting_since FROM games")[0];
+        assert!((Time::now().0 - moved_at).abs() < DAY);
     });
 }

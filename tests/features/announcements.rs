@@ -107,7 +107,7 @@ async fn a_months_champion_is_announced_once_though_the_bot_was_down_and_the_mon
     w.void(&manager(9), 1).await;
     let hall = w.slash(&ben, "leaderboard by:champions").await;
     assert!(hall.text().contains("Player1") && hall.text().contains("Player2"), "{}", hall.text());
-    w.press(&ana, w.slash(&ana, "forget").await.last(), "Erase").await;
+    w.erase(&ana).await;
     assert_eq!(w.count("trophies").await, 1);
 }
 

@@ -1,6 +1,7 @@
 //! Each feature as its users meet it, with a real database, channels in memory, and a clock that the test moves.
 
 mod announcements;
+mod barring;
 mod challenges;
 mod honours;
 mod learn;
@@ -10,7 +11,10 @@ pub mod play;
 mod privacy;
 pub mod puzzles;
 mod removal;
+mod restoring;
 mod review;
+mod schema;
 mod servers;
 mod setup;
 pub mod tournaments;
+mod voiding;

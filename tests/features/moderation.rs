@@ -94,10 +94,10 @@ async fn voiding_asks_afresh_if_the_game_has_ended_since() {
 
 #[tokio::test]
 async fn a_barred_member_starts_nothing_here_even_after_erasing_until_unbarred() {
-    let (w, boss, ana, ben) = (World::new().await, manager(9), person(1), person(2));
+    let (w, ana, ben) = (World::new().await, person(1), person(2));
     let (panel, open) = (w.panel().await, w.slash(&ben, "challenge pieces:4").await);
     let own = w.slash(&ana, "challenge").await;
-    w.slash_with(&boss, "admin bar", vec![ana.named("user")]).await;
+    w.set_barred(&ana, true).await;
     assert_eq!(labels(&w.room.message(own.last().id).unwrap()), [""; 0]);
     let question = w.slash(&ana, "forget").await;
     let data: serde_json::Value = serde_json::from_str(file(question.last())).unwrap();
@@ -112,7 +112,7 @@ async fn a_barred_member_starts_nothing_here_even_after_erasing_until_unbarred()
     w.press(&ana, &panel, "Quick game").await.assert_private("barred");
     w.start(&ana.in_server(7), &ben.in_server(7), "").await;
 
-    w.slash_with(&boss, "admin unbar", vec![ana.named("user")]).await;
+    w.set_barred(&ana, false).await;
     assert_eq!(w.press(&ana, open.last(), "Accept").await.game(), 2);
 }
 
@@ -142,11 +142,12 @@ async fn a_block_stops_one_persons_challenges_and_outlasts_their_erasure() {
     let (w, [ana, ben, cy]) = (World::new().await, [1, 2, 3].map(person));
     let panel = w.panel().await;
     w.slash_with(&ana, "block", vec![ben.named("user")]).await;
-    w.press(&ben, w.slash(&ben, "forget").await.last(), "Erase").await;
+    w.erase(&ben).await;
     w.challenge(&ben, &ana, "").await.assert_private("is not taking challenges");
     assert_eq!(w.challenge(&cy, &ana, "").await.effects(), ["answer"]);
     let waiting = w.press(&ana, &panel, "Quick game").await;
-    w.press(&ben, waiting.first(), "Accept").await.assert_private("is not taking challenges");
+    w.press(&ben, waiting.first(), "Accept").await.assert_private("no longer open");
+    w.press(&ben, waiting.first(), "Cancel").await.assert_private("no longer open");
     w.press(&ben, &panel, "Quick game").await;
     assert_eq!(w.count("games").await, 0);
 

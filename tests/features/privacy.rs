@@ -3,7 +3,7 @@ use senet::internals::{Input, Pressed, Room};
 use serde_json::Value;
 use sqlx::{Connection, SqliteConnection};
 
-use crate::world::{World, assert_says, button, file, person};
+use crate::world::{Actor, World, assert_says, button, file, person};
 
 fn on_disk(w: &World) -> Vec<u8> {
     ["senet.db", "senet.db-wal"].map(|name| std::fs::read(w.folder.path().join(name)).unwrap()).concat()
@@ -49,7 +49,7 @@ async fn forgetting_offers_the_data_resigns_and_leaves_no_trace_in_the_files() {
     assert_says(w.slash(&ben, "leaderboard").await.last(), "` 1.` Player2 ·");
     let record = w.slash(&ben, "record game:1").await;
     assert!(file(record.last()).contains("\"former\"") && senet::verify(file(record.last())).is_ok());
-    w.slash(&ana, "forget").await.assert_private("nothing about you");
+    w.slash(&ana, "forget").await.assert_private("no name, game or setting");
     assert_says(w.slash(&ana, "medals").await.last(), "0 of 33");
 }
 
@@ -71,7 +71,7 @@ async fn someone_who_was_only_named_by_others_is_not_kept() {
     }
     w.slash_with(&ana, "config", vec![person(8).named("unhide")]).await;
     assert_eq!(w.rows().await.count_people().await, 1 + 5);
-    w.press(&ana, w.slash(&ana, "forget").await.last(), "Erase").await;
+    w.erase(&ana).await;
     assert_eq!(w.rows().await.count_people().await, 0);
 }
 
@@ -82,7 +82,7 @@ async fn an_erasure_during_a_backup_is_finished_by_the_next_heartbeat() {
     let mut backup =
         SqliteConnection::connect(&format!("sqlite://{}?mode=ro", w.database().display())).await.unwrap();
     sqlx::raw_sql("BEGIN; SELECT count(*) FROM people").execute(&mut backup).await.unwrap();
-    w.press(&ana, w.slash(&ana, "forget").await.last(), "Erase").await;
+    w.erase(&ana).await;
     assert!(holds(&on_disk(&w), b"Zenobia"));
     backup.close().await.unwrap();
     w.tick_after(10).await;
@@ -163,7 +163,7 @@ async fn what_outlasts_an_erasure_goes_after_a_day_unless_a_server_hides_the_per
     w.slash_with(&manager, "config", vec![cy.named("hide")]).await;
     w.press(&ana, w.slash(&ana, "settings").await.last(), "Turn pings off").await;
     for leaver in [&ana, &ben, &cy] {
-        w.press(leaver, w.slash(leaver, "forget").await.last(), "Erase").await;
+        w.erase(leaver).await;
     }
     let mut db =
         SqliteConnection::connect(&format!("sqlite://{}?mode=ro", w.database().display())).await.unwrap();
@@ -182,4 +182,73 @@ async fn what_outlasts_an_erasure_goes_after_a_day_unless_a_server_hides_the_per
     w.slash_with(&manager, "config", vec![cy.named("unhide")]).await;
     w.tick_after(HOUR).await;
     assert_eq!(kept().await, (0, 0));
+}
+
+#[tokio::test]
+async fn a_challenge_after_an_erasure_brings_back_no_answers_and_keeps_no_name() {
+    let (w, ana) = (World::new().await, person(1));
+    crate::features::puzzles::daily::solve(&w, &ana, &[true; 5]).await;
+    w.erase(&ana).await;
+    w.challenge(&person(2), &ana, "").await;
+    w.tick_after(30 * DAY).await;
+    assert_eq!((w.rows().await.person(ana.id()).await, w.count("daily_runs").await), (None, 0));
+}
+
+#[tokio::test]
+async fn someone_who_has_been_erased_is_told_truly_what_may_remain() {
+    let (w, ana) = (World::new().await, person(1));
+    w.beat(&ana, &person(2), "").await;
+    w.erase(&ana).await;
+    assert_eq!(w.count("reserved_keys").await, 1);
+    w.slash(&ana, "forget").await.assert_private("a scrambled form of your id stays");
+}
+
+#[tokio::test]
+async fn erasing_and_joining_again_sheds_no_loss_in_a_swiss() {
+    use crate::features::tournaments::club;
+    let (w, loser) = (World::new().await, person(4));
+    let notice = club::begun(&w, "format:swiss rounds:3 round_length:21d clock:7d", 4).await;
+    club::play_a_round(&w).await;
+    for _ in 0..2 {
+        w.erase(&loser).await;
+        w.tick_after(2 * DAY).await;
+        w.slash(&loser, "settings language:en").await;
+        assert_says(w.press(&loser, &notice, "Join").await.first(), "too late to join");
+    }
+    w.erase(&loser).await;
+    club::pass_days(&w, 50).await;
+    assert_eq!([w.count("former_entrants").await, w.count("reserved_keys").await], [0, 0]);
+}
+
+#[tokio::test]
+async fn blocking_and_unblocking_leaves_no_rows_behind() {
+    let (w, ana) = (World::new().await, person(1));
+    for number in 2..9 {
+        w.press(
+            &ana,
+            w.slash_with(&ana, "block", vec![person(number).named("user")]).await.last(),
+            "Unblock",
+        )
+        .await;
+    }
+    assert_eq!([w.count("players").await, w.count("identities").await], [1, 2]);
+}
+
+#[tokio::test]
+async fn a_profile_is_shown_only_to_its_owner_and_where_they_have_played() {
+    let (w, [ana, ben, stranger]) = (World::new().await, [1, 2, 3].map(person));
+    let in_dm = |actor: &Actor, channel| actor.in_channel(channel).but(|request| request.venue.server = None);
+    w.start_against_computer(&in_dm(&ana, 5), "pieces:3").await;
+    for command in ["profile", "medals"] {
+        for asker in [ben.clone(), in_dm(&ben, 6)] {
+            for owner in [&ana, &stranger] {
+                w.slash_with(&asker, command, vec![owner.named("user")])
+                    .await
+                    .assert_private("has not played here");
+            }
+        }
+        assert_eq!(w.slash(&ana, command).await.effects(), ["answer"]);
+    }
+    w.start_against_computer(&ana, "pieces:3").await;
+    assert_eq!(w.slash_with(&ben, "profile", vec![ana.named("user")]).await.effects(), ["answer"]);
 }

@@ -61,3 +61,16 @@ async fn a_hidden_member_is_off_every_leaderboard_until_shown_again() {
     }
     assert_says(w.slash(&ana, "leaderboard").await.last(), "have hidden you");
 }
+
+#[tokio::test]
+async fn quick_game_pairs_across_channels_wherever_the_announcements_go() {
+    let (w, boss) = (World::new().await, crate::world::manager(99));
+    let panel = w.panel().await;
+    w.slash(&boss.in_channel(5), "config announcements:true").await;
+    w.slash(&boss, "config announcements:true").await;
+    w.slash(&boss, "config reset:true").await;
+    for number in [1, 2] {
+        w.press(&person(number).in_channel(10 + number), &panel, "Quick game").await;
+    }
+    assert_eq!(w.board(1).await.channel, panel.channel);
+}

@@ -55,8 +55,12 @@ pub async fn finish_jobs(transport: &Arc<impl Transport>) {
         if transport.app().health_problem(transport.is_connected()).is_some()
             || start_due_jobs(transport, &places).await == 0
         {
-            return;
+            break;
         }
+    }
+    // A last heartbeat sets the database apart from any copy that was made while the bot ran.
+    if transport.is_connected() {
+        transport.app().beat().await.ok();
     }
 }
 

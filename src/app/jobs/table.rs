@@ -3,7 +3,9 @@
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 
-use crate::app::listed::{announcements, challenges, honours, play, privacy, puzzles, tournaments};
+use crate::app::listed::{
+    announcements, challenges, honours, moderation, play, privacy, puzzles, tournaments,
+};
 use crate::base::{
     ChannelId, Context, Courier, DueJob, JobId, Key, MessageId, PlayerKey, Priority, Result, ServerId,
 };
@@ -60,6 +62,8 @@ jobs! { |cx, courier|
     Announcement "announcement" (key: Key) Chore => announcements::post(cx, courier, key),
     Morning "morning" (server: ServerId) Chore => puzzles::greet_the_morning(cx, server),
     Month "month" Chore => honours::end_months(cx),
+    Recount "recount" (player: PlayerKey) Chore => honours::recount(cx, player),
+    Bar "bar" (deed: Key) Clock => moderation::void_games_of_the_barred(cx, deed),
     Purge "purge" (player: PlayerKey) Chore => privacy::purge(cx, player),
     ForgetServer "forget-server" (server: ServerId) Chore => privacy::forget_server(cx, server),
     Sweep "sweep" Chore => privacy::sweep(cx),

@@ -62,7 +62,7 @@ pub(super) fn delete_abandoned_copies(folder: &Path) {
 }
 
 pub async fn back_up_before_migration(database: &Path, version: i64) -> Result<(), FileError> {
-    let target = BackupFolder::of(database).free_path(&format!("{}.schema-{version}", Time::now().date()))?;
+    let target = BackupFolder::of(database).path_for(&format!("schema-{version}"))?;
     tracing::info!("backing up to {} before migrating", target.display());
     back_up(database, &target).await
 }

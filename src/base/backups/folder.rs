@@ -40,6 +40,13 @@ impl BackupFolder {
         Ok(items)
     }
 
+    /// Like [`Self::free_path`], for a `kind` of copy that is made before Discord has told the time. A host's
+    /// clock that is behind must not make it look older than the latest backup.
+    pub(super) fn path_for(&self, kind: &str) -> Result<PathBuf, FileError> {
+        let date = self.items()?.iter().map(|item| item.date).fold(Time::now(), Time::max);
+        self.free_path(&format!("{}.{kind}", date.date()))
+    }
+
     /// Creates the folder, and returns the first unused path among `STEM.db`, `STEM.2.db` and so on.
     pub(super) fn free_path(&self, stem: &str) -> Result<PathBuf, FileError> {
         fs::create_dir_all(&self.folder).map_err(FileError::io(&self.folder))?;

@@ -2,10 +2,14 @@
 
 mod copy;
 mod daily;
+mod erasures;
 mod folder;
+mod mark;
 mod restore;
 
 pub use copy::*;
 pub use daily::*;
+pub use erasures::*;
 pub use folder::*;
+pub use mark::*;
 pub use restore::*;

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use super::copy::{checked_copy, put_in_place};
 use super::folder::BackupFolder;
 use crate::base::{FileError, beside, lock, lock_path, resolved};
-use crate::game::Time;
 
 /// The suffixes of the files to move aside. The database moves first: left without its WAL, it would open and
 /// silently lack the latest moves.
@@ -25,7 +24,7 @@ pub async fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, 
     let copy = checked_copy(backup, &target).await?;
     owner.give(&copy)?;
     let had_a_database = target.exists();
-    let kept = backups.free_path(&format!("{}.replaced", Time::now().date()))?;
+    let kept = backups.path_for("replaced")?;
     owner.give(&backups.folder)?;
     // SQLite would replay a WAL that stayed behind into the restored file.
     for suffix in PARTS {
@@ -36,6 +35,17 @@ pub async fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, 
     }
     put_in_place(copy, &target)?;
     Ok(had_a_database.then_some(kept))
+}
+
+/// Moves away the WAL of a database over which the host has copied a backup. SQLite would replay it into the
+/// backup, and so damage that.
+pub fn put_stale_wal_aside(database: &Path) -> Result<(), FileError> {
+    let wal = beside(&resolved(database), "-wal");
+    if wal.exists() {
+        let aside = beside(&BackupFolder::of(database).path_for("replaced")?, "-wal");
+        move_file(&wal, &aside).map_err(FileError::io(&wal))?;
+    }
+    Ok(())
 }
 
 fn move_file(from: &Path, to: &Path) -> io::Result<()> {

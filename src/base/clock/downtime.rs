@@ -6,6 +6,9 @@ use sqlx_macros::FromRow;
 use crate::base::Db;
 use crate::game::Time;
 
+/// A longer gap between heartbeats counts as downtime.
+const LONGEST_GAP: i64 = 30;
+
 /// The bot's total downtime. Each timer remembers the total that it last saw, so it is extended by each
 /// outage exactly once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRow)]
@@ -20,6 +23,8 @@ pub struct Downtime {
 #[derive(Clone, Copy, Debug, Default, FromRow)]
 pub struct Heartbeat {
     pub at: Time,
+    /// How many heartbeats there have been, by which an older copy of the database can be told.
+    pub count: i64,
     #[sqlx(flatten)]
     pub downtime: Downtime,
 }
@@ -36,12 +41,24 @@ impl Downtime {
 }
 
 impl Heartbeat {
+    /// The heartbeat that follows this one at `now`. `skipped` is the time since that is known to be no downtime.
+    pub fn next(self, now: Time, skipped: i64) -> Self {
+        let (gap, mut downtime) = (now - self.at - skipped, self.downtime);
+        if gap > LONGEST_GAP {
+            downtime = Downtime { total: downtime.total + gap, last_ended: now };
+        }
+        Self { at: now, count: self.count + 1, downtime }
+    }
+
     pub async fn last(db: &mut Db) -> Result<Option<Self>> {
         sql_as!("SELECT * FROM heartbeat").fetch_optional(db).await
     }
 
     pub async fn write(self, db: &mut Db) -> Result<()> {
-        let write = "REPLACE INTO heartbeat (only_row, at, downtime, back_at) VALUES (1, ?, ?, ?)";
-        sql!(write, self.at, self.downtime.total, self.downtime.last_ended).execute(db).await.map(drop)
+        let write = "REPLACE INTO heartbeat (only_row, at, count, downtime, back_at) VALUES (1, ?, ?, ?, ?)";
+        sql!(write, self.at, self.count, self.downtime.total, self.downtime.last_ended)
+            .execute(db)
+            .await
+            .map(drop)
     }
 }

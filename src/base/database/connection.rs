@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use sqlx::{Result, Sqlite, SqliteConnection, SqlitePool};
 
 use super::group_commit::GroupCommit;
+use crate::base::{Erasures, Mark};
 
 pub type Db = SqliteConnection;
 /// Dropping a transaction rolls it back.
@@ -17,6 +18,8 @@ pub struct Database {
     pub(in crate::base) writer: SqlitePool,
     pub(in crate::base) readers: SqlitePool,
     pub group_commit: GroupCommit,
+    pub mark: Mark,
+    pub erasures: Erasures,
     /// The WAL may still hold erased data. This starts as true, since the bot may have died just after an
     /// erasure.
     pub(super) wal_holds_erased: AtomicBool,

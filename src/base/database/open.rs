@@ -12,7 +12,7 @@ use super::connection::{Database, Db};
 use super::file::{FileError, create_private, lock, read_only};
 use super::group_commit::GroupCommit;
 use super::schema::{MIGRATOR, check_pages, latest_version, version};
-use crate::base::{BackupFolder, back_up_before_migration, latest_intact_backup};
+use crate::base::{BackupFolder, Erasures, Mark, back_up_before_migration, latest_intact_backup};
 
 const READERS: u32 = 3;
 /// The size in bytes to which SQLite truncates the WAL when it resets it.
@@ -25,7 +25,7 @@ impl Database {
     }
 
     async fn open_with(path: &Path, migrator: &Migrator) -> Result<Self, FileError> {
-        let lock = lock(path)?;
+        let (lock, mark) = (lock(path)?, Mark::of(path)?);
         match version_unless_lost(path, migrator).await? {
             0 if !path.exists() => drop(create_private(path).map_err(FileError::io(path))?),
             0 => {}
@@ -51,7 +51,16 @@ impl Database {
         migrator.run(&writer).await.map_err(|cause| FileError::Migrate { path: path.into(), cause })?;
         let readers = pool(READERS).connect_lazy_with(options.read_only(true));
         let (group_commit, is_damaged) = (GroupCommit::start(writer.clone()), AtomicBool::default());
-        Ok(Self { writer, readers, group_commit, wal_holds_erased: true.into(), is_damaged, _lock: lock })
+        Ok(Self {
+            writer,
+            readers,
+            group_commit,
+            mark,
+            erasures: Erasures::of(path),
+            wal_holds_erased: true.into(),
+            is_damaged,
+            _lock: lock,
+        })
     }
 }
 

@@ -17,6 +17,7 @@ pub(crate) mod code {
     pub(crate) const UNKNOWN_MESSAGE: u32 = 10_008;
     pub(crate) const TOO_MANY_OLD_EDITS: u32 = 30_046;
     pub(crate) const ALREADY_ACKNOWLEDGED: u32 = 40_060;
+    pub(crate) const CLOUDFLARE: u32 = 40_333;
     pub(crate) const MISSING_ACCESS: u32 = 50_001;
     pub(crate) const DMS_CLOSED: u32 = 50_007;
     pub(crate) const MISSING_PERMISSIONS: u32 = 50_013;
@@ -25,6 +26,10 @@ pub(crate) mod code {
     pub(crate) const THREAD_EXISTS: u32 = 160_004;
     pub(crate) const THREAD_LOCKED: u32 = 160_005;
     pub(crate) const TOO_MANY_THREADS: u32 = 160_006;
+    pub(crate) const AUTOMOD_TEXT: u32 = 200_000;
+    pub(crate) const AUTOMOD_TITLE: u32 = 200_001;
+    pub(crate) const HARMFUL_LINK: u32 = 240_000;
+    pub(crate) const UPLOADS_LIMITED: u32 = 400_001;
 }
 
 /// An error never holds a URL, since that may hold an interaction's token.
@@ -45,7 +50,9 @@ pub(crate) enum WireError {
 impl WireError {
     pub(super) fn refused(status: StatusCode, body: &[u8], maybe_applied: bool) -> Self {
         let reason: Value = serde_json::from_slice(body).unwrap_or_default();
-        let code = reason["code"].as_u64().and_then(|code| code.try_into().ok()).unwrap_or_default();
+        let code = reason["code"].as_u64().and_then(|code| code.try_into().ok());
+        // Discord's own refusals have a code, and Cloudflare's web pages have none.
+        let code = code.unwrap_or(if status == StatusCode::FORBIDDEN { code::CLOUDFLARE } else { 0 });
         let fields = DiscordJsonError::deserialize(&reason).map(|error| error.errors).unwrap_or_default();
         // The log would take a long dotted path for a token, and hide it.
         let mut parts: Vec<_> = fields
@@ -71,6 +78,10 @@ impl WireError {
         Self::Unreachable(format!("{:#}", anyhow::Error::from(error.without_url())))
     }
 
+    pub(super) const fn is_cloudflares(&self) -> bool {
+        matches!(self, Self::Refused { code: code::CLOUDFLARE, .. })
+    }
+
     pub(crate) fn is_bad_token(&self) -> bool {
         matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
     }
@@ -92,7 +103,7 @@ impl WireError {
             | Self::TokenLost
             | Self::Unbuilt(_) => false,
             Self::Refused { status, .. } => {
-                status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
+                status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS || self.is_cloudflares()
             }
             Self::Unreachable(_) => true,
         }
@@ -124,7 +135,9 @@ impl WireError {
             (code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED, _) => {
                 Undelivered::MessageGone
             }
-            (code::MISSING_PERMISSIONS, _) => Undelivered::Forbidden,
+            (code::MISSING_PERMISSIONS | code::UPLOADS_LIMITED, _) => Undelivered::Forbidden,
+            (code::CLOUDFLARE, _) => Undelivered::Failed,
+            (code::AUTOMOD_TEXT | code::AUTOMOD_TITLE | code::HARMFUL_LINK, _) => Undelivered::Rejected,
             (
                 code::UNKNOWN_CHANNEL
                 | code::MISSING_ACCESS
@@ -164,7 +177,7 @@ mod tests {
     fn a_refusal_means_what_its_code_says_whatever_its_status() {
         let cases: [(Undelivered, &[(u16, u32)]); 5] = [
             (Undelivered::MessageGone, &[(404, 10_008), (400, 30_046), (429, 30_046), (400, 50_083)]),
-            (Undelivered::Forbidden, &[(403, 50_013)]),
+            (Undelivered::Forbidden, &[(403, 50_013), (403, 400_001)]),
             (
                 Undelivered::NoAccess,
                 &[
@@ -177,8 +190,11 @@ mod tests {
                     (404, 10_004),
                 ],
             ),
-            (Undelivered::Rejected, &[(400, 50_035), (401, 0), (413, 40_005)]),
-            (Undelivered::Failed, &[(429, 0), (500, 0), (503, 0), (404, 10_062)]),
+            (
+                Undelivered::Rejected,
+                &[(400, 50_035), (401, 0), (413, 40_005), (403, 200_000), (400, 200_001)],
+            ),
+            (Undelivered::Failed, &[(429, 0), (500, 0), (503, 0), (404, 10_062), (403, 40_333)]),
         ];
         for (meaning, refusals) in cases {
             for &(status, code) in refusals {

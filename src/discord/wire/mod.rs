@@ -1,25 +1,28 @@
 //! Sends every HTTP request to Discord: within its rate limits, with a timeout, and with a few retries.
 
-mod clock;
 mod error;
+mod health;
 mod latency;
 mod pacer;
 mod request;
 
 use std::fmt;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
-use clock::DiscordClock;
 pub(super) use error::{WireError, code};
+use health::Health;
+use jiff::fmt::rfc2822::DateTimeParser;
 use latency::Latency;
 use pacer::{Limits, Pacer};
 pub(super) use request::{Endpoint, Payload, Request, Upload};
-use reqwest::header::HeaderMap;
+use reqwest::header::{DATE, HeaderMap};
 use reqwest::{Client, RequestBuilder, StatusCode};
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, sleep, timeout};
 
+use crate::base::WallClock;
 use crate::game::Time;
 
 const ATTEMPTS: u32 = 4;
@@ -39,7 +42,9 @@ pub(crate) struct Wire {
     base: Option<String>,
     pacer: Pacer,
     pub(super) latency: Latency,
-    clock: DiscordClock,
+    pub(super) health: Health,
+    /// The clock that is set by the dates on Discord's answers.
+    pub(super) clock: Arc<WallClock>,
 }
 
 /// Why an attempt failed, and how long Discord asks the bot to wait, if it says.
@@ -57,12 +62,9 @@ impl Wire {
             base: base.map(Into::into),
             pacer: Pacer::start(),
             latency: Latency::default(),
-            clock: DiscordClock::default(),
+            health: Health::default(),
+            clock: Arc::default(),
         })
-    }
-
-    pub(crate) fn discords_time(&self) -> Option<Time> {
-        self.clock.now()
     }
 
     /// Fails if the pacer would refuse `request`, so that the caller need not draw a picture for it.
@@ -75,7 +77,16 @@ impl Wire {
     }
 
     /// Sends the request, and again after a 429, a 5xx or no answer. Returns the body of the answer.
-    pub(super) async fn send(&self, mut request: Request<'_>) -> Result<Vec<u8>, WireError> {
+    pub(super) async fn send(&self, request: Request<'_>) -> Result<Vec<u8>, WireError> {
+        let endpoint = request.lane.endpoint;
+        let outcome = self.send_with_retries(request).await;
+        if endpoint == Endpoint::FirstResponse {
+            self.health.note_first_response(outcome.is_ok());
+        }
+        outcome
+    }
+
+    async fn send_with_retries(&self, mut request: Request<'_>) -> Result<Vec<u8>, WireError> {
         let deadline = request.start_by();
         let (mut attempt, mut maybe_applied) = (1, false);
         loop {
@@ -90,7 +101,10 @@ impl Wire {
                 Some(pause) => pause,
                 None => FIRST_PAUSE * 3_u32.pow(attempt - 1),
             };
+            // Too many 403s get the address banned, so a job waits for its own, slower retry.
+            let is_left_to_a_job = error.is_cloudflares() && request.lane.endpoint.is_in_a_channel();
             if !error.is_worth_retrying()
+                || is_left_to_a_job
                 || (maybe_applied && !request.repeatable)
                 || attempt == ATTEMPTS
                 || Instant::now() + pause >= deadline
@@ -121,13 +135,20 @@ impl Wire {
             Some(admitted.map_err(|error| (error, None))?)
         };
         let (status, headers, body) = self.exchange(request, builder).await.map_err(|error| (error, None))?;
-        self.clock.note(&headers);
         let limits = Limits::read(status, &headers, &body);
         if let Some(permit) = permit {
             permit.finish(&limits);
         }
         if status.is_success() {
+            // A refusal may come from a proxy, whose clock is no better than the host's.
+            if let Some(Ok(date)) = headers.get(DATE).map(|date| DateTimeParser::new().parse_timestamp(date))
+            {
+                self.clock.set_by_discord(Time(date.as_second()));
+            }
             return Ok(body);
+        }
+        if let Some(ban) = limits.pause.filter(|pause| pause.is_a_ban) {
+            self.health.note_ban(ban.length);
         }
         if status == StatusCode::TOO_MANY_REQUESTS {
             metrics::counter!("senet_discord_rate_limited_total").increment(1);

@@ -10,7 +10,7 @@ use crate::base::{
 use crate::features::servers;
 use crate::game::{DAY, HOUR, Time};
 
-/// News of a champion is tried again every hour for this long, in case its channel is opened.
+/// News that keeps is tried again every hour for this long, in case its channel is opened.
 const WAITS_FOR: i64 = 7 * DAY;
 
 /// An announcement's message and where to post it, or `None` if there is nothing to post.
@@ -30,7 +30,7 @@ pub async fn announce(
 /// Returns the server's home channel and its language, or `None` if the server wants no announcements.
 pub async fn home(cx: &Context, server: ServerId) -> Result<Option<(Venue, Language)>> {
     let config = servers::config(&mut *cx.read().await?, Some(server)).await?;
-    let venue = config.announcing_home().map(|home| home.venue(server));
+    let venue = config.announcing_venue(server);
     Ok(venue.map(|venue| (venue.clone(), Language::public(config.language.as_deref(), &venue))))
 }
 
@@ -39,7 +39,7 @@ pub async fn post(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
     let (found, now) = (sql::announcement(&mut *cx.read().await?, key).await?, cx.now());
     let mut may_wait = false;
     if let Some(queued) = found {
-        // Every job is made due when the clock is set back, so this one may be early.
+        // Any job may be woken early.
         if queued.due_at.is_some_and(|due| due > now) {
             return Ok(jobs::schedule_alone(cx, Job::Announcement(key), queued.due_at).await?);
         }
@@ -63,7 +63,7 @@ async fn is_refused(cx: &Context, courier: &dyn Courier, key: Key, queued: &Queu
     };
     cx.require_bot_in(&venue)?;
     // Entrants must learn how their tournament ended, even if its channel is gone.
-    let home = servers::config_in(cx, &venue).await?.open_home().map(|home| home.venue(server));
+    let home = servers::config_in(cx, &venue).await?.panel_venue(server);
     let fallback = home.filter(|home| {
         matches!(announcement, Announcement::TournamentOver(_)) && home.channel != venue.channel
     });

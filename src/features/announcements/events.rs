@@ -5,8 +5,10 @@ use crate::app::Event;
 pub use crate::app::keeps_nothing::{export, holds};
 use crate::base::{Context, Db, Result};
 
-pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
+pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
+        // These may have been posted since the backup.
+        Event::Restored => Ok(sql::delete_all_due(db, cx.now()).await?),
         Event::ServerGone(server) => Ok(sql::delete_all_for(db, server).await?),
         Event::GameEnded(_)
         | Event::GameVoided(_)
@@ -18,7 +20,6 @@ pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Erased { .. }
         | Event::Purge(_)
         | Event::Sweep
-        | Event::BackFromDowntime
-        | Event::ClockSetBack => Ok(()),
+        | Event::BackFromDowntime => Ok(()),
     }
 }

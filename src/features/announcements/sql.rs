@@ -26,6 +26,8 @@ pub async fn announcement(db: &mut Db, key: Key) -> Result<Option<Queued>> {
                 "morning" => Announcement::Morning(subject),
                 "soon" => Announcement::StartingSoon(key),
                 "champions" => Announcement::Champions(Month::from_number(subject)?),
+                "new-champions" => Announcement::NewChampions(Month::from_number(subject)?),
+                "moved" => Announcement::GameMoved(key),
                 "round" => Announcement::Round(key, round?),
                 "tournament" => Announcement::TournamentOver(key),
                 "result" => Announcement::GameOver(key),
@@ -47,6 +49,8 @@ pub async fn insert(
         Announcement::Morning(day) => ("morning", day, None),
         Announcement::StartingSoon(key) => ("soon", key.get().cast_signed(), None),
         Announcement::Champions(month) => ("champions", month.number(), None),
+        Announcement::NewChampions(month) => ("new-champions", month.number(), None),
+        Announcement::GameMoved(key) => ("moved", key.get().cast_signed(), None),
         Announcement::Round(key, round) => ("round", key.get().cast_signed(), Some(round)),
         Announcement::TournamentOver(key) => ("tournament", key.get().cast_signed(), None),
         Announcement::GameOver(key) => ("result", key.get().cast_signed(), None),
@@ -63,6 +67,10 @@ pub async fn note_refusal(db: &mut Db, key: Key, now: Time) -> Result<Option<Tim
 
 pub async fn delete(db: &mut Db, key: Key) -> Result<()> {
     sql!("DELETE FROM announcements WHERE key = ?", key).execute(db).await.map(drop)
+}
+
+pub async fn delete_all_due(db: &mut Db, now: Time) -> Result<()> {
+    sql!("DELETE FROM announcements WHERE ifnull(due_at, 0) <= ?", now).execute(db).await.map(drop)
 }
 
 pub async fn delete_all_for(db: &mut Db, server: ServerId) -> Result<()> {

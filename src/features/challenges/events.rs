@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::actions::{blocks, closing};
-use super::policy::{CHALLENGE_LIFETIME, Challenge, CloseReason};
+use super::policy::{Challenge, CloseReason};
 use super::sql;
 use crate::app::{Event, Held, Job, PURGED_AT_ONCE};
 use crate::base::{Context, Db, PlayerKey, Result, ServerId, jobs};
@@ -11,7 +11,7 @@ use crate::features::people::{self, Person};
 
 pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
-        Event::Barred { server, player } => cancel_all(cx, db, player, Some(server)).await,
+        Event::Barred { server, player, barred: true } => cancel_all(cx, db, player, Some(server)).await,
         Event::Leaving(player) => cancel_all(cx, db, player, None).await,
         Event::Erased { player, heir } => {
             sql::delete_alerts_of(db, player).await?;
@@ -30,7 +30,12 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             }
             Ok(())
         }
-        Event::ClockSetBack => Ok(sql::expire_all_by(db, cx.now() + CHALLENGE_LIFETIME).await?),
+        Event::Restored => {
+            for key in sql::open_keys(db).await? {
+                closing::close(cx, db, key, CloseReason::Restored).await?;
+            }
+            Ok(())
+        }
         // Its challenges have expired long ago.
         Event::ServerGone(server) => {
             let named = sql::delete_alerts_in(db, server).await?;
@@ -39,6 +44,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         Event::GameEnded(_)
         | Event::GameVoided(_)
         | Event::Reviewed { .. }
+        | Event::Barred { barred: false, .. }
         | Event::Hidden { .. }
         | Event::HomeChanged(_)
         | Event::Sweep
@@ -67,10 +73,14 @@ pub async fn holds(db: &mut Db, player: PlayerKey, held: Held) -> sqlx::Result<b
 
 pub async fn export(cx: &Context, person: &Person, data: &mut Value) -> Result {
     let mut db = cx.read().await?;
-    let entry = |open: &Challenge| json!({ "channel": open.venue.channel.to_string(), "commitment": open.seed.commitment() });
-    data["open_challenges"] = sql::open_challenges(&mut db, person.key).await?.iter().map(entry).collect();
-    data["club"]["alerts_in"] =
-        sql::alerts_of(&mut db, person.key).await?.iter().map(ToString::to_string).collect();
+    let entry = |it: &Challenge| json!({ "channel": it.venue.channel.to_string(), "commitment": it.seed.commitment() });
+    let (open, closed): (Vec<_>, Vec<_>) =
+        sql::challenges_of(&mut db, person.key).await?.into_iter().partition(|it| it.open);
+    data["open_challenges"] = open.iter().map(entry).collect();
+    data["closed_challenges"] = closed.iter().map(entry).collect();
+    let alerts = sql::alerts_of(&mut db, person.key).await?;
+    data["club"]["alerts_in"] = alerts.iter().map(|(server, _)| server.to_string()).collect();
+    data["club"]["alert_channels"] = alerts.iter().map(|(_, channel)| channel.to_string()).collect();
     let blocks = sql::blocks_of(&mut db, person.key).await?;
     data["club"]["blocked"] =
         blocks.iter().map(|(_, seat)| seat.user().map(|user| user.to_string())).collect();

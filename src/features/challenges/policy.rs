@@ -66,6 +66,8 @@ pub enum CloseReason {
     Cancelled,
     Replaced,
     Expired,
+    /// It was open in a backup that has been restored, so its dice may have been used since.
+    Restored,
 }
 
 impl Proposal {

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::actions::totals::Totals;
-use super::actions::{credit, take_back};
-use super::policy::{ServerRating, Title, Trophy};
+use super::actions::{credit, recount};
+use super::policy::{Score, ServerRating, Title, Trophy};
 use super::sql;
 use crate::app::{Event, Held, Job, PURGED_AT_ONCE};
 use crate::base::{Context, Db, PlayerKey, Result, ServerId, jobs};
@@ -13,9 +13,9 @@ use crate::features::people::Person;
 pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
         Event::GameEnded(saved) => credit::credit_game(db, saved, cx.now()).await,
-        Event::GameVoided(saved) => take_back::take_back(db, saved).await,
-        Event::Hidden { server, player, hidden, .. } => {
-            Ok(sql::hide_standings(db, server, player, hidden).await?)
+        Event::GameVoided(saved) => recount::take_back(db, saved, cx.now()).await,
+        Event::Hidden { server, player, .. } | Event::Barred { server, player, .. } => {
+            Ok(sql::update_listing(db, server, player).await?)
         }
         Event::Erased { player, .. } => Ok(sql::delete_honours(db, player).await?),
         Event::Purge(player) => {
@@ -26,12 +26,11 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         }
         Event::ServerGone(server) => Ok(sql::delete_honours_in(db, server).await?),
         Event::Reviewed { .. }
-        | Event::Barred { .. }
         | Event::HomeChanged(_)
         | Event::Leaving(_)
         | Event::Sweep
         | Event::BackFromDowntime
-        | Event::ClockSetBack => Ok(()),
+        | Event::Restored => Ok(()),
     }
 }
 
@@ -61,6 +60,11 @@ pub async fn export(cx: &Context, person: &Person, data: &mut Value) -> Result {
         })
     };
     data["ratings"] = sql::server_ratings(&mut db, person.key).await?.into_iter().map(rating).collect();
+    let rivalry = |score: Score| json!({ "wins": score.wins, "losses": score.losses });
+    data["against_each_opponent"] =
+        sql::rivalries(&mut db, person.key).await?.into_iter().map(rivalry).collect();
+    let standing = |(server, board, score): (ServerId, String, i64)| json!({ "server": server.to_string(), "board": board, "score": score });
+    data["leaderboards"] = sql::standings_of(&mut db, person.key).await?.into_iter().map(standing).collect();
     let trophy = |trophy: Trophy| {
         let title = match trophy.title {
             Title::Month { month, .. } => month.to_string(),

@@ -11,11 +11,12 @@ mod sql;
 
 pub use actions::credit::{analyse, credit_lesson, grow_career, rewards};
 pub use actions::leaderboard::{leaderboard_by_button, leaderboard_by_command};
-pub use actions::months::{champions_post, end_months};
-pub use actions::totals::{Totals, show_cabinet, show_medal_guide};
+pub use actions::months::{champions_post, end_months, new_champions_post};
+pub use actions::recount::recount;
+pub use actions::totals::{Totals, show_cabinet, show_medal_guide, visible_player};
 pub use messages::medals::medal_lines;
 pub use messages::trophies::{TROPHY, trophy_title};
-pub use policy::{Career, MEDALS, Medal, Ranking, Rating, Score, ScoreChange, ServerRating, Trophy};
+pub use policy::{Career, MEDALS, Medal, Ranking, Rating, Score, ScoreChange, ServerRating, Table, Trophy};
 pub use sql::{
     change_score, count_rated, ranked, reset_ratings, score, score_against, server_rating,
     set_tournament_trophies, trophies_of,

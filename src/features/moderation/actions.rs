@@ -1,14 +1,17 @@
 //! `/senet-admin void`, `bar`, `unbar`, `reset_ratings` and `log`.
 
-use super::policy::{Deed, Target, require_voidable};
+use super::policy::{Deed, LogEntry, Target, require_voidable};
 use super::{messages, sql};
-use crate::app::{self, Event, Press};
-use crate::base::{Call, Db, Identity, Key, Message, PAGE_SIZE, Page, PlayerKey, Result, confirm, markdown};
+use crate::app::{self, Event, Job, Press};
+use crate::base::{
+    Call, Context, Db, Identity, Key, Message, PAGE_SIZE, Page, PlayerKey, Result, confirm, jobs, markdown,
+};
+use crate::features::people::Seat;
 use crate::features::play::{self, Change, SavedGame};
 use crate::features::{honours, people, servers};
 
-/// Logs a deed of the manager who has made the request, as part of the transaction `db`.
-pub async fn log(db: &mut Db, call: &Call<'_>, deed: Deed, target: Target<PlayerKey>) -> Result {
+/// Logs a deed of the manager who has made the request, as part of the transaction `db`. Returns the entry's id.
+pub async fn log(db: &mut Db, call: &Call<'_>, deed: Deed, target: Target<PlayerKey>) -> Result<Key> {
     let (server, manager) = (call.request.managed_server()?, people::enrol_caller(db, call).await?.key);
     Ok(sql::insert(db, server, manager, deed, target, call.cx.now()).await?)
 }
@@ -28,7 +31,7 @@ pub async fn ask_to_void(call: &Call<'_>, number: i64) -> Result {
 
 fn void_question(call: &Call<'_>, saved: &SavedGame) -> Result<Message> {
     require_voidable(saved, call.request)?;
-    Ok(messages::void_question(call.lang, saved, call.user()))
+    Ok(messages::void_question(call.lang, saved, call.user(), call.cx.now()))
 }
 
 /// Voids the game. `was_over` is whether it had ended when the manager was asked to confirm.
@@ -61,28 +64,58 @@ pub async fn void(call: &Call<'_>, key: Key, was_over: bool) -> Result {
 }
 
 pub async fn set_barred(call: &Call<'_>, member: &Identity, barred: bool) -> Result {
-    let (server, mut db) = (call.request.managed_server()?, call.cx.write().await?);
-    let player = people::enrol(&mut db, member, Some(server)).await?.key;
+    let (cx, server) = (call.cx, call.request.managed_server()?);
+    let mut db = cx.write().await?;
+    let (player, mut voided) = (people::enrol(&mut db, member, Some(server)).await?.key, Vec::new());
     if servers::set_barred(&mut db, server, player, barred).await? {
-        log(&mut db, call, if barred { Deed::Bar } else { Deed::Unbar }, Target::Member(player)).await?;
-        if barred {
-            app::raise(call.cx, &mut db, Event::Barred { server, player }).await?;
-        }
+        let deed =
+            log(&mut db, call, if barred { Deed::Bar } else { Deed::Unbar }, Target::Member(player)).await?;
+        app::raise(cx, &mut db, Event::Barred { server, player, barred }).await?;
+        // The job does the voiding only if the bot dies before this request has.
+        let _lease = cx.leases.take(Job::Bar(deed));
+        jobs::set_all(&mut db, &[(Job::Bar(deed).into(), barred.then(|| cx.now()))]).await?;
         db.commit().await?;
+        if barred {
+            voided = void_games(cx, deed).await?;
+        }
     } else {
         // Nothing has changed, so there is no reason to keep the member's name.
         db.rollback().await?;
     }
-    let running = play::running_games(call.cx, member.id).await?;
-    let here = running.iter().filter(|saved| barred && saved.place.venue.server == Some(server));
-    let games: Vec<_> = here.map(|saved| saved.number.to_string()).collect();
     let done = say!(
         call.lang,
         if barred { "bar-done" } else { "unbar-done" },
         player = markdown::mention(member.id)
     );
-    let games = (!games.is_empty()).then(|| say!(call.lang, "bar-done.games", games = games.join(", ")));
+    let games = (!voided.is_empty()).then(|| say!(call.lang, "bar-done.games", games = voided.join(", ")));
     call.whisper(Message::lines([done].into_iter().chain(games))).await
+}
+
+pub async fn void_games_of_the_barred(cx: &Context, deed: Key) -> Result {
+    void_games(cx, deed).await.map(drop)
+}
+
+/// Voids the running games, in that server, of the member whom the log's entry `deed` barred. Returns their numbers.
+async fn void_games(cx: &Context, deed: Key) -> Result<Vec<String>> {
+    let (entry, mut voided) = (sql::entry(&mut *cx.read().await?, deed).await?, Vec::new());
+    if let Some(LogEntry {
+        server,
+        manager: Seat::Person(manager),
+        target: Target::Member(Seat::Person(member)),
+        ..
+    }) = entry
+    {
+        let running = play::running_games(cx, member.id).await?;
+        for saved in running.iter().filter(|saved| saved.place.venue.joined_server() == Some(server)) {
+            let mut change = Change::begin(cx, saved.key).await?;
+            if change.saved.ended.is_none() {
+                change.saved.void(manager.key, change.now);
+                voided.push(change.commit().await?.number.to_string());
+            }
+        }
+    }
+    jobs::schedule_alone(cx, Job::Bar(deed), None).await?;
+    Ok(voided)
 }
 
 pub async fn ask_to_reset(call: &Call<'_>) -> Result {

@@ -13,7 +13,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         // Hiding is logged because it decides who can be the champion of a month.
         Event::Hidden { server, player, hidden, manager } => {
             let deed = if hidden { Deed::Hide } else { Deed::Unhide };
-            Ok(sql::insert(db, server, manager, deed, Target::Member(player), cx.now()).await?)
+            Ok(sql::insert(db, server, manager, deed, Target::Member(player), cx.now()).await.map(drop)?)
         }
         Event::Sweep => {
             let named = sql::delete_until(db, cx.now() + -LOG_KEPT_FOR).await?;
@@ -32,7 +32,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Erased { .. }
         | Event::Purge(_)
         | Event::BackFromDowntime
-        | Event::ClockSetBack => Ok(()),
+        | Event::Restored => Ok(()),
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::policy::{LogEntry, Target};
 use crate::app::Press;
-use crate::base::{Language, Message, Page, UserId, confirm, markdown, yes_no};
+use crate::base::{Language, Message, Month, Page, UserId, confirm, markdown, yes_no};
 use crate::features::people;
-use crate::features::play::SavedGame;
+use crate::features::play::{SavedGame, Stakes};
+use crate::game::Time;
 
-pub fn void_question(lang: Language, saved: &SavedGame, manager: UserId) -> Message {
+pub fn void_question(lang: Language, saved: &SavedGame, manager: UserId, now: Time) -> Message {
     let asked = say!(
         lang,
         if saved.ended.is_some() { "void-question.finished" } else { "void-question" },
@@ -15,9 +16,12 @@ pub fn void_question(lang: Language, saved: &SavedGame, manager: UserId) -> Mess
         o = people::mention(lang, &saved.seats.o)
     );
     let tournament = saved.round.as_ref().map(|_| say!(lang, "void-question.tournament"));
+    let past_month =
+        saved.ended.map(Month::of).filter(|&month| month < Month::of(now) && saved.stakes == Stakes::Rated);
+    let month = past_month.map(|month| say!(lang, "void-question.month", month = lang.month(month)));
     let note =
         markdown::small(&say!(lang, "void-question.note", own = yes_no(saved.side_of(manager).is_some())));
-    let lines = [asked].into_iter().chain(tournament).chain([note]);
+    let lines = [asked].into_iter().chain(tournament).chain(month).chain([note]);
     confirm::question(lang, lines, "button.void", Press::Void(saved.key, saved.ended.is_some()))
 }
 

@@ -8,5 +8,7 @@ mod messages;
 mod policy;
 mod sql;
 
-pub use actions::{ask_to_reset, ask_to_void, log, reset_ratings, set_barred, show_log, void};
+pub use actions::{
+    ask_to_reset, ask_to_void, log, reset_ratings, set_barred, show_log, void, void_games_of_the_barred,
+};
 pub use policy::{Deed, Target};

@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Result, Row};
 
 use super::policy::{Deed, LogEntry, Target};
-use crate::base::{Db, PlayerKey, ServerId};
+use crate::base::{Db, Key, PlayerKey, ServerId};
 use crate::features::people;
 use crate::game::Time;
 
@@ -44,6 +44,10 @@ pub async fn count(db: &mut Db, server: ServerId) -> Result<u32> {
     sql_scalar!("SELECT count(*) FROM deeds WHERE server = ?", server).fetch_one(db).await
 }
 
+pub async fn entry(db: &mut Db, id: Key) -> Result<Option<LogEntry>> {
+    sql_as!(select_deeds!("WHERE id = ?"), id).fetch_optional(db).await
+}
+
 /// Returns the server's entries, latest first.
 pub async fn entries(db: &mut Db, server: ServerId, skip: u32, most: u32) -> Result<Vec<LogEntry>> {
     sql_as!(select_deeds!("WHERE server = ? ORDER BY id DESC LIMIT ? OFFSET ?"), server, most, skip)
@@ -63,15 +67,15 @@ pub async fn insert(
     deed: Deed,
     target: Target<PlayerKey>,
     now: Time,
-) -> Result<()> {
+) -> Result<Key> {
     let (member, game, tournament) = match target {
         Target::Server => (None, None, None),
         Target::Member(member) => (Some(member), None, None),
         Target::Game(game) => (None, Some(game), None),
         Target::Tournament(name) => (None, None, Some(name)),
     };
-    let write = "INSERT INTO deeds (server, at, manager, deed, member, game, tournament) VALUES (?, ?, ?, ?, ?, ?, ?)";
-    sql!(write, server, now, manager, deed, member, game, tournament).execute(db).await.map(drop)
+    let write = "INSERT INTO deeds (server, at, manager, deed, member, game, tournament) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
+    sql_scalar!(write, server, now, manager, deed, member, game, tournament).fetch_one(db).await
 }
 
 /// Deletes the entries up to `until`. Returns the players whom they named.

@@ -7,9 +7,8 @@ use super::sql;
 use crate::app::Event;
 use crate::base::{Context, Db, Result};
 
-pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
+pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
-        Event::Sweep => Ok(sql::redate_erasures(db, cx.now()).await?),
         Event::ServerGone(server) => {
             for mut person in sql::nicknamed_in(db, server).await? {
                 person.nicknames.remove(&server.get());
@@ -26,8 +25,9 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Leaving(_)
         | Event::Erased { .. }
         | Event::Purge(_)
+        | Event::Sweep
         | Event::BackFromDowntime
-        | Event::ClockSetBack => Ok(()),
+        | Event::Restored => Ok(()),
     }
 }
 

@@ -1,5 +1,5 @@
-//! The tables of people. Rows of `identities` are overwritten with zeros and never deleted; `0002_jobs.sql`
-//! says why.
+//! The tables of people. Rows of `identities` are overwritten with zeros and used again, but never deleted
+//! or resized; `0002_jobs.sql` says why.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use sqlx::types::Json;
 
 use super::policy::{Person, Preferences, Seat};
 use crate::base::{Db, PlayerKey, ServerId, UserId, invalid_column, readable};
-use crate::game::{Time, Twists};
+use crate::game::Twists;
 
 const BUCKETS: i64 = 65521;
 
@@ -57,7 +57,7 @@ fn read_person(row: PersonRow) -> Option<Person> {
     Some(Person { key, id, name, username, nicknames, preferences, language, twists_met, newcomer })
 }
 
-const fn bucket(id: UserId) -> i64 {
+pub const fn bucket(id: UserId) -> i64 {
     id.get().cast_signed() % BUCKETS
 }
 
@@ -96,8 +96,19 @@ pub async fn new_key(db: &mut Db) -> Result<PlayerKey> {
     sql_scalar!("INSERT INTO players DEFAULT VALUES RETURNING key").fetch_one(db).await
 }
 
-pub async fn delete_unused_key(db: &mut Db, player: PlayerKey) -> Result<()> {
-    sql!("DELETE FROM players WHERE key = ?", player).execute(db).await.map(drop)
+/// Makes sure that every new key is higher than `highest`.
+pub async fn skip_keys_up_to(db: &mut Db, highest: PlayerKey) -> Result<()> {
+    // Inserting a key raises the sequence for good.
+    sql!("INSERT OR IGNORE INTO players VALUES (?)", highest).execute(&mut *db).await?;
+    delete_key_if_unused(db, highest).await
+}
+
+/// SQLite's foreign keys decide whether anything still needs the key.
+pub async fn delete_key_if_unused(db: &mut Db, player: PlayerKey) -> Result<()> {
+    match sql!("DELETE FROM players WHERE key = ?", player).execute(db).await {
+        Err(sqlx::Error::Database(error)) if error.is_foreign_key_violation() => Ok(()),
+        deleted => deleted.map(drop),
+    }
 }
 
 /// Adds the person, or gives them their new names.
@@ -105,10 +116,25 @@ pub async fn write_names(db: &mut Db, person: &Person) -> Result<()> {
     let Person { name, username, nicknames, .. } = person.clone();
     let card = Card { id: person.id.get().cast_signed(), name, username, nicknames };
     blank_card(db, person.key).await?;
-    let write = "INSERT INTO identities (card) VALUES (CAST(?1 AS BLOB));
-         INSERT INTO people (player, slot, bucket) VALUES (?2, last_insert_rowid(), ?3)
-         ON CONFLICT DO UPDATE SET slot = excluded.slot";
-    sql!(write, Json(card), person.key, bucket(person.id)).execute(db).await.map(drop)
+    let slot = write_card(db, &card).await?;
+    let write = "INSERT INTO people (player, slot, bucket) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET slot = excluded.slot";
+    sql!(write, person.key, slot, bucket(person.id)).execute(db).await.map(drop)
+}
+
+/// Puts the card in the smallest blank slot that it fits, padded with spaces, or else in a new one.
+async fn write_card(db: &mut Db, card: &Card) -> Result<i64> {
+    let mut bytes = serde_json::json!(card).to_string().into_bytes();
+    let take = "DELETE FROM free_slots WHERE (length, slot) = (
+        SELECT length, slot FROM free_slots WHERE length >= ? ORDER BY length, slot LIMIT 1) RETURNING length, slot";
+    let free: Option<(u32, i64)> = sql_as!(take, bytes.len() as i64).fetch_all(&mut *db).await?.pop();
+    let Some((length, slot)) = free else {
+        return Ok(sql!("INSERT INTO identities (card) VALUES (?)", bytes)
+            .execute(db)
+            .await?
+            .last_insert_rowid());
+    };
+    bytes.resize(length as usize, b' ');
+    sql!("UPDATE identities SET card = ? WHERE slot = ?", bytes, slot).execute(db).await.map(|_| slot)
 }
 
 pub async fn write_settings(db: &mut Db, person: &Person) -> Result<()> {
@@ -139,7 +165,8 @@ pub async fn delete(db: &mut Db, player: PlayerKey) -> Result<()> {
 }
 
 async fn blank_card(db: &mut Db, player: PlayerKey) -> Result<()> {
-    let write = "UPDATE identities SET card = zeroblob(length(card)) WHERE slot = (SELECT slot FROM people WHERE player = ?)";
+    let write = "UPDATE identities SET card = zeroblob(length(card)) WHERE slot = (SELECT slot FROM people WHERE player = ?1);
+        INSERT INTO free_slots SELECT length(card), slot FROM identities JOIN people USING (slot) WHERE player = ?1";
     sql!(write, player).execute(db).await.map(drop)
 }
 
@@ -151,28 +178,26 @@ pub async fn reserved_key(db: &mut Db, id: UserId) -> Result<Option<PlayerKey>> 
         .await
 }
 
-pub async fn reserve_key(db: &mut Db, key: PlayerKey, id: UserId, now: Time) -> Result<()> {
-    let (fingerprint, write) = (
-        fingerprint(db, id).await?,
-        "REPLACE INTO reserved_keys (player, fingerprint, erased_at) VALUES (?, ?, ?)",
-    );
-    sql!(write, key, fingerprint, now).execute(db).await.map(drop)
+pub async fn fingerprint_reserving(db: &mut Db, key: PlayerKey) -> Result<Option<Vec<u8>>> {
+    sql_scalar!("SELECT fingerprint FROM reserved_keys WHERE player = ?", key).fetch_optional(db).await
+}
+
+pub async fn reserve_key(db: &mut Db, key: PlayerKey, fingerprint: &[u8]) -> Result<()> {
+    sql!("REPLACE INTO reserved_keys (player, fingerprint) VALUES (?, ?)", key, fingerprint)
+        .execute(db)
+        .await
+        .map(drop)
 }
 
 pub async fn release_key(db: &mut Db, key: PlayerKey) -> Result<()> {
     sql!("DELETE FROM reserved_keys WHERE player = ?", key).execute(db).await.map(drop)
 }
 
-pub async fn keys_reserved_by(db: &mut Db, latest: Time) -> Result<Vec<PlayerKey>> {
-    sql_scalar!("SELECT player FROM reserved_keys WHERE erased_at <= ?", latest).fetch_all(db).await
+pub async fn reserved_keys(db: &mut Db) -> Result<Vec<PlayerKey>> {
+    sql_scalar!("SELECT player FROM reserved_keys").fetch_all(db).await
 }
 
-/// Dates any erasure that a wrong clock has put in the future to `now`.
-pub async fn redate_erasures(db: &mut Db, now: Time) -> Result<()> {
-    sql!("UPDATE reserved_keys SET erased_at = ?1 WHERE erased_at > ?1", now).execute(db).await.map(drop)
-}
-
-async fn fingerprint(db: &mut Db, id: UserId) -> Result<Vec<u8>> {
+pub async fn fingerprint(db: &mut Db, id: UserId) -> Result<Vec<u8>> {
     let secret: Vec<u8> = sql_scalar!("SELECT bytes FROM secret").fetch_one(db).await?;
     let mac = Hmac::<Sha256>::new_from_slice(&secret).map_err(|_| invalid_column("secret"))?;
     Ok(mac.chain_update(id.get().to_be_bytes()).finalize().into_bytes().to_vec())

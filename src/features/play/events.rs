@@ -20,6 +20,9 @@ const GAMES_READ_AT_ONCE: u32 = 100;
 pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
         Event::GameEnded(saved) | Event::GameVoided(saved) => {
+            if saved.winner().is_none() {
+                sql::delete_meeting(db, saved.number).await?;
+            }
             match saved.place.parent().and(saved.place.venue.server) {
                 Some(server) => {
                     announcements::announce(db, server, Announcement::GameOver(saved.key), None).await
@@ -35,6 +38,8 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             }
             Ok(())
         }
+        // The running games are about to stop counting.
+        Event::Restored => Ok(sql::delete_running_meetings(db).await?),
         Event::Sweep => Ok(sql::sweep_daily_counts(db, cx.now()).await?),
         // A player who was warned before the outage is warned again.
         Event::BackFromDowntime => {
@@ -51,8 +56,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Barred { .. }
         | Event::Hidden { .. }
         | Event::HomeChanged(_)
-        | Event::Leaving(_)
-        | Event::ClockSetBack => Ok(()),
+        | Event::Leaving(_) => Ok(()),
     }
 }
 
@@ -81,6 +85,8 @@ pub async fn export(cx: &Context, person: &Person, data: &mut Value) -> Result {
         }
     }
     data["finished_games"] = games.into();
+    let (games, walkouts) = sql::daily_counts(&mut *cx.read().await?, person.key).await?;
+    data["counted_today"] = json!({ "games": games, "walkouts": walkouts.len() });
     Ok(())
 }
 

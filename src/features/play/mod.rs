@@ -21,9 +21,11 @@ pub use actions::history::{history, record, result_post};
 pub use actions::jobs::{delete_board, run_job};
 pub use actions::load::load;
 pub use actions::moves::{Action, move_by_button, move_by_command};
+pub use actions::moving::moved_post;
 pub use actions::pace::{give_more_time, want_pace};
 pub use actions::pending_board::PendingBoard;
 pub use actions::resign::{ask_to_resign, call_off, offer_to_call_off, resign, resign_for_erasure};
+pub use actions::restored::expose_running_games;
 pub use actions::show::{new_board, public_board};
 pub use actions::stand_in::play_out;
 pub use actions::start::{require_room, start};
@@ -39,7 +41,8 @@ pub use policy::{
     RoundGame, SavedGame, Stakes, Task, ended_early,
 };
 pub use sql::{
-    count_games, count_meetings, count_rated_games_since, count_running_games, exists, game, game_numbered,
-    games_going_on, games_since, has_moves_since, rating_change, rating_changes, running_rematch,
-    set_rating_change, statuses, unreadable_games,
+    count_finished_games, count_games, count_meetings, count_rated_games_since, count_running_games, exists,
+    game, game_numbered, games_going_on, has_moves_since, has_played_in, has_played_in_channels,
+    history_stamp, last_rated_at, rating_change, rating_changes, running_rematch, set_rating_change,
+    statuses, unreadable_games,
 };

@@ -82,6 +82,14 @@ async fn erase(cx: &Context, user: UserId, agreed: u64) -> Result<Vec<PendingBoa
     Ok(resigned)
 }
 
+/// Erases again whoever a backup has brought back.
+pub async fn repeat_erasures(cx: &Context) -> Result {
+    for person in people::returned_from_erasure(cx).await? {
+        erase(cx, person.id, checksum(&play::running_games(cx, person.id).await?)).await?;
+    }
+    Ok(())
+}
+
 /// Takes the next step in deleting an erased player's past.
 pub async fn purge(cx: &Context, player: PlayerKey) -> Result {
     purge_in(cx, cx.write().await?, player).await
@@ -90,6 +98,7 @@ pub async fn purge(cx: &Context, player: PlayerKey) -> Result {
 async fn purge_in(cx: &Context, mut db: Transaction, player: PlayerKey) -> Result {
     jobs::remove(&mut db, Job::Purge(player)).await?;
     app::raise(cx, &mut db, Event::Purge(player)).await?;
+    people::forget_if_unused(&mut db, player).await?;
     db.commit().await?;
     Ok(cx.database.empty_wal().await?)
 }
@@ -117,7 +126,7 @@ pub async fn forget_server(cx: &Context, server: ServerId) -> Result {
 pub async fn sweep(cx: &Context) -> Result {
     let (mut db, now) = (cx.write().await?, cx.now());
     app::raise(cx, &mut db, Event::Sweep).await?;
-    people::release_keys(&mut db, now).await?;
+    people::release_keys(&mut db).await?;
     for server in memberships::gone(&mut db).await? {
         jobs::schedule(&mut db, Job::ForgetServer(server), now).await?;
     }

@@ -5,4 +5,4 @@
 mod actions;
 
 pub use crate::app::keeps_nothing as events;
-pub use actions::{ask_to_forget, forget, forget_server, keep_data, purge, sweep};
+pub use actions::{ask_to_forget, forget, forget_server, keep_data, purge, repeat_erasures, sweep};

@@ -2,8 +2,8 @@
 
 use super::messages;
 use super::messages::{Profile, Rated};
-use crate::base::{Call, Identity, Month, Result, UserId, markdown};
-use crate::features::honours::{self, Ranking, Totals};
+use crate::base::{Call, Identity, Month, Result, UserId};
+use crate::features::honours::{self, Ranking, Table, Totals};
 use crate::features::servers::{self, Audience};
 use crate::features::{people, play, puzzles, review};
 
@@ -17,10 +17,7 @@ pub async fn show_profile(call: &Call<'_>, subject: &Identity) -> Result {
 
 async fn gather(call: &Call<'_>, of: UserId) -> Result<Profile> {
     let (db, server, now) = (&mut *call.cx.snapshot().await?, call.venue().joined_server(), call.cx.now());
-    let player = people::person(db, of)
-        .await?
-        .ok_or_else(|| refusal!("no-profile", player = markdown::mention(of)))?
-        .key;
+    let player = honours::visible_player(db, call, of).await?;
     let today = servers::config(db, server).await?.zone().day(now);
     let mut profile = Profile {
         totals: Totals::of(db, player).await?,
@@ -35,9 +32,13 @@ async fn gather(call: &Call<'_>, of: UserId) -> Result<Profile> {
     if let Some(server) = server
         && let Some(rating) = honours::server_rating(db, player, server).await?
     {
-        let rank = honours::ranked(db, server, Ranking::Rating, Month::of(now), player)
-            .await?
-            .map(|ranked| ranked.rank);
+        let rank = honours::ranked(
+            db,
+            Table { server, ranking: Ranking::Rating, month: Month::of(now), now },
+            player,
+        )
+        .await?
+        .map(|ranked| ranked.rank);
         // The curve covers only the games that the rating rests on, so it begins again after a reset.
         let changes =
             play::rating_changes(db, player, server, rating.score.games().min(CURVE_LENGTH)).await?;

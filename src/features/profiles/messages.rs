@@ -26,7 +26,7 @@ pub struct Profile {
 #[derive(Debug)]
 pub struct Rated {
     pub rating: ServerRating,
-    /// Someone who is hidden has no rank.
+    /// Someone who is hidden, barred or long idle has no rank.
     pub rank: Option<u32>,
     pub curve: Vec<f64>,
 }

@@ -7,9 +7,9 @@ use super::policy::{Drill, Exercise, MOST_DRILLS, Origin};
 use super::sql;
 use super::sql::RunSummary;
 use crate::app::{Event, Held};
-use crate::base::{Context, Db, PlayerKey, Result};
-use crate::features::people::{self, Person};
-use crate::game::{Ending, Verdict};
+use crate::base::{Context, Db, PlayerKey, Result, ServerId};
+use crate::features::people::Person;
+use crate::game::{DAY, Ending, Time, Verdict};
 use crate::rules::{Choice, House};
 
 /// An entry stops its run from counting twice, so it is kept until the daily has closed in every zone.
@@ -24,20 +24,12 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             }
             Ok(())
         }
-        Event::Erased { player, heir } => {
-            // A recent run passes on, or erasing would give a second try at puzzles whose answers are known.
-            sql::pass_on_runs(db, player, heir, now.day() - 1).await?;
+        Event::Erased { player, .. } => {
             sql::delete_dailies(db, player).await?;
             Ok(sql::delete_practice(db, player).await?)
         }
-        Event::Sweep => {
-            for heir in people::long_reserved_keys(db, now).await? {
-                if !people::is_known(db, heir).await? {
-                    sql::delete_dailies(db, heir).await?;
-                }
-            }
-            Ok(sql::delete_entries_before(db, now.day() - ENTRIES_KEPT_DAYS).await?)
-        }
+        Event::Sweep => Ok(sql::sweep_dailies_before(db, now.day() - ENTRIES_KEPT_DAYS).await?),
+        Event::Restored => morning::skip_to_today(db, now).await,
         Event::ServerGone(server) => {
             sql::delete_mornings(db, server).await?;
             Ok(sql::delete_dailies_in(db, server).await?)
@@ -60,8 +52,7 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Hidden { .. }
         | Event::Leaving(_)
         | Event::Purge(_)
-        | Event::BackFromDowntime
-        | Event::ClockSetBack => Ok(()),
+        | Event::BackFromDowntime => Ok(()),
     }
 }
 
@@ -72,8 +63,10 @@ pub async fn holds(db: &mut Db, player: PlayerKey, held: Held) -> sqlx::Result<b
 
 pub async fn export(cx: &Context, person: &Person, data: &mut Value) -> Result {
     let mut db = cx.snapshot().await?;
-    let run = |run: RunSummary| json!({ "date": run.daily.begins().date(), "rules": run.daily.rules.id(), "answers": run.answers, "solved": run.solved });
+    let run = |run: RunSummary| json!({ "date": run.daily.begins().date(), "rules": run.daily.rules.id(), "answers": run.answers, "solved": run.solved, "shared_in": run.shared_in.map(|channel| channel.to_string()) });
     data["dailies"] = sql::runs(&mut db, person.key).await?.into_iter().map(run).collect();
+    let entry = |(server, day, solved): (ServerId, i64, u32)| json!({ "server": server.to_string(), "date": Time(day * DAY).date(), "solved": solved });
+    data["club"]["dailies"] = sql::entries_of(&mut db, person.key).await?.into_iter().map(entry).collect();
     let position = |choice: Choice, origin: Origin| {
         json!({
             "rules": choice.rules().id(), "board": choice.board().to_string(), "side": choice.side().id(),

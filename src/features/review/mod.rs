@@ -13,5 +13,5 @@ pub use actions::judge::{form_of, review_of};
 pub use actions::pages::{retry, show_review, turn_to};
 pub use actions::share::{replay, share, show_highlights};
 pub use messages::pages::{ReviewPage, accuracy};
-pub use policy::{Form, Shareable};
-pub use sql::stored;
+pub use policy::{Form, Judgement, Shareable};
+pub use sql::{add_judgement, replace_judgements};

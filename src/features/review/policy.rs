@@ -2,12 +2,22 @@
 
 use strum::{Display, EnumString};
 
-use crate::engine::{Tally, Theme};
+use crate::base::GameNumber;
+use crate::engine::{Review, Tally, Theme};
+use crate::features::play::SavedGame;
+use crate::rules::Side;
 
 /// The trend of a person's accuracy covers their last `JUDGED_GAMES` games. Up to `RECENT_GAMES` of them
 /// count as recent.
 pub const JUDGED_GAMES: u32 = 20;
 const RECENT_GAMES: usize = 5;
+
+/// How well a person played in one game that counts.
+#[derive(Clone, Copy, Debug)]
+pub struct Judgement {
+    pub game: GameNumber,
+    pub tally: Tally,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Form {
@@ -22,6 +32,15 @@ pub struct Form {
 pub enum Shareable {
     Review,
     Highlights,
+}
+
+impl Judgement {
+    /// Returns `None` if the player took a hint, or had no choice that mattered.
+    pub fn of(saved: &SavedGame, side: Side, review: &Review) -> Option<Self> {
+        let tally = review.sides[side];
+        (saved.game.hints(side) == 0 && tally.accuracy().is_some())
+            .then_some(Self { game: saved.number, tally })
+    }
 }
 
 impl Form {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::Result;
 use sqlx::types::Json;
 
+use super::policy::{JUDGED_GAMES, Judgement};
 use crate::base::{Db, GameNumber, PlayerKey, StoredChoice, readable};
 use crate::engine::{Decision, Remainder, Review, Tally, Theme};
 use crate::features::play::SavedGame;
@@ -70,22 +71,29 @@ pub async fn judgements(db: &mut Db, player: PlayerKey) -> Result<Vec<(GameNumbe
     Ok(sql_as!(read, player).fetch_all(db).await?.into_iter().map(judgement).collect())
 }
 
-/// Adds a judgement, and keeps only those of the player's `most` latest games.
+/// Adds a judgement, and keeps only those of the player's latest games.
 pub async fn add_judgement(
     db: &mut Db,
     player: PlayerKey,
-    game: GameNumber,
-    tally: &Tally,
-    most: u32,
+    Judgement { game, tally }: Judgement,
 ) -> Result<()> {
     let write =
         "REPLACE INTO judgements (player, game, mistakes, at_stake, themes) VALUES (?1, ?2, ?3, ?4, ?5);
          DELETE FROM judgements WHERE player = ?1 AND game IN (
              SELECT game FROM judgements WHERE player = ?1 ORDER BY game DESC LIMIT -1 OFFSET ?6)";
-    sql!(write, player, game, tally.mistakes, tally.at_stake, Json(Themes::of(tally)), most)
+    sql!(write, player, game, tally.mistakes, tally.at_stake, Json(Themes::of(&tally)), JUDGED_GAMES)
         .execute(db)
         .await
         .map(drop)
+}
+
+pub async fn replace_judgements(db: &mut Db, player: PlayerKey, mut all: Vec<Judgement>) -> Result<()> {
+    delete_judgements(db, player).await?;
+    all.sort_by_key(|judgement| judgement.game);
+    for judgement in all.into_iter().rev().take(JUDGED_GAMES as usize) {
+        add_judgement(db, player, judgement).await?;
+    }
+    Ok(())
 }
 
 pub async fn delete_judgements(db: &mut Db, player: PlayerKey) -> Result<()> {

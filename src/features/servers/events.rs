@@ -24,7 +24,7 @@ pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Purge(_)
         | Event::Sweep
         | Event::BackFromDowntime
-        | Event::ClockSetBack => Ok(()),
+        | Event::Restored => Ok(()),
     }
 }
 
@@ -36,7 +36,10 @@ pub async fn holds(db: &mut Db, player: PlayerKey, held: Held) -> sqlx::Result<b
 }
 
 pub async fn export(cx: &Context, person: &Person, data: &mut Value) -> Result {
-    let servers = sql::barred_in(&mut *cx.read().await?, person.key).await?;
-    data["club"]["barred_in"] = servers.iter().map(ToString::to_string).collect();
+    let mut db = cx.read().await?;
+    data["club"]["barred_in"] =
+        sql::barred_in(&mut db, person.key).await?.iter().map(ToString::to_string).collect();
+    data["club"]["hidden_in"] =
+        sql::hidden_in(&mut db, person.key).await?.iter().map(ToString::to_string).collect();
     Ok(())
 }

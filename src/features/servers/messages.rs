@@ -41,9 +41,7 @@ pub fn summary(
         zone = config.zone().with_time(now),
         limit = yes_no(config.streak_limit),
         threads = yes_no(config.threads),
-        announcements = config
-            .announcing_home()
-            .map_or_else(|| say!(lang, "config-off"), |home| markdown::channel(home.channel)),
+        announcements = config.announcements.map_or_else(|| say!(lang, "config-off"), markdown::channel),
     );
     let no_threads = names::no_thread(lang, here).filter(|_| config.threads).map(|why| format!("⚠️ {why}"));
     // Channels are removed by buttons, because a deleted channel cannot be picked in a command's option.
@@ -78,6 +76,7 @@ pub fn why_unrated(lang: Language, request: &Request) -> Option<String> {
     match &request.invite {
         Some(link) => Some(say!(lang, "bot-not-added", link = link)),
         None if request.venue.server.is_none() || request.venue.can_post => None,
+        None if request.thread_of.is_some() => Some(say!(lang, "bot-cannot-post.thread")),
         None => Some(say!(lang, "bot-cannot-post")),
     }
 }

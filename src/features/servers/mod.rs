@@ -17,4 +17,4 @@ pub use actions::panel::{make_home, post_panel};
 pub use messages::{panel, why_unrated};
 pub use policy::{ConfigChange, GameOptions, ServerConfig, checked_terms};
 pub(crate) use sql::language_sql;
-pub use sql::{config, hidden_members, is_barred, is_hidden, set_barred};
+pub use sql::{config, is_barred, is_unlisted, set_barred, unlisted};

@@ -1,10 +1,10 @@
 //! The tables of servers' settings, bars and hidden members.
 
+use sqlx::Result;
 use sqlx::types::Json;
-use sqlx::{Result, Row};
 
 use super::policy::ServerConfig;
-use crate::base::{ChannelId, Db, PlayerKey, ServerId};
+use crate::base::{Db, PlayerKey, ServerId};
 use crate::features::people::{self, Person};
 
 /// SQL for the language that the server `$server` has set. Other features put it into their own queries.
@@ -17,37 +17,19 @@ pub(crate) use language_sql;
 
 /// Returns the defaults outside a server, and in a server that has set nothing.
 pub async fn config(db: &mut Db, server: Option<ServerId>) -> Result<ServerConfig> {
-    let Some(row) = sql!("SELECT * FROM servers WHERE server = ?", server).fetch_optional(db).await? else {
-        return Ok(ServerConfig::default());
-    };
-    let has_home = row.try_get::<Option<ChannelId>, _>("home")?.is_some();
-    let home = has_home.then(|| sqlx::FromRow::from_row(&row)).transpose()?;
-    Ok(ServerConfig { home, ..sqlx::FromRow::from_row(&row)? })
+    Ok(sql_as!("SELECT * FROM servers WHERE server = ?", server)
+        .fetch_optional(db)
+        .await?
+        .unwrap_or_default())
 }
 
 pub async fn write_config(db: &mut Db, server: ServerId, config: &ServerConfig) -> Result<()> {
-    let ServerConfig {
-        rules,
-        pieces,
-        clock,
-        pace,
-        language,
-        timezone,
-        channels,
-        streak_limit,
-        threads,
-        home,
-    } = config;
-    let query =
-        sql!(
+    let query = sql!(
         "REPLACE INTO servers (server, rules, pieces, clock, pace, language, timezone, channels, streak_limit, threads,
-             home, home_locale, announces, has_panel)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        server, rules, pieces, clock, pace, language, timezone, Json(channels), streak_limit, threads,
-        home.as_ref().map(|home| home.channel),
-        home.as_ref().map_or("", |home| &home.locale),
-        home.as_ref().is_some_and(|home| home.announces),
-        home.as_ref().is_some_and(|home| home.has_panel),
+            panel, announcements, locale)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        server, config.rules, config.pieces, config.clock, config.pace, &config.language, &config.timezone,
+        Json(&config.channels), config.streak_limit, config.threads, config.panel, config.announcements, &config.locale,
     );
     query.execute(db).await.map(drop)
 }
@@ -72,9 +54,21 @@ pub async fn set_barred(db: &mut Db, server: ServerId, player: PlayerKey, barred
     Ok(sql!(write, player, server).execute(db).await?.rows_affected() == 1)
 }
 
-pub async fn is_hidden(db: &mut Db, server: ServerId, player: PlayerKey) -> Result<bool> {
-    let read = "SELECT EXISTS (SELECT 1 FROM hidden_members WHERE player = ? AND server = ?)";
+/// Whether the player is hidden or barred, and so left out of the server's leaderboards and announcements.
+pub async fn is_unlisted(db: &mut Db, server: ServerId, player: PlayerKey) -> Result<bool> {
+    let read = "SELECT EXISTS (SELECT 1 FROM hidden_members WHERE player = ?1 AND server = ?2)
+        OR EXISTS (SELECT 1 FROM bars WHERE player = ?1 AND server = ?2)";
     sql_scalar!(read, player, server).fetch_one(db).await
+}
+
+pub async fn unlisted(db: &mut Db, server: ServerId) -> Result<Vec<PlayerKey>> {
+    let read =
+        "SELECT player FROM hidden_members WHERE server = ?1 UNION SELECT player FROM bars WHERE server = ?1";
+    sql_scalar!(read, server).fetch_all(db).await
+}
+
+pub async fn hidden_in(db: &mut Db, player: PlayerKey) -> Result<Vec<ServerId>> {
+    sql_scalar!("SELECT server FROM hidden_members WHERE player = ?", player).fetch_all(db).await
 }
 
 /// The hidden members who have not erased their data, the longest known first.

@@ -24,7 +24,7 @@ pub async fn welcome_post(cx: &Context, server: ServerId) -> Result<Announcement
     let mut db = cx.read().await?;
     let (invite, config) =
         (sql::invite(&mut db, server).await?, servers::config(&mut db, Some(server)).await?);
-    Ok(invite.filter(|_| config.open_home().is_none()).map(|invite| {
+    Ok(invite.filter(|_| config.panel.is_none()).map(|invite| {
         let venue = Venue::in_server(server, invite.channel, invite.locale);
         let lang = Language::public(config.language.as_deref(), &venue);
         (venue, messages::welcome(lang, config.rules.unwrap_or_default()))

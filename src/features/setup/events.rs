@@ -19,6 +19,6 @@ pub async fn on(_: &Context, db: &mut Db, event: Event<'_>) -> Result {
         | Event::Purge(_)
         | Event::Sweep
         | Event::BackFromDowntime
-        | Event::ClockSetBack => Ok(()),
+        | Event::Restored => Ok(()),
     }
 }

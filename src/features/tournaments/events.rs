@@ -25,8 +25,11 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             }
             Ok(jobs::schedule(db, Job::Tournament(round.tournament), cx.now()).await?)
         }
-        Event::Barred { server, player } => remove(cx, db, player, Some(server)).await,
+        Event::Barred { server, player, barred: true } => remove(cx, db, player, Some(server)).await,
         Event::Leaving(player) => remove(cx, db, player, None).await,
+        Event::Erased { player, heir } => Ok(sql::pass_on_entries(db, player, heir).await?),
+        Event::Sweep => Ok(sql::sweep_former_entrants(db).await?),
+        Event::Restored => rounds::deal_afresh(cx, db).await,
         Event::ServerGone(server) => {
             let named = sql::delete_tournaments_in(db, server).await?;
             people::forget_any_unused(db, named).await
@@ -34,19 +37,21 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
         Event::Reviewed { .. }
         | Event::Hidden { .. }
         | Event::HomeChanged(_)
-        | Event::Erased { .. }
         | Event::Purge(_)
-        | Event::Sweep
-        | Event::BackFromDowntime
-        | Event::ClockSetBack => Ok(()),
+        | Event::Barred { barred: false, .. }
+        | Event::BackFromDowntime => Ok(()),
     }
 }
 
-/// Removes the player from the tournaments that are not over, in one server or in all.
-async fn remove(cx: &Context, db: &mut Db, player: PlayerKey, only_in: Option<ServerId>) -> Result {
+/// Removes the player from the tournaments that are not over: in the server that has barred them, or else in all.
+async fn remove(cx: &Context, db: &mut Db, player: PlayerKey, barred_in: Option<ServerId>) -> Result {
     for mut tournament in sql::entered_by(db, player, false).await? {
-        if only_in.is_none() || only_in == tournament.venue.server {
+        if barred_in.is_none() || barred_in == tournament.venue.server {
             tournament.withdraw(player, Presence::Removed);
+            // A bar voids the games, whereas someone who erases their data resigns them.
+            if barred_in.is_some() {
+                tournament.concede_running_games(player);
+            }
             rounds::save(cx, db, &mut tournament).await?;
         }
     }
@@ -54,7 +59,10 @@ async fn remove(cx: &Context, db: &mut Db, player: PlayerKey, only_in: Option<Se
 }
 
 pub async fn holds(db: &mut Db, player: PlayerKey, held: Held) -> sqlx::Result<bool> {
-    Ok(held == Held::Data && sql::has_entered_any(db, player).await?)
+    match held {
+        Held::Data => sql::has_entered_any(db, player).await,
+        Held::Restriction => Ok(!sql::left_by_erasing(db, player).await?.is_empty()),
+    }
 }
 
 pub async fn export(cx: &Context, person: &Person, data: &mut Value) -> Result {
@@ -67,5 +75,7 @@ pub async fn export(cx: &Context, person: &Person, data: &mut Value) -> Result {
     };
     data["club"]["tournaments"] =
         sql::entered_by(&mut *cx.snapshot().await?, person.key, true).await?.into_iter().map(entry).collect();
+    data["club"]["tournaments_left_by_erasing"] =
+        sql::left_by_erasing(&mut *cx.read().await?, person.key).await?.len().into();
     Ok(())
 }

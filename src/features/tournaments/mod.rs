@@ -1,7 +1,7 @@
 //! Leagues, Swisses and knockouts, from the manager's plan to the champion.
 //!
 //! A tournament is one value, read and written whole. Its results are read from its games, so there is no
-//! second copy to keep in step. Its tables are `tournaments`, `entrants` and `pairings`.
+//! second copy to keep in step. Its tables are `tournaments`, `entrants`, `former_entrants` and `pairings`.
 
 mod actions;
 pub mod events;

@@ -51,11 +51,12 @@ pub async fn tournament(db: &mut Db, key: Key) -> Result<Option<Tournament>> {
         let game = games.iter().find(|game| game.key == key);
         let state = match (game, seed) {
             _ if is_dropped => PairingState::Dropped,
+            _ if walkover.is_some() => PairingState::Unplayed(walkover),
             (Some(game), _) if game.was_played_out => PairingState::PlayedOut(game.winner),
             (Some(game), _) if game.has_ended => PairingState::Played(game.winner),
             (Some(_), _) => PairingState::Playing,
             (None, Some(seed)) => PairingState::Unsealed(seed),
-            (None, None) => PairingState::Unplayed(walkover),
+            (None, None) => PairingState::Unplayed(None),
         };
         let movers = game.map_or([None; 2], |game| [game.x_mover, game.o_mover]);
         Pairing { key, round, players: [one, other], state, movers }
@@ -107,6 +108,29 @@ pub async fn entered_by(db: &mut Db, player: PlayerKey, with_past: bool) -> Resu
          WHERE player = ? AND (? OR stage IN ('open', 'running')) ORDER BY starts_at DESC";
     let keys = sql_scalar!(read, player, with_past).fetch_all(&mut *db).await?;
     all_of(db, keys).await
+}
+
+pub async fn all_running(db: &mut Db) -> Result<Vec<Tournament>> {
+    let keys = sql_scalar!("SELECT key FROM tournaments WHERE stage = 'running'").fetch_all(&mut *db).await?;
+    all_of(db, keys).await
+}
+
+/// The running tournaments that the player was in before erasing their data.
+pub async fn left_by_erasing(db: &mut Db, player: PlayerKey) -> Result<Vec<Key>> {
+    sql_scalar!("SELECT tournament FROM former_entrants WHERE player = ?", player).fetch_all(db).await
+}
+
+/// Notes under the key `heir` each running Swiss that an erased player has results in.
+pub async fn pass_on_entries(db: &mut Db, player: PlayerKey, heir: PlayerKey) -> Result<()> {
+    let write = "UPDATE former_entrants SET player = ?2 WHERE player = ?1;
+        INSERT OR IGNORE INTO former_entrants (player, tournament) SELECT ?2, key FROM entrants JOIN tournaments ON key = tournament
+        WHERE player = ?1 AND stage = 'running' AND format = 'swiss'";
+    sql!(write, player, heir).execute(db).await.map(drop)
+}
+
+pub async fn sweep_former_entrants(db: &mut Db) -> Result<()> {
+    let write = "DELETE FROM former_entrants WHERE (SELECT stage FROM tournaments WHERE key = tournament) IS NOT 'running'";
+    sql!(write).execute(db).await.map(drop)
 }
 
 pub async fn has_entered_any(db: &mut Db, player: PlayerKey) -> Result<bool> {

@@ -12,6 +12,8 @@ pub enum Fault {
         status: u16,
         code: u32,
     },
+    /// Cloudflare answers with this status, in place of Discord.
+    WebPage(u16),
     /// A 400 that names this field.
     Invalid(&'static str),
     RateLimit(Duration),

@@ -103,7 +103,11 @@ async fn answer(State(shared): State<Arc<Shared>>, request: axum::extract::Reque
         (world.round_trip / 2, world.upload_time * request.upload.is_some().into())
     };
     travel(one_way + upload_time).await;
-    let response = receive(&shared, request).await;
+    let mut response = receive(&shared, request).await;
+    if !shared.lock().tells_the_time {
+        // Without this the server would add the right one.
+        response.headers_mut().insert(header::DATE, header::HeaderValue::from_static("unknown"));
+    }
     travel(one_way).await;
     response
 }
@@ -123,6 +127,10 @@ async fn receive(shared: &Shared, request: Request) -> Response {
     });
     match fault {
         Some(Fault::Refuse { status, code }) => return Refusal::new(status, code).into_response(),
+        Some(Fault::WebPage(status)) => {
+            return (StatusCode::from_u16(status).expect("a status"), "<html>Cloudflare</html>")
+                .into_response();
+        }
         Some(Fault::RateLimit(pause)) => return TooMany::new(pause).into_response(),
         Some(Fault::GlobalRateLimit(pause)) => {
             return TooMany { global: true, ..TooMany::new(pause) }.into_response();

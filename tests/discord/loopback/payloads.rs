@@ -89,7 +89,9 @@ pub fn interaction(id: Id, interaction: &Interaction, access: Access) -> Value {
         _ => INVITED_WITH,
     };
     let (context, owners) = match channel.place {
-        Place::Server(server) | Place::Thread { server, .. } => (0, json!({ "0": server.to_string() })),
+        Place::Server(server) | Place::Thread { server, .. } | Place::PrivateThread { server } => {
+            (0, json!({ "0": server.to_string() }))
+        }
         Place::DmWithTheBot => (1, json!({ "0": "0" })),
         Place::DmOf(installer) => (2, json!({ "1": installer.id.to_string() })),
     };
@@ -191,6 +193,7 @@ pub fn member() -> Value {
 fn partial_channel(channel: Channel) -> Value {
     let (kind, parent) = match channel.place {
         Place::Server(_) => (0, None),
+        Place::PrivateThread { .. } => (12, Some("1".into())),
         Place::Thread { parent, .. } => (11, Some(parent.to_string())),
         Place::DmWithTheBot | Place::DmOf(_) => (1, None),
     };

@@ -18,6 +18,7 @@ type Answer = Result<Value, Refusal>;
 impl World {
     pub(super) fn perform(&mut self, request: &Request) -> Answer {
         let answer = match request.route {
+            _ if self.limits_uploads && request.upload.is_some() => Err(Refusal::new(403, 400_001)),
             Route::Callback
             | Route::GetOriginal
             | Route::EditOriginal

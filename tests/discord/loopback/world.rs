@@ -39,6 +39,9 @@ pub enum Place {
         server: Id,
         parent: Id,
     },
+    PrivateThread {
+        server: Id,
+    },
     DmWithTheBot,
     /// A DM between people, which the app reaches only because this one has installed it.
     DmOf(User),
@@ -100,6 +103,10 @@ pub struct World {
     pub round_trip: Duration,
     /// How much longer a request with a file takes to arrive.
     pub upload_time: Duration,
+    /// Whether its answers have the right `Date`. Otherwise the bot goes by the host's clock, and can skip time.
+    pub tells_the_time: bool,
+    /// Every request with a file is refused, as in a server where Discord has limited uploads.
+    pub limits_uploads: bool,
     pub rates: Rates,
     /// The rules that the bot has broken.
     pub violations: Vec<String>,
@@ -110,7 +117,9 @@ pub struct World {
 impl Channel {
     pub const fn server(self) -> Option<Id> {
         match self.place {
-            Place::Server(server) | Place::Thread { server, .. } => Some(server),
+            Place::Server(server) | Place::Thread { server, .. } | Place::PrivateThread { server } => {
+                Some(server)
+            }
             Place::DmWithTheBot | Place::DmOf(_) => None,
         }
     }

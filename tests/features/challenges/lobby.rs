@@ -67,7 +67,7 @@ async fn quick_game_pairs_across_channels_in_the_home_and_never_across_servers()
     for actor in [&ana, &ben] {
         w.press(actor, w.slash(actor, "lobby").await.last(), "Quick game").await;
     }
-    assert_eq!(w.count("games").await, 1);
+    assert_eq!(w.board(2).await.channel, home);
 }
 
 #[tokio::test]

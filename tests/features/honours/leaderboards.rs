@@ -125,7 +125,7 @@ async fn erasing_oneself_does_not_reset_the_days_count() {
     w.slash(&person(3), "challenge").await;
     for _ in 0..3 {
         w.beat(&ana, &ben, "").await;
-        w.press(&ben, w.slash(&ben, "forget").await.last(), "Erase").await;
+        w.erase(&ben).await;
     }
     assert_says(w.beat(&ben, &ana, "").await.last(), "just for fun");
     assert_says(w.beat(&ana, &person(3), "").await.last(), "Ratings: ");
@@ -168,7 +168,7 @@ async fn unrated_games_and_the_computer_move_no_rating() {
 #[tokio::test]
 async fn a_profile_shows_the_rating_its_curve_the_results_and_the_score_against_the_caller() {
     let (w, ana, ben) = (World::new().await, person(1), person(2));
-    w.slash(&ana, "profile").await.assert_private("has not played yet");
+    w.slash(&ana, "profile").await.assert_private("has not played here yet");
     w.beat(&ben, &ana, "").await;
     w.beat(&ana, &ben, "rules:kendall").await;
     w.beat(&ana, &ben, "rules:kendall").await;

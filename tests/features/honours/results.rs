@@ -12,13 +12,6 @@ async fn career(w: &World, actor: &Actor) -> Career {
     rows.career(player).await
 }
 
-async fn erase(w: &World, actor: &Actor) {
-    assert_says(
-        w.press(actor, w.slash(actor, "forget").await.last(), "Erase").await.first(),
-        "has been erased",
-    );
-}
-
 async fn walk_out(w: &World, leaver: &Actor, other: &Actor) -> Option<&'static str> {
     let game = w.start(leaver, other, "").await;
     w.resign(leaver, game).await;
@@ -58,7 +51,7 @@ async fn the_third_walkout_in_a_day_is_a_loss() {
     assert!(!end.text().contains(&format!("{} 1500", ben.mention())), "the winner earns nothing");
     assert_eq!(senet::verify(&w.game(game).await.record().unwrap().to_json()).unwrap().by, "resignation");
 
-    erase(&w, &ana).await;
+    w.erase(&ana).await;
     assert_eq!(walk_out(&w, &ana, &cy).await, Some("resignation"));
     w.wait(DAY);
     assert_eq!(walk_out(&w, &ana, &cy).await, Some("void"));
@@ -117,11 +110,11 @@ async fn erasing_limits_the_same_pair_and_nobody_else() {
     for _ in 0..3 {
         w.beat(&ana, &ben, "").await;
     }
-    erase(&w, &ben).await;
+    w.erase(&ben).await;
     assert_says(w.challenge(&ana, &newcomer, "").await.last(), "· rated");
     assert_says(w.challenge(&ben, &ana, "").await.last(), "just for fun");
-    erase(&w, &ana).await;
-    erase(&w, &ben).await;
+    w.erase(&ben).await;
+    w.erase(&ana).await;
     assert_says(w.challenge(&ana, &ben, "").await.last(), "just for fun");
     w.tick_after(DAY).await;
     assert_says(w.challenge(&ana, &ben, "").await.first(), "· rated");
@@ -134,7 +127,7 @@ async fn coming_back_after_erasing_is_no_new_opponent() {
     for _ in 0..5 {
         w.beat(&ana, &ben, "").await;
         assert_eq!(career(&w, &ana).await.opponents, 2);
-        erase(&w, &ben).await;
+        w.erase(&ben).await;
         w.tick_after(2 * DAY).await;
     }
 }
@@ -144,7 +137,7 @@ async fn erasing_is_no_way_out_of_being_hidden() {
     let (w, ana, ben) = (World::new().await, person(1).but(|request| request.manager = true), person(2));
     w.slash_with(&ana, "config", vec![ben.named("hide")]).await;
     for _ in 0..2 {
-        erase(&w, &ben).await;
+        w.erase(&ben).await;
         w.tick_after(400 * DAY).await;
         w.beat(&ben, &ana, "").await;
         assert!(!w.slash(&ana, "leaderboard").await.text().contains("Player2"));

@@ -4,7 +4,7 @@ use senet::game::{DAY, MINUTE};
 use senet::internals::{ChannelId, Effect, OptionValue, Undelivered};
 
 use crate::features::play::time::{assert_lost_after, ending, finish_turn, under_way};
-use crate::world::{Actor, World, assert_says, blue, person};
+use crate::world::{Actor, World, assert_says, blue, manager, person};
 
 const ELSEWHERE: u64 = 8;
 
@@ -23,6 +23,13 @@ const MUTED: fn(&Effect) -> Option<Undelivered> = |effect| {
 
 fn muted(actor: &Actor) -> Actor {
     actor.but(|request| request.venue.can_post = false)
+}
+
+/// A game with a clock of five minutes, in a server whose panel is in the other channel.
+async fn under_way_and_known_elsewhere() -> (World, [Actor; 2]) {
+    let (w, players) = under_way("clock:5m").await;
+    w.slash(&manager(99).in_channel(ELSEWHERE), "admin panel").await;
+    (w, players)
 }
 
 async fn assert_has_moved(w: &World, pinging: &Actor) {
@@ -85,7 +92,7 @@ async fn a_game_whose_channel_is_gone_moves_to_where_it_is_next_asked_for() {
 
 #[tokio::test]
 async fn a_move_made_elsewhere_takes_the_game_along_and_starts_the_others_clock() {
-    let (w, [mover, waiter]) = under_way("clock:5m").await;
+    let (w, [mover, waiter]) = under_way_and_known_elsewhere().await;
     w.fail(DELETED);
     finish_turn(&w, &mover.in_channel(ELSEWHERE)).await;
     assert!(w.public().iter().any(|posted| posted.channel.get() == ELSEWHERE));
@@ -95,12 +102,12 @@ async fn a_move_made_elsewhere_takes_the_game_along_and_starts_the_others_clock(
 
 #[tokio::test]
 async fn a_muted_channel_that_still_takes_edits_is_left_at_the_first_post_that_it_refuses() {
-    let (w, [mover, waiter]) = under_way("clock:5m").await;
+    let (w, [mover, waiter]) = under_way_and_known_elsewhere().await;
     w.fail(MUTED);
     w.slash(&waiter.in_channel(ELSEWHERE), "board").await;
     w.tick_after(2 * MINUTE).await;
     assert_has_moved(&w, &mover).await;
-    assert_eq!(w.public().len(), 2);
+    assert_eq!(w.public().len(), 3);
     assert_lost_after(&w, 3 * MINUTE).await;
 }
 

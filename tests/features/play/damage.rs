@@ -62,10 +62,7 @@ async fn a_game_of_later_rules_waits_untouched_for_the_version_that_knows_them()
     assert_eq!(w.game(game).await, before);
 
     w.run_sql("UPDATE games SET rules_revision = 2").await;
-    assert_says(
-        w.press(&waiter, w.slash(&waiter, "forget").await.last(), "Erase").await.first(),
-        "has been erased",
-    );
+    assert_says(w.erase(&waiter).await.first(), "has been erased");
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ mod closed_channels;
 mod coaching;
 mod damage;
 mod deliveries;
+mod out_of_sight;
 mod pace;
 mod playing;
 mod slow_games;

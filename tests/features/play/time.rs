@@ -1,9 +1,9 @@
 //! The rules of time, numbered as in `docs/time.md`. The fifth is in `closed_channels`.
 
 use senet::game::{DAY, HOUR, MINUTE, Phase, Verdict};
-use senet::internals::{Effect, SavedGame, Undelivered};
+use senet::internals::{Effect, Input, SavedGame, Undelivered};
 
-use crate::world::{Actor, World, assert_says, blue, person};
+use crate::world::{Actor, World, assert_says, blue, invocation, person};
 
 pub async fn under_way(options: &str) -> (World, [Actor; 2]) {
     let w = World::new().await;
@@ -219,6 +219,18 @@ async fn time_that_the_bot_was_away_is_given_back_once() {
     assert_quiet_for(&w, 3 * DAY - 5 * MINUTE - 2).await;
     w.tick_after(1).await;
     assert_says(&w.room.message(open.id).unwrap(), "has expired");
+}
+
+#[tokio::test]
+async fn a_press_before_the_first_heartbeat_sees_the_downtime() {
+    let (w, [mover, _]) = under_way("clock:1h").await;
+    let deadline = w.game(1).await.turn.deadline.unwrap();
+    w.tick_after(10).await;
+    let w = w.down_for(DAY).await;
+    let shown = w.send_alone(&mover, Input::Command(invocation("board", Vec::new()))).await;
+    assert_says(shown.first(), &format!("<t:{}:R>", (deadline + DAY).0));
+    w.tick_after(0).await;
+    assert_eq!(w.game(1).await.turn.deadline, Some(deadline + DAY));
 }
 
 #[tokio::test]

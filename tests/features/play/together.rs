@@ -37,6 +37,6 @@ async fn ending_it_is_no_loss_and_no_walkout_and_erasing_deletes_it() {
     assert_says(w.resign(&ana, w.start(&ana, &ben, "").await).await.last(), "No winner");
 
     w.start_against_computer(&ana, "together:true").await;
-    assert_says(w.press(&ana, w.slash(&ana, "forget").await.last(), "Erase").await.first(), "erased");
+    assert_says(w.erase(&ana).await.first(), "erased");
     assert_eq!(senet::internals::inspect(&w.database()).await.unwrap().unwrap().games, 1);
 }

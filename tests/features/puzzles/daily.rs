@@ -116,7 +116,7 @@ async fn a_week_in_a_row_earns_a_medal_and_two_missed_days_end_the_streak() {
 }
 
 #[tokio::test]
-async fn erasing_gives_no_second_try_and_leaves_nothing_after_a_day() {
+async fn puzzles_are_exported_and_erasing_leaves_nothing_of_them() {
     let (w, ana, ben) = (World::new().await, person(1), person(2));
     for actor in [&ana, &ben] {
         solve(&w, actor, &[false; 5]).await;
@@ -132,12 +132,10 @@ async fn erasing_gives_no_second_try_and_leaves_nothing_after_a_day() {
         );
         w.press(actor, question.last(), "Erase").await;
     }
-    for table in ["solvers", "drills", "daily_entries", "careers", "standings"] {
+    for table in ["solvers", "drills", "daily_runs", "daily_entries", "careers", "standings", "reserved_keys"]
+    {
         assert_eq!(w.count(table).await, 0, "{table}");
     }
-    assert_says(&solve(&w, &ana, &[]).await, "**0/5**");
-    w.tick_after(DAY + HOUR).await;
-    assert_eq!([w.count("daily_runs").await, w.count("reserved_keys").await], [1, 0]);
 }
 
 #[tokio::test]

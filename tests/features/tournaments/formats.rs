@@ -230,7 +230,7 @@ async fn erasing_and_joining_again_takes_up_no_places() {
     let notice = begun(&w, "rounds:3", 4).await;
     for _ in 0..2 {
         w.press(&ana, &notice, "Join").await;
-        w.press(&ana, w.slash(&ana, "forget").await.last(), "Erase").await;
+        w.erase(&ana).await;
     }
     assert_eq!(w.count("entrants").await, 4);
 }

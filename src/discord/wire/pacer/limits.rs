@@ -9,6 +9,7 @@ use serde::Deserialize;
 use crate::discord::wire::code;
 
 const PAUSE_IF_NONE_IS_NAMED: Duration = Duration::from_secs(1);
+const BAN_IF_NONE_IS_NAMED: Duration = Duration::from_mins(1);
 /// Pauses are capped, so that a huge number from Discord cannot overflow an `Instant`.
 const LONGEST_PAUSE: Duration = Duration::from_hours(24);
 
@@ -37,6 +38,8 @@ pub(super) enum Quota {
 pub(crate) struct Pause {
     pub length: Duration,
     pub(super) global: bool,
+    /// The whole address is shut out, on every route.
+    pub is_a_ban: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -67,21 +70,24 @@ impl Limits {
         if status.is_success() {
             return Self { quota, pause: None };
         }
-        let refusal = serde_json::from_slice::<Refusal>(body);
-        // A 429 that is a web page comes from Cloudflare, which has shut out this whole address.
-        let is_a_ban = refusal.is_err() && quota == Quota::Unknown;
-        let refusal = refusal.unwrap_or_default();
+        let refusal = serde_json::from_slice::<Refusal>(body).unwrap_or_default();
         if refusal.code == code::TOO_MANY_OLD_EDITS {
             // This error's wait applies to old messages only. Obeying it would stop the edits of new ones too.
             return Self::default();
         }
         let asked = refusal.retry_after.and_then(seconds).or_else(|| time("retry-after"));
+        let scope = text("x-ratelimit-scope");
+        let is_global = refusal.global
+            || scope == Some("global")
+            || text("x-ratelimit-global").is_some_and(|flag| flag.eq_ignore_ascii_case("true"));
+        // An ordinary 429 says which limit was met, or has its wait in its body.
+        let is_a_ban =
+            refusal.retry_after.is_none() && quota == Quota::Unknown && scope.is_none() && !is_global;
+        let unnamed = if is_a_ban { BAN_IF_NONE_IS_NAMED } else { PAUSE_IF_NONE_IS_NAMED };
         let pause = (status == StatusCode::TOO_MANY_REQUESTS).then(|| Pause {
-            length: asked.or_else(|| time("x-ratelimit-reset-after")).unwrap_or(PAUSE_IF_NONE_IS_NAMED),
-            global: is_a_ban
-                || refusal.global
-                || text("x-ratelimit-scope") == Some("global")
-                || text("x-ratelimit-global").is_some_and(|flag| flag.eq_ignore_ascii_case("true")),
+            length: asked.or_else(|| time("x-ratelimit-reset-after")).unwrap_or(unnamed),
+            global: is_a_ban || is_global,
+            is_a_ban,
         });
         Self { quota, pause }
     }
@@ -112,12 +118,17 @@ mod tests {
         assert_eq!(pause(&[("x-ratelimit-global", "true")], "{}"), (1000, true));
         assert_eq!(pause(&[("x-ratelimit-scope", "global")], "{}"), (1000, true));
         assert_eq!(pause(&[("retry-after", "600")], "<html>"), (600_000, true));
+        assert_eq!(pause(&[], r#"{"code":0,"message":"You are being blocked"}"#), (60_000, true));
     }
 
     #[test]
     fn numbers_that_make_no_sense_do_no_harm() {
         for nonsense in ["-1", "NaN", "inf", "1e300", "soon"] {
-            assert_eq!(pause(&[("retry-after", nonsense)], "{}"), (1000, false), "{nonsense}");
+            assert_eq!(
+                pause(&[("retry-after", nonsense), ("x-ratelimit-scope", "user")], "{}"),
+                (1000, false),
+                "{nonsense}"
+            );
         }
         assert_eq!(pause(&[], r#"{"retry_after":1e18}"#).0, LONGEST_PAUSE.as_millis());
     }

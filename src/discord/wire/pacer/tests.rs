@@ -22,7 +22,7 @@ fn quota(limit: u32, remaining: u32, reset_after: Duration) -> Limits {
 }
 
 fn paused(length: Duration, global: bool) -> Limits {
-    Limits { quota: Quota::Unknown, pause: Some(Pause { length, global }) }
+    Limits { quota: Quota::Unknown, pause: Some(Pause { length, global, is_a_ban: false }) }
 }
 
 impl Pacer {

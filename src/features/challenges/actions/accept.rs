@@ -2,7 +2,7 @@
 
 use super::{closing, issue};
 use crate::app::Job;
-use crate::base::{Call, Context, Error, Key, MessageId, Result, Threads, Venue, jobs};
+use crate::base::{Call, Context, Db, Error, Key, MessageId, Result, Threads, UserId, Venue, jobs};
 use crate::features::challenges::messages::{challenge, lobby};
 use crate::features::challenges::policy::{Challenge, CloseReason, Proposal};
 use crate::features::challenges::sql;
@@ -77,7 +77,7 @@ fn refund_challenger(cx: &Context, saved: &SavedGame) {
 }
 
 pub async fn decline(call: &Call<'_>, key: Key) -> Result {
-    let open = open_challenge(call.cx, key).await?;
+    let open = open_challenge(call, key).await?;
     match open.proposal.invited() {
         Some(invited) if invited.id == call.user() => {
             close_and_tell(call, &open, CloseReason::Declined).await
@@ -88,7 +88,7 @@ pub async fn decline(call: &Call<'_>, key: Key) -> Result {
 }
 
 pub async fn cancel(call: &Call<'_>, key: Key) -> Result {
-    let open = open_challenge(call.cx, key).await?;
+    let open = open_challenge(call, key).await?;
     if !open.is_by(call.user()) {
         return Err(people::refusal_naming("cancel-others", &open.challenger).into());
     }
@@ -115,7 +115,7 @@ async fn close_and_tell(call: &Call<'_>, open: &Challenge, reason: CloseReason) 
 
 pub(super) async fn start_game(call: &Call<'_>, key: Key, accepted: Accepted<'_>) -> Result<PendingBoard> {
     let (cx, here) = (call.cx, call.venue());
-    let (_lock, open) = (play::lock(cx, key).await, open_challenge(cx, key).await?);
+    let (_lock, open) = (play::lock(cx, key).await, open_challenge(call, key).await?);
     let (sealed_in, is_here) = (open.venue.channel, here.channel == open.venue.channel);
     let seal = match accepted {
         Accepted::On(message) => {
@@ -156,9 +156,12 @@ pub(super) async fn start_game(call: &Call<'_>, key: Key, accepted: Accepted<'_>
     play::start(cx, db, spec, &absent).await
 }
 
-pub(super) async fn open_challenge(cx: &Context, key: Key) -> Result<Challenge> {
-    let mut db = cx.read().await?;
-    if let Some(open) = sql::challenge(&mut db, key).await?.filter(|found| found.open) {
+/// To someone whom its challenger has blocked, a challenge answers just as a closed one does.
+pub(super) async fn open_challenge(call: &Call<'_>, key: Key) -> Result<Challenge> {
+    let mut db = call.cx.read().await?;
+    if let Some(open) = sql::challenge(&mut db, key).await?.filter(|found| found.open)
+        && !has_blocked(&mut db, &open.challenger, call.user()).await?
+    {
         return Ok(open);
     }
     let game = play::statuses(&mut db, &[key]).await?.pop();
@@ -179,19 +182,15 @@ async fn opponent_seat(call: &Call<'_>, open: &Challenge) -> Result<Seat> {
         Some(computer @ Seat::Computer(_)) if open.is_by(user) => Ok(computer.clone()),
         _ if open.is_by(user) => Err(refusal!("accept-own").into()),
         Some(seat) if seat.user() != Some(user) => Err(not_for_you(open)),
-        _ if is_blocked_by(call, &open.challenger).await? => {
-            Err(people::refusal_naming("challenges-off", &open.challenger).into())
-        }
         _ => Ok(Seat::Person(people::enrolled_caller(call).await?)),
     }
 }
 
-async fn is_blocked_by(call: &Call<'_>, seat: &Seat) -> Result<bool> {
-    let mut db = call.cx.read().await?;
-    let Some((player, user)) = seat.player().zip(people::known_key(&mut db, call.user()).await?) else {
+async fn has_blocked(db: &mut Db, seat: &Seat, user: UserId) -> Result<bool> {
+    let Some((player, user)) = seat.player().zip(people::known_key(db, user).await?) else {
         return Ok(false);
     };
-    Ok(sql::has_blocked(&mut db, player, user).await?)
+    Ok(sql::has_blocked(db, player, user).await?)
 }
 
 fn not_for_you(open: &Challenge) -> Error {

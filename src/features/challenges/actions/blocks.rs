@@ -7,7 +7,7 @@ use crate::features::challenges::policy::{CloseReason, MOST_BLOCKS};
 use crate::features::challenges::sql;
 use crate::features::people;
 
-/// Blocks `other`, and declines any open challenge from them. If `other` is `None`, this only shows the list.
+/// Blocks `other`, and closes any open challenge between the two. If `other` is `None`, this only shows the list.
 pub async fn block(call: &Call<'_>, other: Option<Identity>) -> Result {
     let Some(other) = other else { return list(call).await };
     if other.id == call.user() {
@@ -20,9 +20,13 @@ pub async fn block(call: &Call<'_>, other: Option<Identity>) -> Result {
     if sql::blocks_of(&mut db, player).await?.len() > MOST_BLOCKS {
         return Err(refusal!("too-many-blocks", most = MOST_BLOCKS).into());
     }
-    for open in sql::open_challenges_by(&mut db, other).await? {
-        if open.proposal.invited().is_some_and(|invited| invited.key == player) {
-            closing::close(call.cx, &mut db, open.key, CloseReason::Declined).await?;
+    for (from, to, reason) in
+        [(other, player, CloseReason::Declined), (player, other, CloseReason::Cancelled)]
+    {
+        for open in sql::open_challenges_by(&mut db, from).await? {
+            if open.proposal.invited().is_some_and(|invited| invited.key == to) {
+                closing::close(call.cx, &mut db, open.key, reason).await?;
+            }
         }
     }
     db.commit().await?;

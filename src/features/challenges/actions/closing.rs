@@ -73,10 +73,9 @@ pub async fn run_job(cx: &Context, courier: &dyn Courier, key: Key) -> Result {
     } else if found.open {
         close(cx, &mut db, key, CloseReason::Expired).await?;
     } else {
+        let parties = sql::parties(&mut db, key).await?;
         sql::delete(&mut db, key).await?;
-        if let Some(invited) = found.proposal.invited() {
-            people::forget_if_unused(&mut db, invited.key).await?;
-        }
+        people::forget_any_unused(&mut db, parties).await?;
         jobs::remove(&mut db, Job::Challenge(key)).await?;
     }
     Ok(db.commit().await?)

@@ -90,7 +90,7 @@ async fn invite(call: &Call<'_>, invitee: Invitee<'_>, options: GameOptions) -> 
 pub async fn shorten_challenge(call: &Call<'_>, key: Key) -> Result {
     let making = async {
         // The lock keeps the old challenge from being accepted meanwhile.
-        let (_lock, old) = (play::lock(call.cx, key).await, accept::open_challenge(call.cx, key).await?);
+        let (_lock, old) = (play::lock(call.cx, key).await, accept::open_challenge(call, key).await?);
         if !old.is_by(call.user()) {
             return Err(people::refusal_naming("quicken-others", &old.challenger).into());
         }

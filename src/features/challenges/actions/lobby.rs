@@ -50,7 +50,9 @@ pub async fn show_lobby(call: &Call<'_>, wanted: i64) -> Result {
 
 async fn is_alerted(call: &Call<'_>) -> Result<bool> {
     let Some(person) = people::find(call.cx, call.user()).await? else { return Ok(false) };
-    Ok(sql::alerts_of(&mut *call.cx.read().await?, person.key).await?.contains(&call.request.server()?))
+    let (here, alerts) =
+        (call.request.server()?, sql::alerts_of(&mut *call.cx.read().await?, person.key).await?);
+    Ok(alerts.iter().any(|&(server, _)| server == here))
 }
 
 pub async fn set_alert(call: &Call<'_>, on: bool) -> Result {
@@ -100,8 +102,7 @@ pub async fn quick_game(call: &Call<'_>) -> Result {
 async fn pair(call: &Call<'_>, may_invite: bool) -> Result<Quick> {
     let (server, config) = (call.request.server()?, servers::config_in(call.cx, call.venue()).await?);
     let wanted = Proposal { quick: true, ..Proposal::new(&config, GameOptions::quick())? };
-    let home =
-        config.open_home().filter(|home| config.allows_games_in(home.channel)).map(|home| home.venue(server));
+    let home = config.common_ground(server);
     loop {
         // Without this lock, two people who press at once would both find nobody waiting.
         let lock = call.cx.locks.lock("quick game", server.get()).await;

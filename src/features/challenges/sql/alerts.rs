@@ -5,8 +5,8 @@ use sqlx::Result;
 use crate::base::{ChannelId, Db, PlayerKey, ServerId};
 use crate::game::Time;
 
-pub async fn alerts_of(db: &mut Db, player: PlayerKey) -> Result<Vec<ServerId>> {
-    sql_scalar!("SELECT server FROM alerts WHERE player = ?", player).fetch_all(db).await
+pub async fn alerts_of(db: &mut Db, player: PlayerKey) -> Result<Vec<(ServerId, ChannelId)>> {
+    sql_as!("SELECT server, channel FROM alerts WHERE player = ?", player).fetch_all(db).await
 }
 
 /// Returns the members who asked for alerts in `channel` and have had none since `since`, the longest without

@@ -24,7 +24,7 @@ macro_rules! select_challenges {
     };
 }
 
-stored_as_text!(CloseReason => "declined cancelled replaced expired");
+stored_as_text!(CloseReason => "declined cancelled replaced expired restored");
 
 impl sqlx::FromRow<'_, SqliteRow> for Proposal {
     fn from_row(row: &SqliteRow) -> Result<Self> {
@@ -64,6 +64,23 @@ pub async fn open_challenges(db: &mut Db, player: PlayerKey) -> Result<Vec<Chall
     let read = select_challenges!("INDEXED BY open_challenges_by_opponent WHERE opponent = ? AND open");
     let named_in = readable(&sql!(read, player).fetch_all(&mut *db).await?);
     Ok([open_challenges_by(db, player).await?, named_in].concat())
+}
+
+/// All the challenges that the player has made or been named in, closed ones too.
+pub async fn challenges_of(db: &mut Db, player: PlayerKey) -> Result<Vec<Challenge>> {
+    Ok(readable(
+        &sql!(select_challenges!("WHERE challenger = ?1 OR opponent = ?1"), player).fetch_all(db).await?,
+    ))
+}
+
+/// The challenger's key and that of whoever is invited, even if they have been erased.
+pub async fn parties(db: &mut Db, key: Key) -> Result<Vec<PlayerKey>> {
+    let read = "SELECT challenger FROM challenges WHERE key = ?1 UNION SELECT opponent FROM challenges WHERE key = ?1 AND opponent";
+    sql_scalar!(read, key).fetch_all(db).await
+}
+
+pub async fn open_keys(db: &mut Db) -> Result<Vec<Key>> {
+    sql_scalar!("SELECT key FROM challenges WHERE open").fetch_all(db).await
 }
 
 /// Returns the server's challenges to anyone that are in one of `channels` or were made by Quick game, oldest
@@ -148,10 +165,6 @@ pub async fn close(db: &mut Db, key: Key, reason: CloseReason) -> Result<bool> {
 
 pub async fn set_reason_told(db: &mut Db, key: Key) -> Result<()> {
     sql!("UPDATE challenges SET untold_fate = NULL WHERE key = ?", key).execute(db).await.map(drop)
-}
-
-pub async fn expire_all_by(db: &mut Db, latest: Time) -> Result<()> {
-    sql!("UPDATE challenges SET expires_at = ?1 WHERE expires_at > ?1", latest).execute(db).await.map(drop)
 }
 
 /// Returns whether the challenge was there, and open.

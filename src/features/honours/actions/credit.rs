@@ -7,6 +7,7 @@ use crate::features::honours::policy::{
 };
 use crate::features::honours::sql;
 use crate::features::play::{self, Change, Rewards, SavedGame, Task};
+use crate::features::review::Judgement;
 use crate::features::{people, review};
 use crate::game::Time;
 use crate::rules::BySide;
@@ -41,6 +42,9 @@ pub async fn analyse(cx: &Context, key: Key) -> Result {
         if people::is_known(&mut db, person.key).await? {
             let credit = Credit::for_analysis(saved, side, &accounts[side], &Analysis::of(&review, side));
             write(&mut db, Occasion::of_game(saved, person.key, change.now), &credit).await?;
+            if let Some(judgement) = Judgement::of(saved, side, &review) {
+                review::add_judgement(&mut db, person.key, judgement).await?;
+            }
             any_medal |= !credit.new_medals.is_empty();
         }
     }
@@ -134,7 +138,7 @@ async fn write(db: &mut Db, occasion: Occasion, credit: &Credit) -> Result {
 /// Looks up the rating changes and medals that a finished game's board shows.
 pub async fn rewards(db: &mut Db, lang: Language, saved: &SavedGame) -> Result<Rewards> {
     let (mut awards, mut next_level) = (BySide::<Awards>::default(), None);
-    for (side, person) in saved.people() {
+    for (side, person) in saved.people().filter(|_| saved.voided.is_none()) {
         awards[side].rating = play::rating_change(db, person.key, saved.number).await?;
         awards[side].medals = sql::medals_of(db, person.key, Some(saved.number)).await?;
         if let Some(level) = saved.level() {

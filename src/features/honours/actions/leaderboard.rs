@@ -4,7 +4,7 @@ use super::months;
 use crate::base::{Call, Language, Message, Month, PAGE_SIZE, Page, Result, UserId, with_ascii_digits};
 use crate::features::honours::messages::leaderboard::{self, OwnRow};
 use crate::features::honours::messages::trophies;
-use crate::features::honours::policy::Ranking;
+use crate::features::honours::policy::{Ranking, Table};
 use crate::features::honours::sql;
 use crate::features::people;
 use crate::features::servers::{self, Audience};
@@ -61,13 +61,19 @@ async fn page(
         return Ok(trophies::hall_of_fame(lang, page, &shown, call.user()));
     }
     let month = month.unwrap_or(this_month);
-    let board = sql::leaderboard(&mut db, server, ranking, month, wanted).await?;
+    let table = Table { server, ranking, month, now: call.cx.now() };
+    let board = sql::leaderboard(&mut db, table, wanted).await?;
     let own = match people::person(&mut db, call.user()).await? {
         None => OwnRow::Absent,
         Some(reader) if board.rows.iter().any(|ranked| ranked.person.key == reader.key) => OwnRow::OnThePage,
-        Some(reader) => match sql::ranked(&mut db, server, ranking, month, reader.key).await? {
+        Some(reader) => match sql::ranked(&mut db, table, reader.key).await? {
             Some(ranked) => OwnRow::Elsewhere(ranked),
-            None if servers::is_hidden(&mut db, server, reader.key).await? => OwnRow::Hidden,
+            None if servers::is_unlisted(&mut db, server, reader.key).await? => OwnRow::Hidden,
+            None if ranking == Ranking::Rating
+                && sql::server_rating(&mut db, reader.key, server).await?.is_some() =>
+            {
+                OwnRow::Idle
+            }
             None => OwnRow::Absent,
         },
     };

@@ -3,5 +3,5 @@
 pub mod credit;
 pub mod leaderboard;
 pub mod months;
-pub mod take_back;
+pub mod recount;
 pub mod totals;

@@ -1,10 +1,12 @@
 //! Crowning and announcing the champions of a month.
 
+use std::collections::BTreeSet;
+
 use crate::app::Job;
-use crate::base::{Context, Db, Month, Result, ServerId, jobs};
+use crate::base::{Context, Db, Language, Message, Month, PlayerKey, Result, ServerId, jobs};
 use crate::features::announcements::{self, Announcement, AnnouncementPost};
 use crate::features::honours::messages::trophies;
-use crate::features::honours::policy::{self, Candidate};
+use crate::features::honours::policy::{self, Trophy};
 use crate::features::honours::sql::{self, TrophyRow};
 use crate::features::servers;
 
@@ -28,7 +30,7 @@ pub async fn end_months(cx: &Context) -> Result {
     let mut db = cx.write().await?;
     for (server, ended) in boards {
         let config = servers::config(&mut db, Some(server)).await?;
-        if config.announcing_home().is_some() {
+        if config.announcements.is_some() {
             let zone = config.zone();
             let next_morning = zone.morning(zone.last_morning(ended.next().begins()) + 1);
             announcements::announce(&mut db, server, Announcement::Champions(ended), Some(next_morning))
@@ -40,36 +42,60 @@ pub async fn end_months(cx: &Context) -> Result {
     Ok(db.commit().await?)
 }
 
-pub(super) async fn crown(db: &mut Db, server: ServerId, month: Month) -> Result {
-    let (holders, mut candidates) = (sql::take_month_trophies(db, server, month).await?, Vec::new());
-    for (player, wins, is_hidden) in sql::wins_in(db, server, month).await? {
-        let is_hidden_or_barred = is_hidden || servers::is_barred(db, player, Some(server)).await?;
-        candidates.push(Candidate {
-            player,
-            wins,
-            holds_the_title: holders.contains(&player),
-            is_hidden_or_barred,
-        });
-    }
-    for champion in policy::champions(candidates) {
-        sql::add_month_trophy(db, server, month, champion).await?;
+/// Decides again each month that the player won with wins that have since been voided, and announces any change.
+pub(super) async fn review_titles_of(db: &mut Db, player: PlayerKey) -> Result {
+    for (server, month, wins) in sql::months_won(db, player).await? {
+        let is_unchanged =
+            sql::wins_in(db, server, month).await?.iter().any(|it| (it.player, it.wins) == (player, wins));
+        if !is_unchanged && crown(db, server, month).await? {
+            announcements::announce(db, server, Announcement::NewChampions(month), None).await?;
+        }
     }
     Ok(())
 }
 
-/// The server's trophies, latest first, without those of hidden members.
+/// Returns whether the champions are others than before.
+async fn crown(db: &mut Db, server: ServerId, month: Month) -> Result<bool> {
+    let holders = sql::take_month_trophies(db, server, month).await?;
+    let champions = policy::champions(sql::wins_in(db, server, month).await?, &holders);
+    for &champion in &champions {
+        sql::add_month_trophy(db, server, month, champion).await?;
+    }
+    let before: BTreeSet<_> = holders.iter().map(|&(player, _)| player).collect();
+    Ok(before != champions.iter().map(|champion| champion.player).collect())
+}
+
+/// The server's trophies, latest first, without those of hidden or barred members.
 pub(super) async fn public_trophies(db: &mut Db, server: ServerId) -> Result<Vec<TrophyRow>> {
-    let (mut rows, hidden) =
-        (sql::trophies_in(db, server).await?, servers::hidden_members(db, server).await?);
-    rows.retain(|row| hidden.iter().all(|member| member.key != row.holder.key));
+    let (mut rows, unlisted) = (sql::trophies_in(db, server).await?, servers::unlisted(db, server).await?);
+    rows.retain(|row| !unlisted.contains(&row.holder.key));
     Ok(rows)
 }
 
 pub async fn champions_post(cx: &Context, server: ServerId, month: Month) -> Result<AnnouncementPost> {
+    let write = |lang, won: &[Trophy]| {
+        (!won.is_empty()).then(|| trophies::champions(lang, "month-champion", month, won))
+    };
+    post_about(cx, server, month, write).await
+}
+
+pub async fn new_champions_post(cx: &Context, server: ServerId, month: Month) -> Result<AnnouncementPost> {
+    let write = |lang: Language, won: &[Trophy]| match won {
+        [] => Some(Message::text(say!(lang, "month-champion.nobody", month = lang.month(month)))),
+        _ => Some(trophies::champions(lang, "month-champion.changed", month, won)),
+    };
+    post_about(cx, server, month, write).await
+}
+
+async fn post_about(
+    cx: &Context,
+    server: ServerId,
+    month: Month,
+    write: impl FnOnce(Language, &[Trophy]) -> Option<Message>,
+) -> Result<AnnouncementPost> {
     let Some((venue, lang)) = announcements::home(cx, server).await? else { return Ok(None) };
     let mut db = cx.snapshot().await?;
     let rows =
         public_trophies(&mut db, server).await?.into_iter().filter(|row| row.month == Some(month)).collect();
-    let won = sql::with_titles(&mut db, rows).await?;
-    Ok((!won.is_empty()).then(|| (venue, trophies::champions(lang, month, &won))))
+    Ok(write(lang, &sql::with_titles(&mut db, rows).await?).map(|message| (venue, message)))
 }

@@ -1,12 +1,12 @@
 //! A player's totals over every server, and `/senet medals`, which shows their medals.
 
-use crate::base::{Call, Context, Db, Identity, PlayerKey, Result, UserId};
+use crate::base::{Call, Context, Db, Identity, PlayerKey, Result, UserId, markdown};
 use crate::engine::Level;
 use crate::features::honours::messages::medals;
 use crate::features::honours::policy::{Career, Medal, Score};
 use crate::features::honours::sql;
-use crate::features::people;
 use crate::features::servers::Audience;
+use crate::features::{people, play};
 use crate::rules::RuleSet;
 
 #[derive(Debug, Default)]
@@ -51,8 +51,27 @@ impl Totals {
     }
 }
 
+/// Returns the key of someone whose totals the user may see here: their own, or those of someone who has played in
+/// this server or conversation. Anyone else is refused just as a stranger to the bot is.
+pub async fn visible_player(db: &mut Db, call: &Call<'_>, owner: UserId) -> Result<PlayerKey> {
+    let refused = || refusal!("no-profile", player = markdown::mention(owner));
+    let player = people::person(db, owner).await?.ok_or_else(refused)?.key;
+    let is_visible = match call.venue().server {
+        _ if owner == call.user() => true,
+        Some(here) => {
+            play::has_played_in(db, player, here).await?
+                || sql::standings_of(db, player).await?.iter().any(|&(server, ..)| server == here)
+        }
+        None => play::has_played_in_channels(db, player, None, call.request.channels()).await?,
+    };
+    Ok(is_visible.then_some(player).ok_or_else(refused)?)
+}
+
 /// `/senet medals`.
 pub async fn show_cabinet(call: &Call<'_>, owner: &Identity) -> Result {
+    if owner.id != call.user() {
+        visible_player(&mut *call.cx.read().await?, call, owner.id).await?;
+    }
     let (totals, audience) = (Totals::of_user(call.cx, owner.id).await?, Audience::of(call).await?);
     audience.show(call, medals::cabinet(audience.lang, owner, &totals.career, &totals.medals)).await
 }

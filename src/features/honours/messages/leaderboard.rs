@@ -3,7 +3,7 @@
 use crate::app::Press;
 use crate::base::{Button, Language, Message, Month, Request, markdown, names, yes_no};
 use crate::engine::Level;
-use crate::features::honours::policy::{Leaderboard, PROVISIONAL_GAMES, Ranked, Ranking};
+use crate::features::honours::policy::{IDLE_DAYS, Leaderboard, PROVISIONAL_GAMES, Ranked, Ranking};
 use crate::features::play::COUNTED_GAMES_A_DAY;
 use crate::features::servers;
 
@@ -13,6 +13,8 @@ pub enum OwnRow {
     OnThePage,
     Elsewhere(Ranked),
     Hidden,
+    /// They have a rating, but have not played for too long.
+    Idle,
     Absent,
 }
 
@@ -33,6 +35,7 @@ pub fn message(
         pages = board.page.of
     )];
     lines.extend(board.rows.iter().map(|ranked| row(lang, reader, ranking, ranked)));
+    let is_idle = matches!(own, OwnRow::Idle);
     let (mut shown, why_unrated) = (board.rows, servers::why_unrated(lang, reader));
     if shown.is_empty() {
         lines.push(match why_unrated {
@@ -42,7 +45,7 @@ pub fn message(
         });
     } else {
         match own {
-            OwnRow::OnThePage => {}
+            OwnRow::OnThePage | OwnRow::Idle => {}
             OwnRow::Absent if is_past => {}
             OwnRow::Elsewhere(own) => {
                 lines.push(format!("⋯\n{}", row(lang, reader, ranking, &own)));
@@ -57,6 +60,9 @@ pub fn message(
     }
     if ranking == Ranking::Rating && shown.iter().any(|ranked| ranked.rated.is_provisional()) {
         lines.push(markdown::small(&say!(lang, "leaderboard-provisional", games = PROVISIONAL_GAMES)));
+    }
+    if is_idle {
+        lines.push(markdown::small(&say!(lang, "leaderboard-idle", days = IDLE_DAYS)));
     }
     if !shown.is_empty() && matches!(ranking, Ranking::Wins | Ranking::Month) {
         lines.push(markdown::small(&say!(lang, "leaderboard-counting", games = COUNTED_GAMES_A_DAY)));

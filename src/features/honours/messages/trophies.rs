@@ -37,8 +37,8 @@ pub fn hall_of_fame(lang: Language, page: Page, trophies: &[Trophy], reader: Use
         .row(page.buttons(lang, |page| Press::Leaderboard(Ranking::Champions, page, reader, None)))
 }
 
-/// This pings nobody, since nobody signs up for a month.
-pub fn champions(lang: Language, month: Month, trophies: &[Trophy]) -> Message {
+/// Names the champions in the text `key`. This pings nobody, since nobody signs up for a month.
+pub fn champions(lang: Language, key: &str, month: Month, trophies: &[Trophy]) -> Message {
     let mut named: Vec<_> =
         trophies.iter().take(MOST_NAMED).map(|trophy| markdown::mention(trophy.holder.id)).collect();
     named.extend(
@@ -49,7 +49,7 @@ pub fn champions(lang: Language, month: Month, trophies: &[Trophy]) -> Message {
         .find_map(|it| if let Title::Month { wins, .. } = it.title { Some(wins) } else { None });
     let text = say!(
         lang,
-        "month-champion",
+        key,
         month = lang.month(month),
         count = trophies.len(),
         players = named.join(", "),

@@ -52,23 +52,12 @@ impl Career {
             return self;
         }
         self.games += 1;
-        // Any different day counts, not only a later one. Otherwise one game dated in the future by a wrong
-        // clock would stop the count until that day came.
         self.days += u32::from(facts.ended.day() != self.last_day);
         self.last_day = facts.ended.day();
         if facts.won {
             self.wins += 1;
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
-        }
-        self
-    }
-
-    /// Takes a game back out of the totals. Streaks and days cannot be recomputed, so they stay as they are.
-    pub fn without(mut self, facts: &Facts) -> Self {
-        if !facts.early && facts.pieces >= FEWEST_PIECES_FOR_A_CHOICE {
-            self.games = self.games.saturating_sub(1);
-            self.wins = self.wins.saturating_sub(facts.won.into());
         }
         self
     }

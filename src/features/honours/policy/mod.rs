@@ -6,6 +6,7 @@ mod facts;
 mod medals;
 mod ranking;
 mod rating;
+mod recount;
 mod trophies;
 
 pub use career::*;
@@ -14,4 +15,5 @@ pub use facts::*;
 pub use medals::*;
 pub use ranking::*;
 pub use rating::*;
+pub use recount::*;
 pub use trophies::*;

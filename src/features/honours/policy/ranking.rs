@@ -4,9 +4,13 @@ use sqlx_macros::FromRow;
 use strum::{Display, EnumString, VariantArray};
 
 use super::rating::{PROVISIONAL_GAMES, Rating};
-use crate::base::Page;
+use crate::base::{Month, Page, ServerId};
 use crate::engine::Level;
 use crate::features::people::Person;
+use crate::game::{DAY, Time};
+
+/// The board of ratings leaves out whoever has finished no rated game in this many days.
+pub const IDLE_DAYS: i64 = 90;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRow)]
 pub struct Score {
@@ -23,7 +27,7 @@ pub struct ServerRating {
     pub score: Score,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Ranking {
     #[default]
@@ -42,8 +46,17 @@ pub enum Ranking {
 pub enum ScoreChange {
     To(i64),
     AtLeast(i64),
-    AtMost(i64),
     Add(i64),
+}
+
+/// One of a server's leaderboards, as it stands at `now`.
+#[derive(Clone, Copy, Debug)]
+pub struct Table {
+    pub server: ServerId,
+    pub ranking: Ranking,
+    /// Only a monthly ranking looks at this.
+    pub month: Month,
+    pub now: Time,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,6 +108,13 @@ impl ServerRating {
                 losses: losses.saturating_sub((!won).into()),
             },
         }
+    }
+}
+
+impl Table {
+    /// The table lists those who have played since then.
+    pub fn listing_since(self) -> Time {
+        if self.ranking == Ranking::Rating { self.now + -IDLE_DAYS * DAY } else { Time(i64::MIN) }
     }
 }
 

@@ -1,11 +1,12 @@
 //! The tables of a player's career, scores, rivalries, ratings and medals.
 
+use sqlx::types::Json;
 use sqlx::{FromRow as _, Result, Row};
 
 use crate::base::{Db, GameNumber, PlayerKey, ServerId};
 use crate::engine::Level;
 use crate::features::honours::policy::{
-    Career, GameResult, MEDALS, Medal, Occasion, Rating, Score, ServerRating,
+    Career, GameResult, MEDALS, Medal, Occasion, Rating, Recount, Score, ServerRating,
 };
 
 pub async fn career(db: &mut Db, player: PlayerKey) -> Result<Career> {
@@ -81,14 +82,39 @@ pub async fn add_result(
     sql!(write, player, won, kind, opponent, earns).execute(db).await.map(drop)
 }
 
-pub async fn remove_result(
+/// Replaces the player's scores and rivalries.
+pub async fn replace_results(db: &mut Db, player: PlayerKey, recount: &Recount) -> Result<()> {
+    let scores: Vec<_> =
+        recount.scores.iter().map(|(kind, score)| (kind, score.wins, score.losses)).collect();
+    let rivalries: Vec<_> = recount
+        .rivalries
+        .iter()
+        .map(|(opponent, (score, earned))| (opponent, score.wins, score.losses, earned))
+        .collect();
+    let write = "DELETE FROM scores WHERE player = ?1;
+        DELETE FROM rivalries WHERE player = ?1;
+        INSERT INTO scores (player, kind, wins, losses) SELECT ?1, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?2);
+        INSERT INTO rivalries (player, opponent, wins, losses, earned)
+        SELECT ?1, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?3)";
+    sql!(write, player, Json(scores), Json(rivalries)).execute(db).await.map(drop)
+}
+
+/// The player's wins and losses against each opponent.
+pub async fn rivalries(db: &mut Db, player: PlayerKey) -> Result<Vec<Score>> {
+    sql_as!("SELECT wins, losses FROM rivalries WHERE player = ?", player).fetch_all(db).await
+}
+
+/// Each of the player's medals, with the game that earned it, if one did.
+pub async fn medals_with_games(
     db: &mut Db,
     player: PlayerKey,
-    GameResult { won, kind, opponent, .. }: GameResult,
-) -> Result<()> {
-    let write = "UPDATE scores SET wins = max(wins - ?2, 0), losses = max(losses - (NOT ?2), 0) WHERE player = ?1 AND kind = ?3;
-         UPDATE rivalries SET wins = max(wins - ?2, 0), losses = max(losses - (NOT ?2), 0) WHERE player = ?1 AND opponent = ?4";
-    sql!(write, player, won, kind, opponent).execute(db).await.map(drop)
+) -> Result<Vec<(&'static Medal, Option<GameNumber>)>> {
+    let rows: Vec<(String, _)> =
+        sql_as!("SELECT medal, game FROM medals WHERE player = ?", player).fetch_all(db).await?;
+    Ok(rows
+        .into_iter()
+        .filter_map(|(id, game)| Some((MEDALS.iter().find(|medal| medal.id == id)?, game)))
+        .collect())
 }
 
 /// All of the player's medals, or those that one game earned, in the order of the cabinet.
@@ -113,11 +139,8 @@ pub async fn add_medal(
     sql!(write, player, medal.id, game, at).execute(db).await.map(drop)
 }
 
-/// Removes the medals that the game earned, which can then be earned again.
-pub async fn remove_medals(db: &mut Db, player: PlayerKey, game: GameNumber) -> Result<()> {
-    let write = "DELETE FROM medals WHERE player = ?1 AND game = ?2;
-         UPDATE standings SET score = (SELECT count(*) FROM medals WHERE player = ?1) WHERE player = ?1 AND board = 'medals'";
-    sql!(write, player, game).execute(db).await.map(drop)
+pub async fn delete_medal(db: &mut Db, player: PlayerKey, medal: &Medal) -> Result<()> {
+    sql!("DELETE FROM medals WHERE player = ? AND medal = ?", player, medal.id).execute(db).await.map(drop)
 }
 
 /// Deletes all of the player's honours except their rivalries, which may be too many for one transaction.

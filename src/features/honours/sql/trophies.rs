@@ -57,9 +57,20 @@ pub async fn with_titles(db: &mut Db, rows: Vec<TrophyRow>) -> Result<Vec<Trophy
     Ok(trophies)
 }
 
-/// Deletes the month's trophies, and returns the players who held them.
-pub async fn take_month_trophies(db: &mut Db, server: ServerId, month: Month) -> Result<Vec<PlayerKey>> {
-    sql_scalar!("DELETE FROM trophies WHERE server = ? AND month = ? RETURNING player", server, month)
+/// The server, month and wins of each month that the player has won.
+pub async fn months_won(db: &mut Db, player: PlayerKey) -> Result<Vec<(ServerId, Month, u32)>> {
+    sql_as!("SELECT server, month, wins FROM trophies WHERE player = ? AND month IS NOT NULL", player)
+        .fetch_all(db)
+        .await
+}
+
+/// Deletes the month's trophies, and returns the players who held them, with their wins.
+pub async fn take_month_trophies(
+    db: &mut Db,
+    server: ServerId,
+    month: Month,
+) -> Result<Vec<(PlayerKey, u32)>> {
+    sql_as!("DELETE FROM trophies WHERE server = ? AND month = ? RETURNING player, wins", server, month)
         .fetch_all(db)
         .await
 }

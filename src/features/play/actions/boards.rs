@@ -2,12 +2,10 @@
 
 use super::change::Change;
 use super::pending_board::PendingBoard;
-use super::{find, show};
+use super::{find, moving, show};
 use crate::base::{Call, Key, Message, Result};
 use crate::features::play::messages::lists;
-use crate::features::play::policy::{Fallback, OnGame, SavedGame};
-use crate::features::servers;
-use crate::rules::Side;
+use crate::features::play::policy::{OnGame, SavedGame};
 
 /// `/senet board`.
 pub async fn board_by_command(call: &Call<'_>, number: Option<i64>) -> Result {
@@ -43,7 +41,7 @@ pub async fn move_down(call: &Call<'_>, game: OnGame) -> Result {
 
 async fn ask_for_board(call: &Call<'_>, key: Key, pressed: Option<u32>) -> Result<PendingBoard> {
     let (mut change, side) = Change::begin_for_player(call, key, pressed).await?;
-    follow_player(call, &mut change, side).await?;
+    moving::follow_player(call, &mut change, side).await?;
     if pressed.is_some() && !change.saved.place.venue.can_post {
         // Move down is about to empty the old board, so a new one is owed.
         change.saved.owe_board(change.now);
@@ -57,18 +55,4 @@ async fn board_or_copy(call: &Call<'_>, pending: PendingBoard) -> Result {
     }
     let saved = pending.leave_to_the_runner();
     show::privately(call, &saved, show::private_copy(call, &saved).await?).await
-}
-
-/// Notes the channel where the player asked for the game. The game moves there if its own channel is closed.
-pub(super) async fn follow_player(call: &Call<'_>, change: &mut Change<'_>, side: Side) -> Result {
-    let (saved, here) = (&mut change.saved, call.venue());
-    if saved.ended.is_none()
-        && !saved.is_in(here)
-        && here.can_post
-        && here.shares_server_with(&saved.place.venue)
-        && servers::config_in(call.cx, here).await?.allows_games_for(call.request)
-    {
-        saved.asked_for_elsewhere(Fallback { channel: here.channel, asked_by: side }, change.now);
-    }
-    Ok(())
 }

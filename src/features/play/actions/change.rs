@@ -8,6 +8,7 @@ use crate::app::{self, Event, Job};
 use crate::base::{
     Call, Context, Db, JobId, Key, Lease, LockGuard, PlayerKey, Result, Sending, Transaction, confirm, jobs,
 };
+use crate::features::announcements::{self, Announcement};
 use crate::features::people;
 use crate::features::play::policy::{GivingUp, SavedGame, Task};
 use crate::features::play::sql;
@@ -55,7 +56,7 @@ impl<'a> Change<'a> {
         if pressed == Some(change.saved.revision) && change.saved.is_in(call.venue()) {
             call.cx.leases.note_press(Job::Board(key), change.saved.revision);
         }
-        change.saved.note_request(side, call.venue(), pressed, change.now);
+        change.saved.note_request(side, call.request, pressed, change.now);
         Ok((change, side))
     }
 
@@ -70,7 +71,7 @@ impl<'a> Change<'a> {
 
     /// Writes the new state and the jobs that follow from it, in one transaction.
     pub async fn commit(mut self) -> Result<SavedGame> {
-        if self.has_just_ended() {
+        if self.has_just_ended() || self.has_left_someone_behind() {
             let db = self.cx.write().await?;
             return Box::pin(self.commit_in(db)).await;
         }
@@ -94,6 +95,9 @@ impl<'a> Change<'a> {
         if self.has_just_ended() {
             finish(self.cx, &mut db, &self.saved, self.walkout).await?;
         }
+        if let Some(server) = self.saved.place.venue.server.filter(|_| self.has_left_someone_behind()) {
+            announcements::announce(&mut db, server, Announcement::GameMoved(self.saved.key), None).await?;
+        }
         let (jobs, log_has_changed) = (self.changed_jobs(), self.saved.game != self.stored.game);
         require_written(write(&mut db, &mut self.saved, log_has_changed, &jobs).await?, &self.saved)?;
         db.commit().await?;
@@ -103,6 +107,10 @@ impl<'a> Change<'a> {
 
     const fn has_just_ended(&self) -> bool {
         self.saved.ended.is_some() && self.stored.ended.is_none()
+    }
+
+    fn has_left_someone_behind(&self) -> bool {
+        self.saved.place.unreached.is_some() && self.saved.place.unreached != self.stored.place.unreached
     }
 
     /// Returns the jobs that differ from the stored ones. The rest are not rewritten, so a failing job keeps
@@ -167,9 +175,6 @@ pub(super) async fn finish(
         sql::add_walkout(db, player, now).await?;
     }
     sql::end_seats(db, saved.number, now).await?;
-    if !has_winner {
-        sql::delete_meeting(db, saved.number).await?;
-    }
     for (_, person) in saved.people().filter(|_| !saved.is_together()) {
         let twists = person.twists_met.after(saved.game.terms().rules(), saved.game.plays());
         people::add_experience(db, person.key, twists, has_winner).await?;

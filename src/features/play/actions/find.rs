@@ -33,7 +33,7 @@ pub async fn look(call: &Call<'_>, key: Key, pressed: Option<u32>) -> Result<Sav
     saved.catch_up(call.cx.downtime_in(&saved.place.venue), now);
     let Some(side) = saved.side_of(call.user()) else { return Ok(saved) };
     let before = (saved.place.clone(), saved.turn);
-    saved.note_request(side, call.venue(), pressed, now);
+    saved.note_request(side, call.request, pressed, now);
     if (&saved.place, saved.turn) == (&before.0, before.1) {
         return Ok(saved);
     }

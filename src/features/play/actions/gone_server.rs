@@ -12,9 +12,7 @@ pub async fn call_off_games_in(cx: &Context, server: ServerId) -> Result {
     for key in keys {
         let mut change = Change::begin(cx, key).await?;
         if change.saved.ended.is_none() {
-            change.saved.call_off_by = None;
-            change.saved.game.call_off();
-            change.saved.next_revision(None, change.now);
+            change.saved.abandon(change.now);
             change.commit().await?;
         }
     }

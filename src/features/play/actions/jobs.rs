@@ -63,11 +63,7 @@ async fn act_on_the_clock(change: &mut Change<'_>) -> Result {
         (Some(Alarm::TimeOut), Some(mover), Some(NoShow::First)) => {
             stand_in::pass_the_turn(saved, mover, now).await?;
         }
-        (Some(Alarm::TimeOut | Alarm::Abandon), ..) => {
-            saved.game.call_off();
-            saved.call_off_by = None;
-            saved.next_revision(None, now);
-        }
+        (Some(Alarm::TimeOut | Alarm::Abandon), ..) => saved.abandon(now),
         (Some(Alarm::ThrowOn), ..) => {
             advance::throw_on(change.cx, saved, now).await?;
             saved.next_revision(None, now);

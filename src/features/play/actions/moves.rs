@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::pending_board::PendingBoard;
-use super::{advance, boards, find, show};
+use super::{advance, find, moving, show};
 use crate::app;
 use crate::base::{Call, Key, Message, Refusal, Result};
 use crate::features::people::{self, Seat};
@@ -55,7 +55,7 @@ async fn act(
     action: Action,
 ) -> Result<(PendingBoard, bool)> {
     let (mut change, side) = Change::begin_for_player(call, key, pressed).await?;
-    boards::follow_player(call, &mut change, side).await?;
+    moving::follow_player(call, &mut change, side).await?;
     let (saved, now) = (&mut change.saved, change.now);
     if pressed.is_some_and(|revision| revision != saved.revision) {
         return Ok((change.commit_and_lease_board().await?, true));

@@ -106,6 +106,9 @@ fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFa
     if saved.stakes == Stakes::Repeat && !saved.game.is_under_way() {
         lines.push(markdown::small(&say!(lang, "stakes-repeat.note", games = COUNTED_GAMES_A_DAY)));
     }
+    lines.extend(
+        (saved.stakes == Stakes::Exposed).then(|| markdown::small(&say!(lang, "stakes-exposed.note"))),
+    );
     for (side, _) in saved.people().filter(|&(side, _)| saved.game.hints(side) > 0 && !saved.is_together()) {
         lines.push(markdown::small(&say!(
             lang,

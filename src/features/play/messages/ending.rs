@@ -29,6 +29,7 @@ pub fn result(lang: Language, saved: &SavedGame) -> String {
             match (is_agreed, saved.game.is_under_way()) {
                 _ if saved.is_together() => "result.put-away",
                 (true, _) => "result.called-off",
+                (false, _) if saved.stakes == Stakes::Exposed => "result.unfinished",
                 (false, true) if saved.place.has_channel() => "result.abandoned",
                 (false, true) => "result.unfinished",
                 (false, false) => "result.never-began",
@@ -71,7 +72,9 @@ pub fn lines(lang: Language, saved: &SavedGame, facts: &BoardFacts) -> [Vec<Stri
     }
     lines.extend(labels::tournament_line(lang, saved));
     lines.extend_from_slice(&facts.rewards.lines);
-    if saved.stakes == Stakes::Repeat {
+    if saved.stakes == Stakes::Exposed {
+        notes.push(say!(lang, "stakes-exposed.note"));
+    } else if saved.stakes == Stakes::Repeat {
         notes.push(say!(lang, "stakes-repeat.note", games = COUNTED_GAMES_A_DAY));
     } else if ended_early(&saved.game) {
         notes.push(say!(lang, "ended-early"));

@@ -1,9 +1,9 @@
 //! Updates a game when its board is delivered, or when its channel refuses the board.
 
-use super::place::{Fallback, GameThread};
+use super::place::{Fallback, GameThread, Unreached};
 use super::saved_game::SavedGame;
-use super::turn::{NUDGE_AFTER, Timing, Warning};
-use crate::base::{ChannelId, MessageId, Venue};
+use super::turn::{NUDGE_AFTER, Timing, Turn, Warning};
+use crate::base::{ChannelId, MessageId, Request, Venue};
 use crate::game::{DAY, Time};
 use crate::rules::{BySide, Side};
 
@@ -106,7 +106,7 @@ impl SavedGame {
             return self.move_to(fallback, now);
         }
         if let Some(parent) = self.place.parent().filter(|_| self.ended.is_none()) {
-            self.move_to(Fallback { channel: parent, asked_by: Side::X }, now);
+            self.move_to(Fallback { channel: parent, asked_by: Side::X, is_shared: true }, now);
             // Neither player asked for the move, so both are pinged. `move_to` has seen to the other one.
             return self.owe_ping(Side::X, now);
         }
@@ -125,9 +125,16 @@ impl SavedGame {
 
     /// Records what a request from `side` reveals: the bot's permissions in the channel, and what the player
     /// has seen. `pressed` is the revision of the board that they pressed.
-    pub fn note_request(&mut self, side: Side, from: &Venue, pressed: Option<u32>, now: Time) {
-        if self.is_in(from) {
-            self.note_permissions(from, now);
+    pub fn note_request(&mut self, side: Side, request: &Request, pressed: Option<u32>, now: Time) {
+        if self.has_clock && self.ended.is_none() && request.venue.shares_server_with(&self.place.venue) {
+            self.place.managers[side] |= request.manager;
+        }
+        if self.is_in(&request.venue) {
+            self.note_permissions(&request.venue, now);
+            if self.place.unreached.take_if(|it| it.side == side).is_some() {
+                // Their clock starts with the board that shows it.
+                self.owe_board(now);
+            }
         }
         if self.ended.is_some() && self.place.board_due.is_none() {
             // The player has found the final board by themselves, so they need no ping.
@@ -138,7 +145,7 @@ impl SavedGame {
     }
 
     /// A request from the game's own channel says what the bot may now do there.
-    fn note_permissions(&mut self, seen: &Venue, now: Time) {
+    pub fn note_permissions(&mut self, seen: &Venue, now: Time) {
         if seen.can_post {
             self.place.board_due = self.place.board_due.map(|at| at.min(now));
             self.channel_takes_posts();
@@ -152,9 +159,9 @@ impl SavedGame {
     }
 
     /// Handles a player asking for the game in another channel of its server. The game moves there now if its
-    /// own channel is closed, and otherwise remembers that channel as a fallback.
+    /// own channel is closed or out of that player's sight, and otherwise remembers that channel as a fallback.
     pub fn asked_for_elsewhere(&mut self, fallback: Fallback, now: Time) {
-        if self.place.venue.can_post {
+        if self.place.venue.can_post && self.place.unreached.is_none_or(|it| it.side != fallback.asked_by) {
             self.place.fallback = Some(fallback);
             // Sending a board is the only way to learn whether the game's own channel still works.
             self.owe_board(now);
@@ -164,8 +171,14 @@ impl SavedGame {
     }
 
     fn move_to(&mut self, to: Fallback, now: Time) {
-        if let Some(old) = self.place.board.take() {
-            self.place.discard(self.place.venue.channel, old);
+        self.place.discard_board();
+        let (side, earlier) = (to.asked_by.other(), self.place.unreached);
+        let last_seen_in =
+            earlier.filter(|it| it.side == side).map_or(self.place.venue.channel, |it| it.last_seen_in);
+        let is_reached = to.is_shared || self.place.managers[side] || to.channel == last_seen_in;
+        self.place.unreached = (!is_reached).then_some(Unreached { side, last_seen_in });
+        if !is_reached && self.game.mover() == Some(side) {
+            self.turn = Turn::new(now);
         }
         (self.place.venue.channel, self.place.venue.can_attach) = (to.channel, true);
         (self.place.thread, self.place.has_moved) = (GameThread::None, true);

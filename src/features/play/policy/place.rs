@@ -16,6 +16,10 @@ pub struct Place {
     /// When each side is to be pinged. A ping needs a new board, since an edit notifies nobody.
     pub pings_due: BySide<Option<Time>>,
     pub fallback: Option<Fallback>,
+    pub unreached: Option<Unreached>,
+    /// Which players have been seen to manage the server. They could have closed the game's channel themselves,
+    /// so their clocks run wherever it moves.
+    pub managers: BySide<bool>,
     pub thread: GameThread,
     /// The game has moved here because its earlier channel was closed.
     pub has_moved: bool,
@@ -40,6 +44,15 @@ pub enum GameThread {
 pub struct Fallback {
     pub channel: ChannelId,
     pub asked_by: Side,
+    /// The other player can be reached there too.
+    pub is_shared: bool,
+}
+
+/// The player who has not been seen in the channel to which the game has moved. Their clock waits until they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unreached {
+    pub side: Side,
+    pub last_seen_in: ChannelId,
 }
 
 impl GameThread {
@@ -61,6 +74,8 @@ impl Place {
             board_due: None,
             pings_due: BySide::default(),
             fallback: None,
+            unreached: None,
+            managers: BySide::default(),
             thread: GameThread::None,
             has_moved: false,
             strays: Vec::new(),
@@ -100,6 +115,12 @@ impl Place {
         // it only shows the current position.
         if self.venue.has_bot {
             self.strays.push((channel, message));
+        }
+    }
+
+    pub(super) fn discard_board(&mut self) {
+        if let Some(board) = self.board.take() {
+            self.discard(self.venue.channel, board);
         }
     }
 

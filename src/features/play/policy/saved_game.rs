@@ -160,6 +160,8 @@ impl SavedGame {
             Timing::Untimed
         } else if self.anyone_may_throw() {
             Timing::ThrowsOn
+        } else if self.place.unreached.is_some_and(|it| Some(it.side) == self.game.mover()) {
+            Timing::Untimed
         } else {
             Timing::Timed(self.clock)
         }
@@ -179,11 +181,17 @@ impl SavedGame {
         !self.is_solo() && self.round.is_none() && self.game.is_under_way()
     }
 
+    /// Ends the game with no winner, and not by its players' agreement.
+    pub fn abandon(&mut self, now: Time) {
+        self.game.call_off();
+        self.call_off_by = None;
+        self.next_revision(None, now);
+    }
+
     /// Makes the game count for nothing. A finished game keeps its result, for the sake of its record.
     pub fn void(&mut self, by: PlayerKey, now: Time) -> Voided {
         if self.ended.is_none() {
-            self.game.call_off();
-            self.next_revision(None, now);
+            self.abandon(now);
         } else {
             self.owe_board(now);
             for side in Side::BOTH {
@@ -262,7 +270,7 @@ impl SavedGame {
     fn needs_analysis(&self) -> bool {
         self.winner().is_some()
             && !self.analysed
-            && !matches!(self.stakes, Stakes::Repeat | Stakes::Together)
+            && !matches!(self.stakes, Stakes::Repeat | Stakes::Together | Stakes::Exposed)
             && !ended_early(&self.game)
             && !self.game.was_played_out()
     }

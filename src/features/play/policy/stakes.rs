@@ -19,7 +19,7 @@ pub const FEWEST_PIECES_FOR_A_CHOICE: u8 = 2;
 const EARLY_THROWS_PER_PIECE: usize = 10;
 
 /// What a game counts for. This is fixed when the game begins, so that nobody can choose it after seeing how
-/// the game goes.
+/// the game goes. Only a restore changes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Stakes {
@@ -31,6 +31,9 @@ pub enum Stakes {
     Repeat,
     /// One account plays both sides, so the game earns nothing and adds no win or loss.
     Together,
+    /// The game was running in a backup that has been restored, so its players may have seen its next throws.
+    /// It earns nothing, and adds no win or loss.
+    Exposed,
 }
 
 impl Stakes {

@@ -52,12 +52,23 @@ pub async fn pass_on_daily_counts(db: &mut Db, player: PlayerKey, heir: PlayerKe
     sql!(write, player, heir).execute(db).await.map(drop)
 }
 
-/// Deletes the rows that are more than a day old. Rows that a wrong clock dated in the future are redated to
-/// `now`.
+/// The games that the player has begun in the last day, and when they walked out of one.
+pub async fn daily_counts(db: &mut Db, player: PlayerKey) -> Result<(Vec<GameNumber>, Vec<Time>)> {
+    let games = sql_scalar!("SELECT game FROM meetings WHERE one = ?1 OR other = ?1", player)
+        .fetch_all(&mut *db)
+        .await?;
+    Ok((games, sql_scalar!("SELECT at FROM walkouts WHERE player = ?", player).fetch_all(db).await?))
+}
+
+pub async fn delete_running_meetings(db: &mut Db) -> Result<()> {
+    sql!("DELETE FROM meetings WHERE (SELECT ended_at IS NULL FROM games WHERE number = game)")
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+/// Deletes the rows that are more than a day old.
 pub async fn sweep_daily_counts(db: &mut Db, now: Time) -> Result<()> {
-    let write = "UPDATE meetings SET began_at = ?1 WHERE began_at > ?1;
-         UPDATE walkouts SET at = ?1 WHERE at > ?1;
-         DELETE FROM meetings WHERE began_at <= ?2;
-         DELETE FROM walkouts WHERE at <= ?2";
-    sql!(write, now, now + -DAY).execute(db).await.map(drop)
+    let write = "DELETE FROM meetings WHERE began_at <= ?1; DELETE FROM walkouts WHERE at <= ?1";
+    sql!(write, now + -DAY).execute(db).await.map(drop)
 }

@@ -7,10 +7,10 @@ use crate::app;
 use crate::base::{ChannelId, Db, GameNumber, Key, MessageId, PlayerKey, Threads, Venue, invalid_column};
 use crate::features::people::Seat;
 use crate::features::play::policy::{
-    Fallback, GameThread, PaceOffer, Place, RoundGame, SavedGame, Stakes, Turn, Voided, Warning,
+    Fallback, GameThread, PaceOffer, Place, RoundGame, SavedGame, Stakes, Turn, Unreached, Voided, Warning,
 };
 use crate::game::{Dice, Game, Phase, Terms, Time, UnknownRevision, Verdict};
-use crate::rules::BySide;
+use crate::rules::{BySide, Side};
 
 /// Builds a query for the rows that [`read_game`] takes, with the table aliased as `g`.
 macro_rules! select_games {
@@ -29,7 +29,7 @@ macro_rules! select_games {
 }
 pub(super) use select_games;
 
-stored_as_text!(Stakes => "rated friendly repeat together", PaceOffer => "offered x o");
+stored_as_text!(Stakes => "rated friendly repeat together exposed", PaceOffer => "offered x o");
 stored_as!(Warning, u8, |warning| *warning as u8, Self::from_repr);
 
 /// A game's row, which may be damaged.
@@ -125,13 +125,17 @@ fn read_play(row: &SqliteRow) -> anyhow::Result<Game> {
 fn read_place(row: &SqliteRow) -> Result<Place> {
     let fallback =
         row.try_get::<Option<ChannelId>, _>("fallback_channel")?.zip(row.try_get("fallback_asked_by")?);
+    let is_shared = row.try_get("fallback_is_shared")?;
+    let unreached = row.try_get::<Option<Side>, _>("unreached")?.zip(row.try_get("last_seen_in")?);
     Ok(Place {
         venue: Venue::from_row(row)?,
         board: row.try_get("board_message")?,
         edition: row.try_get("edition")?,
         board_due: row.try_get("board_due")?,
         pings_due: BySide { x: row.try_get("x_ping_due")?, o: row.try_get("o_ping_due")? },
-        fallback: fallback.map(|(channel, asked_by)| Fallback { channel, asked_by }),
+        fallback: fallback.map(|(channel, asked_by)| Fallback { channel, asked_by, is_shared }),
+        unreached: unreached.map(|(side, last_seen_in)| Unreached { side, last_seen_in }),
+        managers: BySide { x: row.try_get("x_manages")?, o: row.try_get("o_manages")? },
         thread: match row.try_get("parent")? {
             Some(parent) => GameThread::Of(parent),
             None => {

@@ -87,6 +87,12 @@ pub async fn running_rematch(db: &mut Db, of: GameNumber) -> Result<Option<GameN
         .await
 }
 
+/// Every running game, and whether a tournament began it.
+pub async fn all_running(db: &mut Db) -> Result<Vec<(Key, bool)>> {
+    let read = "SELECT key, tournament IS NOT NULL FROM games INDEXED BY running_games_by_server WHERE ended_at IS NULL";
+    sql_as!(read).fetch_all(db).await
+}
+
 /// The running games whose player to move has been warned.
 pub async fn warned_games(db: &mut Db) -> Result<Vec<Key>> {
     let read =
@@ -143,7 +149,7 @@ pub async fn update(db: &mut Db, saved: &mut SavedGame, log_has_changed: bool) -
              sealed_in = ?, channel = ?, locale = ?, can_post = ?, can_attach = ?, board_message = ?, edition = ?,
              board_due = ?, x_ping_due = ?, o_ping_due = ?, fallback_channel = ?, fallback_asked_by = ?,
              thread = ?, parent = ?, has_moved = ?, voided_by = ?, voided_own = ?,
-             round_ends = ?
+             round_ends = ?, stakes = ?, fallback_is_shared = ?, unreached = ?, last_seen_in = ?, x_manages = ?, o_manages = ?
          WHERE number = ? AND version = ?",
         saved.revision, log_has_changed.then(|| game.log()), game.mover(), saved.call_off_by,
         game.terms().pace(), saved.pace_offer, saved.ended, verdict.and_then(Verdict::winner), verdict.map(Verdict::id), saved.analysed,
@@ -153,7 +159,8 @@ pub async fn update(db: &mut Db, saved: &mut SavedGame, log_has_changed: bool) -
         place.board_due, place.pings_due.x, place.pings_due.o,
         place.fallback.map(|fallback| fallback.channel), place.fallback.map(|fallback| fallback.asked_by),
         thread, place.parent(), place.has_moved, saved.voided.map(|voided| voided.by), saved.voided.is_some_and(|voided| voided.is_own),
-        round.map(|round| round.ends),
+        round.map(|round| round.ends), saved.stakes, place.fallback.is_some_and(|fallback| fallback.is_shared),
+        place.unreached.map(|it| it.side), place.unreached.map(|it| it.last_seen_in), place.managers.x, place.managers.o,
         saved.number, saved.version,
     );
     let is_written = query.execute(db).await?.rows_affected() == 1;

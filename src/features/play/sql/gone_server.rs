@@ -24,7 +24,8 @@ pub async fn detach_games(db: &mut Db, server: ServerId, downtime: i64, most: u3
          FROM (SELECT number, x_player, o_player FROM games WHERE server = ?1 AND has_bot ORDER BY number LIMIT ?2) AS g
          WHERE seats.game = g.number AND seats.player IN (g.x_player, g.o_player);
          UPDATE games SET version = version + 1, server = NULL, has_bot = 0, can_post = 0, has_clock = 0, channel = 0,
-             sealed_in = NULL, thread = NULL, parent = NULL, fallback_channel = NULL, board_message = NULL,
+             sealed_in = NULL, thread = NULL, parent = NULL, fallback_channel = NULL, unreached = NULL, last_seen_in = NULL,
+            board_message = NULL,
              board_due = NULL, x_ping_due = NULL, o_ping_due = NULL, tournament = NULL, downtime_seen = ?3
          WHERE number IN (SELECT number FROM games WHERE server = ?1 AND has_bot ORDER BY number LIMIT ?2)";
     sql!(write, server, most, downtime).execute(db).await.map(drop)

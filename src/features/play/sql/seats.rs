@@ -5,7 +5,7 @@ use sqlx::Result;
 
 use super::game_row::select_games;
 use super::game_row::{Loaded, Unreadable, read_games};
-use crate::base::{Db, GameNumber, PlayerKey, ServerId};
+use crate::base::{ChannelId, Db, GameNumber, PlayerKey, ServerId};
 use crate::game::Time;
 
 /// The player's running games, oldest first.
@@ -62,16 +62,31 @@ pub async fn finished_games_of(
     read_games(db, rows).await
 }
 
-/// The first `most` games that the player has finished since `game`, in that order.
-pub async fn games_since(
+/// A figure that changes whenever one of the player's games ends, is analysed or is voided.
+pub async fn history_stamp(db: &mut Db, player: PlayerKey) -> Result<i64> {
+    let read =
+        "SELECT count(*) + count(voided_by) + ifnull(sum(analysed), 0) FROM seats JOIN games ON number = game
+        WHERE player = ? AND nth IS NOT NULL";
+    sql_scalar!(read, player).fetch_one(db).await
+}
+
+pub async fn has_played_in(db: &mut Db, player: PlayerKey, server: ServerId) -> Result<bool> {
+    sql_scalar!("SELECT EXISTS (SELECT 1 FROM seats WHERE player = ? AND server = ?)", player, server)
+        .fetch_one(db)
+        .await
+}
+
+/// Whether the player has a game in one of `channels`, or in its own thread there. A game that has moved there
+/// and left a player behind does not count.
+pub async fn has_played_in_channels(
     db: &mut Db,
     player: PlayerKey,
-    game: GameNumber,
-    most: u32,
-) -> Result<Vec<GameNumber>> {
-    let read = "SELECT game FROM seats INDEXED BY seats_in_order
-         WHERE player = ?1 AND nth > (SELECT nth FROM seats WHERE player = ?1 AND game = ?2) ORDER BY nth LIMIT ?3";
-    sql_scalar!(read, player, game, most).fetch_all(db).await
+    server: Option<ServerId>,
+    [one, other]: [ChannelId; 2],
+) -> Result<bool> {
+    let read = "SELECT EXISTS (SELECT 1 FROM seats JOIN games ON number = game WHERE player = ?1 AND seats.server IS ?2
+        AND unreached IS NULL AND (channel IN (?3, ?4) OR parent IN (?3, ?4)))";
+    sql_scalar!(read, player, server, one, other).fetch_one(db).await
 }
 
 /// Moves the game from its players' running games to the top of their finished ones.
@@ -114,6 +129,13 @@ pub async fn rating_changes(
     let read = "SELECT rating_before, rating_after FROM seats INDEXED BY rated_seats
          WHERE player = ? AND server = ? AND rating_after IS NOT NULL ORDER BY nth DESC LIMIT ?";
     sql_as!(read, player, server, most).fetch_all(db).await
+}
+
+/// When the player's latest rated game in the server ended.
+pub async fn last_rated_at(db: &mut Db, player: PlayerKey, server: ServerId) -> Result<Option<Time>> {
+    let read = "SELECT ended_at FROM seats INDEXED BY rated_seats
+        WHERE player = ? AND server = ? AND rating_after IS NOT NULL ORDER BY nth DESC LIMIT 1";
+    sql_scalar!(read, player, server).fetch_optional(db).await
 }
 
 pub async fn count_rated_games_since(

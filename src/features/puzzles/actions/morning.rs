@@ -16,11 +16,20 @@ const QUIET_DAYS: i64 = 7;
 /// Gives the server its messages for another week, from the next morning on.
 pub async fn keep_awake(db: &mut Db, server: ServerId, now: Time) -> Result {
     let config = servers::config(db, Some(server)).await?;
-    if config.announcing_home().is_some() {
+    if config.announcements.is_some() {
         let today = config.zone().last_morning(now);
         sql::extend_mornings(db, server, today, today + QUIET_DAYS).await?;
         // The zone may have changed, so the job works out again when it is due.
         jobs::schedule(db, Job::Morning(server), now).await?;
+    }
+    Ok(())
+}
+
+/// Takes each server's latest morning as dealt with, since its message may have been posted.
+pub async fn skip_to_today(db: &mut Db, now: Time) -> Result {
+    for server in sql::servers_with_mornings(db).await? {
+        let today = servers::config(db, Some(server)).await?.zone().last_morning(now);
+        sql::set_last_morning(db, server, today).await?;
     }
     Ok(())
 }
@@ -57,9 +66,9 @@ pub async fn morning_post(cx: &Context, server: ServerId, yesterday: i64) -> Res
     }
     let [first, ..] = daily::puzzles_of(cx, today).await?;
     let mut db = cx.snapshot().await?;
-    let (mut scores, hidden) =
-        (sql::entries(&mut db, server, yesterday).await?, servers::hidden_members(&mut db, server).await?);
-    scores.retain(|(person, _)| !hidden.contains(person));
+    let (mut scores, unlisted) =
+        (sql::entries(&mut db, server, yesterday).await?, servers::unlisted(&mut db, server).await?);
+    scores.retain(|(person, _)| !unlisted.contains(&person.key));
     let streak = days_in_a_row(&sql::server_days(&mut db, server).await?, yesterday);
     Ok(Some((venue, morning::message(lang, server, &Morning { first, scores, streak }))))
 }

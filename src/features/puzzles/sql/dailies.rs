@@ -17,6 +17,7 @@ pub struct RunSummary {
     pub daily: Daily,
     pub answers: Vec<u8>,
     pub solved: Option<u32>,
+    pub shared_in: Option<ChannelId>,
 }
 
 pub async fn daily_set(db: &mut Db, daily: Daily) -> Result<Option<[Puzzle; IN_A_SET]>> {
@@ -123,20 +124,16 @@ pub async fn add_entry(
     Ok(sql!(write, server, day, player, solved).execute(db).await?.rows_affected() == 1)
 }
 
-pub async fn delete_entries_before(db: &mut Db, day: i64) -> Result<()> {
-    sql!("DELETE FROM daily_entries WHERE day < ?", day).execute(db).await.map(drop)
+/// The server, day and score of each of the player's entries.
+pub async fn entries_of(db: &mut Db, player: PlayerKey) -> Result<Vec<(ServerId, i64, u32)>> {
+    sql_as!("SELECT server, day, solved FROM daily_entries WHERE player = ?", player).fetch_all(db).await
 }
 
-pub async fn pass_on_runs(db: &mut Db, player: PlayerKey, heir: PlayerKey, day: i64) -> Result<()> {
-    sql!(
-        "UPDATE daily_runs SET player = ?, shared_in = NULL WHERE player = ? AND day >= ?",
-        heir,
-        player,
-        day
-    )
-    .execute(db)
-    .await
-    .map(drop)
+/// Deletes what ties the runs from before `day` to a server or a channel.
+pub async fn sweep_dailies_before(db: &mut Db, day: i64) -> Result<()> {
+    let write = "DELETE FROM daily_entries WHERE day < ?1;
+        UPDATE daily_runs SET shared_in = NULL WHERE day < ?1 AND shared_in IS NOT NULL";
+    sql!(write, day).execute(db).await.map(drop)
 }
 
 pub async fn delete_dailies(db: &mut Db, player: PlayerKey) -> Result<()> {

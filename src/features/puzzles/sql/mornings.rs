@@ -9,6 +9,10 @@ pub async fn mornings(db: &mut Db, server: ServerId) -> Result<Option<(i64, i64)
     sql_as!("SELECT last_day, awake_until FROM mornings WHERE server = ?", server).fetch_optional(db).await
 }
 
+pub async fn servers_with_mornings(db: &mut Db) -> Result<Vec<ServerId>> {
+    sql_scalar!("SELECT server FROM mornings").fetch_all(db).await
+}
+
 /// Gives the server a message on each morning after that of `day`, up to `last`.
 pub async fn extend_mornings(db: &mut Db, server: ServerId, day: i64, last: i64) -> Result<()> {
     let write = "INSERT INTO mornings VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET awake_until = max(awake_until, ?3)";

@@ -5,7 +5,7 @@ use crate::base::{Call, Context, Db, PlayerKey, Result};
 use crate::engine::{self, Review};
 use crate::features::people;
 use crate::features::play::{self, SavedGame};
-use crate::features::review::policy::{Form, JUDGED_GAMES};
+use crate::features::review::policy::Form;
 use crate::features::review::sql;
 use crate::rules::{Play, RuleSet};
 
@@ -25,14 +25,10 @@ pub async fn review_of(cx: &Context, saved: &SavedGame) -> Result<Review> {
         play::exists(&mut db, saved.number).await? && sql::write(&mut db, saved.number, &review).await?;
     // At one phone, either side may have been played by a friend.
     for (side, person) in saved.people().filter(|_| is_first && !saved.is_together()) {
-        if !people::is_known(&mut db, person.key).await? {
-            continue;
+        if people::is_known(&mut db, person.key).await? {
+            let mistakes = &review.costliest[side];
+            app::raise(cx, &mut db, Event::Reviewed { game: saved, player: person.key, mistakes }).await?;
         }
-        if saved.game.hints(side) == 0 && review.sides[side].accuracy().is_some() {
-            sql::add_judgement(&mut db, person.key, saved.number, &review.sides[side], JUDGED_GAMES).await?;
-        }
-        let mistakes = &review.costliest[side];
-        app::raise(cx, &mut db, Event::Reviewed { game: saved, player: person.key, mistakes }).await?;
     }
     db.commit().await?;
     Ok(review)

@@ -75,7 +75,7 @@ pub async fn unlist(call: &Call<'_>, channel: ChannelId) -> Result {
         .await
 }
 
-/// `here` is the channel that becomes the home, if the change asks for announcements.
+/// `here` is the channel that is to get the announcements, if the change asks for them.
 pub(super) async fn apply(
     db: &mut Db,
     call: &Call<'_>,
@@ -88,7 +88,7 @@ pub(super) async fn apply(
     if config != before {
         sql::write_config(db, server, &config).await?;
     }
-    if (config.announcing_home(), &config.timezone) != (before.announcing_home(), &before.timezone) {
+    if (config.announcements, &config.timezone) != (before.announcements, &before.timezone) {
         app::raise(call.cx, db, Event::HomeChanged(server)).await?;
     }
     Ok(config)

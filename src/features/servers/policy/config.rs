@@ -23,21 +23,12 @@ pub struct ServerConfig {
     pub streak_limit: bool,
     /// Each game gets a thread of its own.
     pub threads: bool,
-    #[sqlx(skip)]
-    pub home: Option<Home>,
-}
-
-/// The server's home: the channel that a manager has chosen for the panel or for announcements.
-#[derive(Clone, Debug, PartialEq, Eq, FromRow)]
-pub struct Home {
-    #[sqlx(rename = "home")]
-    pub channel: ChannelId,
-    #[sqlx(rename = "home_locale")]
+    /// The channel where the panel was last posted. The bot assumes that every member can see it.
+    pub panel: Option<ChannelId>,
+    /// The channel of the mornings' messages and the months' champions.
+    pub announcements: Option<ChannelId>,
+    /// Discord's locale for the server, as it was when one of those two channels was chosen.
     pub locale: String,
-    /// Mornings and champions are posted there.
-    pub announces: bool,
-    /// The panel was posted there. Only then does the bot assume that every member can see the channel.
-    pub has_panel: bool,
 }
 
 /// The settings that a manager asks to change. A field that is `None` leaves its setting as it is.
@@ -99,12 +90,6 @@ impl GameOptions {
     }
 }
 
-impl Home {
-    pub fn venue(&self, server: ServerId) -> Venue {
-        Venue::in_server(server, self.channel, self.locale.clone())
-    }
-}
-
 impl ServerConfig {
     pub fn zone(&self) -> Zone {
         self.timezone.clone().unwrap_or_default()
@@ -131,21 +116,25 @@ impl ServerConfig {
 
     /// Whether a leaderboard or a profile may be shown to everyone in the request's channel.
     pub fn allows_showing_for(&self, request: &Request) -> bool {
-        self.allows_games_for(request) || self.home.as_ref().is_some_and(|home| request.can_see(home.channel))
+        self.allows_games_for(request)
+            || [self.panel, self.announcements].into_iter().flatten().any(|channel| request.can_see(channel))
     }
 
-    /// The home, if every member can be expected to see it.
-    pub fn open_home(&self) -> Option<&Home> {
-        self.home.as_ref().filter(|home| home.has_panel)
+    pub fn panel_venue(&self, server: ServerId) -> Option<Venue> {
+        Some(Venue::in_server(server, self.panel?, self.locale.clone()))
     }
 
-    /// The home, if the server wants announcements there.
-    pub fn announcing_home(&self) -> Option<&Home> {
-        self.home.as_ref().filter(|home| home.announces)
+    pub fn announcing_venue(&self, server: ServerId) -> Option<Venue> {
+        Some(Venue::in_server(server, self.announcements?, self.locale.clone()))
+    }
+
+    /// The panel's channel, if games may be played there.
+    pub fn common_ground(&self, server: ServerId) -> Option<Venue> {
+        self.panel_venue(server).filter(|panel| self.allows_games_in(panel.channel))
     }
 
     pub fn is_open_to_all(&self, channel: ChannelId) -> bool {
-        self.open_home().is_some_and(|home| home.channel == channel)
+        self.panel == Some(channel)
     }
 
     /// Returns the terms and clock of a game with these `options`, filling the gaps from the server's
@@ -160,7 +149,12 @@ impl ServerConfig {
     }
 
     pub fn changed(self, change: ConfigChange, here: &Venue) -> Result<Self, Refusal> {
-        let mut config = if change.reset { Self::default() } else { self };
+        // The panel is still in its channel after a reset.
+        let mut config = if change.reset {
+            Self { panel: self.panel, locale: self.locale, ..Self::default() }
+        } else {
+            self
+        };
         config.rules = change.rules.or(config.rules);
         if let Some(pieces) = change.pieces {
             config.pieces = Some(checked_terms(config.rules.unwrap_or_default(), pieces)?.pieces());
@@ -171,16 +165,13 @@ impl ServerConfig {
         config.timezone = change.timezone.or(config.timezone);
         config.streak_limit = change.streak_limit.unwrap_or(config.streak_limit);
         config.threads = change.threads.unwrap_or(config.threads);
-        config.home = match change.announcements {
+        match change.announcements {
             Some(true) if !here.can_post => return Err(refusal!("cannot-post-here")),
-            Some(true) => {
-                let has_panel =
-                    change.with_panel || config.open_home().is_some_and(|home| home.channel == here.channel);
-                Some(Home { channel: here.channel, locale: here.locale.clone(), announces: true, has_panel })
-            }
-            Some(false) => config.home.map(|home| Home { announces: false, ..home }),
-            None => config.home,
-        };
+            Some(true) => (config.announcements, config.locale) = (Some(here.channel), here.locale.clone()),
+            Some(false) => config.announcements = None,
+            None => {}
+        }
+        config.panel = change.with_panel.then_some(here.channel).or(config.panel);
         let (added, removed) = (change.add_channel, change.remove_channel);
         if let Some(channel) = removed.filter(|channel| !config.channels.contains(channel)) {
             return Err(refusal!("channel-not-listed", channel = markdown::channel(channel)));

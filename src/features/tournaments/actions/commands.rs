@@ -61,6 +61,10 @@ pub async fn join(call: &Call<'_>, key: Key) -> Result {
     }
     let person = people::enrol_caller(&mut db, call).await?;
     servers::require_not_barred(&mut db, &person, call.venue().server).await?;
+    // Otherwise erasing and joining as a newcomer would shed a loss.
+    if sql::left_by_erasing(&mut db, person.key).await?.contains(&key) {
+        return Err(refusal!("entry-closed").into());
+    }
     found.join(person.clone())?;
     series::enter_the_next(call.cx, &mut db, &found, person).await?;
     commit_and_say(call, db, found, "joined").await

@@ -78,6 +78,18 @@ async fn play_out_the_round(cx: &Context, tournament: &Tournament) -> Result {
     Ok(())
 }
 
+/// After a restore, replaces every unfinished game of a tournament by one whose dice nobody has seen.
+pub async fn deal_afresh(cx: &Context, db: &mut Db) -> Result {
+    for mut tournament in sql::all_running(db).await? {
+        tournament.downtime_seen = cx.downtime_in(&tournament.venue).total;
+        for key in tournament.deal_afresh(|| cx.chance.seed().map(|seed| (cx.new_key(), seed)), cx.now())? {
+            jobs::schedule(db, Job::Pairing(key), cx.now()).await?;
+        }
+        save(cx, db, &mut tournament).await?;
+    }
+    Ok(())
+}
+
 /// Decides the champions of a finished tournament, and gives them its trophy.
 pub(super) async fn crown(cx: &Context, db: &mut Db, tournament: &mut Tournament) -> Result {
     let Some(server) = tournament.venue.server else { return Ok(()) };

@@ -45,6 +45,32 @@ impl Tournament {
         }
     }
 
+    /// Gives each unfinished pairing a new game from `deal`, and the round its whole length again. Returns the
+    /// new games' keys.
+    pub fn deal_afresh<E>(
+        &mut self,
+        mut deal: impl FnMut() -> Result<(Key, Seed), E>,
+        now: Time,
+    ) -> Result<Vec<Key>, E> {
+        let mut keys = Vec::new();
+        for pairing in self.pairings.iter_mut().filter(|pairing| !pairing.is_settled()) {
+            let (key, seed) = deal()?;
+            *pairing = Pairing { key, state: PairingState::Unsealed(seed), movers: [None; 2], ..*pairing };
+            self.round_ends = now + self.plan.round_length.seconds();
+            keys.push(key);
+        }
+        Ok(keys)
+    }
+
+    /// Gives the point of each of the player's running games to the opponent.
+    pub fn concede_running_games(&mut self, player: PlayerKey) {
+        for pairing in
+            self.pairings.iter_mut().filter(|it| it.has(player) && it.state == PairingState::Playing)
+        {
+            pairing.state = PairingState::Unplayed(pairing.opponent_of(player));
+        }
+    }
+
     /// When the round must be dealt with: at its deadline, or after a day if none of its games could begin.
     pub fn round_due(&self) -> Time {
         let states = || self.pairings_of(self.round()).map(|pairing| pairing.state);

@@ -107,7 +107,7 @@ pub enum PairingState {
     PlayedOut(Option<PlayerKey>),
     /// The tournament was ended first.
     Dropped,
-    /// No game was played. In a bye or a walkover, this player gets the point.
+    /// No game was played, or a bar has ended it. In a bye or a walkover, this player gets the point.
     Unplayed(Option<PlayerKey>),
 }
 
