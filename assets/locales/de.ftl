@@ -255,7 +255,7 @@ bot-cannot-post = Ich darf in diesem Kanal nicht posten, daher laufen Partien hi
 challenge-private = Niemand sonst sieht deine Herausforderung: Discord zeigt sie nur dir, weil du hier keine Nachrichten senden oder keine externen Apps verwenden darfst. Bitte versuch es in einem anderen Kanal.
 not-understood = Entschuldige, ich konnte nicht lesen, was Discord mir geschickt hat, und habe nichts geändert. Wenn das so bleibt, sag bitte der Person Bescheid, die mich betreibt.
 needs-manager = Das können nur Mitglieder mit der Berechtigung „Server verwalten“.
-no-picture = -# Um das Bild zu zeigen, brauche ich in diesem Kanal die Berechtigung **Dateien anhängen**.
+no-picture = -# Ich kann das Bild nicht zeigen: Mir fehlt hier **Dateien anhängen**, oder Discord begrenzt Uploads auf diesem Server.
 no-file = **Ich kann die Datei nicht anhängen:** Dafür brauche ich in diesem Kanal die Berechtigung **Dateien anhängen**. Versuch es in einer Direktnachricht an mich.
 withheld = Das siehst nur du, denn { $why }.
     .channel = dieser Server beschränkt Senet auf andere Kanäle
@@ -266,7 +266,7 @@ not-shared = Das wurde dem Kanal nicht gezeigt, denn { $why }.
 no-game = Du hast keine laufende Partie. Starte eine mit `/senet challenge` oder mit `/senet play` gegen den Computer.
 no-finished-game = Du hast noch keine Partie beendet. Starte eine mit `/senet challenge` oder `/senet play`.
 no-such-game = Partie { $game } gibt es weder bei dir noch auf diesem Server.
-game-gone = Diese Partie gibt es nicht mehr.
+game-gone = Diese Partie gibt es nicht mehr: Sie wurde gelöscht oder ging beim Einspielen einer Sicherung verloren.
 game-damaged = Partie { $game } ist in meiner Datenbank beschädigt, daher kann ich sie nicht zeigen. Falls sie noch lief, ist sie nun ohne Ergebnis beendet.
 newer-rules = Partie { $game } wurde mit einer neueren Version von mir begonnen. Wer mich betreibt, muss mich erst aktualisieren, damit sie weitergehen kann.
 ask-again = Seit meiner Frage hat sich etwas geändert, daher frage ich noch einmal.
@@ -402,7 +402,8 @@ board-warning = ⏳ { $player }, deine Zeit läuft { $time } ab{ $loses ->
     }
     .stand-in = ⏳ { $player }, deine Zeit läuft { $time } ab. Dann mache ich diesen Zug für dich, und beim nächsten verpassten Zug ist die Partie verloren.
 board-new-channel = 📦 Die Partie ist hierher umgezogen, weil ich am alten Ort nicht mehr posten kann.
-game-moved = 📦 { $player }, ich konnte hier eine Weile nicht posten, daher ist Partie { $game } nach { $channel } umgezogen. Deine Uhr steht, bis du dort spielst. Falls du den Kanal nicht siehst, holt dieser Button die Partie zurück.
+game-moved = 📦 { $player }, ich konnte hier eine Weile nicht posten, daher ist Partie { $game } nach { $channel } umgezogen. Falls du den Kanal nicht siehst, holt dieser Button die Partie zurück.
+    .clock = Deine Uhr steht, bis du dort spielst.
 board-moved = -# Das Brett von Partie { $game } steht jetzt weiter unten.
 
 prompt = Was zu tun ist
@@ -1078,6 +1079,7 @@ forget-nothing =
     Ich habe weder deinen Namen noch Partien oder Einstellungen von dir gespeichert.
     -# Nach dem Löschen bleibt eine unkenntlich gemachte Form deiner ID nur, solange sie gebraucht wird: einen Tag, wenn du gerade gespielt hast, bis zum Ende deines Turniers im Schweizer System, oder solange ein Server dich ausblendet oder sperrt oder jemand dich blockiert.
 
+help-support = [Problem melden](<{ $link }>)
 help-privacy = [Datenschutzerklärung](<{ $link }>)
 help =
     {"**"}Senet** ist ein Wettlaufspiel, das man in Ägypten vor 5000 Jahren spielte. Wer zuerst alle Steine über das Brett ins Ziel bringt, gewinnt. Ich werfe für dich und biete nur erlaubte Züge an, du kannst also sofort loslegen.
@@ -1165,6 +1167,7 @@ month-champion = 🏆 **{ $count ->
     }. Eine neue Rangliste hat begonnen.
     .changed = 🏆 **Eine Partie wurde annulliert, daher geht der Monatssieg im { $month } jetzt an** { $players }.
     .nobody = 🏆 Eine Partie wurde annulliert, daher gibt es im { $month } keinen Monatssieg mehr.
+    .restored = 🏆 Ich wurde aus einer Sicherung wiederhergestellt. Nach den Partien, die ich noch habe, **geht der Monatssieg im { $month } an** { $players }.
 title = Wofür es einen Pokal gab
     .month = Monatssieg im { $month }, mit { $wins ->
             [one] { $wins } Sieg

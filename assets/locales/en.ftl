@@ -262,7 +262,7 @@ bot-cannot-post = I may not post in this channel, so games here have no clock an
 challenge-private = Nobody else can see your challenge: Discord has shown it to you alone, since you may not send messages or use external apps here. Please try another channel.
 not-understood = Sorry, I could not read what Discord sent me, and nothing was changed. If this goes on, please tell whoever runs me.
 needs-manager = Only members with the Manage Server permission can do that.
-no-picture = -# I need the **Attach Files** permission in this channel to show the picture.
+no-picture = -# I cannot show the picture: I lack **Attach Files** here, or Discord limits this server's uploads.
 no-file = **I cannot attach the file:** I need the **Attach Files** permission in this channel. Try it in a DM with me.
 withheld = Only you can see this: { $why }.
     .channel = this server keeps Senet to other channels
@@ -273,7 +273,7 @@ not-shared = That was not shown to the channel: { $why }.
 no-game = You have no game going. Start one with `/senet challenge`, or `/senet play` for the computer.
 no-finished-game = You have not finished a game yet. Start one with `/senet challenge` or `/senet play`.
 no-such-game = There is no game { $game } among yours or in this server.
-game-gone = That game no longer exists.
+game-gone = That game no longer exists: it was erased, or lost when I was restored from a backup.
 game-damaged = Game { $game } is damaged in my database, so I cannot show it. If it was still going, it has ended with no winner.
 newer-rules = Game { $game } was begun by a newer version of me. Whoever hosts me has to upgrade before it can go on.
 ask-again = Things have changed since I asked, so I am asking again.
@@ -410,7 +410,8 @@ board-warning = ⏳ { $player }, your time runs out { $time }{ $loses ->
     }
     .stand-in = ⏳ { $player }, your time runs out { $time }. I will then make this move for you, and the next missed turn loses.
 board-new-channel = 📦 This game has moved here, because I can no longer post where it was.
-game-moved = 📦 { $player }, I could not post here for a while, so game { $game } has moved to { $channel }. Your clock waits until you play there. If you cannot see that channel, this button brings the game back.
+game-moved = 📦 { $player }, I could not post here for a while, so game { $game } has moved to { $channel }. If you cannot see that channel, this button brings the game back.
+    .clock = Your clock waits until you play there.
 board-moved = -# The board of game { $game } is now further down.
 
 prompt = What the player is to do
@@ -1091,6 +1092,7 @@ forget-nothing =
     I keep no name, game or setting of yours.
     -# After an erasure, a scrambled form of your id stays only while it has something to uphold: for a day if you had just played, until a Swiss tournament of yours ends, or while a server hides or bars you or someone blocks you.
 
+help-support = [Report a problem](<{ $link }>)
 help-privacy = [Privacy policy](<{ $link }>)
 help =
     {"**"}Senet** is a race that Egyptians played 5,000 years ago. Take all your pieces along the path and off the board first. I throw the dice and offer only legal moves, so you can start without reading a thing.
@@ -1179,6 +1181,7 @@ month-champion = 🏆 **{ $count ->
     }. A new table has begun.
     .changed = 🏆 **A game has been voided, so the title of { $month } now goes to** { $players }.
     .nobody = 🏆 A game has been voided, so { $month } no longer has a champion.
+    .restored = 🏆 I was restored from a backup. By the games that I still have, **the title of { $month } goes to** { $players }.
 title = What a trophy is for
     .month = champion of { $month }, with { $wins ->
             [one] 1 win

@@ -255,7 +255,7 @@ bot-cannot-post = No puedo publicar en este canal, así que aquí las partidas n
 challenge-private = Nadie más puede ver tu desafío: Discord te lo muestra solo a ti, porque aquí no puedes enviar mensajes o usar aplicaciones externas. Prueba en otro canal.
 not-understood = Lo siento, no pude leer lo que me envió Discord, y no cambié nada. Si sigue pasando, avisa a quien me aloja.
 needs-manager = Para eso hace falta el permiso Gestionar servidor.
-no-picture = -# Necesito el permiso **Adjuntar archivos** en este canal para mostrar la imagen.
+no-picture = -# No puedo mostrar la imagen: aquí me falta **Adjuntar archivos**, o Discord limita las subidas de este servidor.
 no-file = **No puedo adjuntar el archivo:** necesito el permiso **Adjuntar archivos** en este canal. Pídemelo por mensaje directo.
 withheld = Solo tú puedes ver esto: { $why }.
     .channel = este servidor limita Senet a otros canales
@@ -266,7 +266,7 @@ not-shared = No se mostró en el canal: { $why }.
 no-game = No tienes ninguna partida en curso. Empieza una con `/senet challenge`, o con `/senet play` contra la máquina.
 no-finished-game = Aún no has terminado ninguna partida. Empieza una con `/senet challenge` o `/senet play`.
 no-such-game = No hay ninguna partida { $game } entre las tuyas ni en este servidor.
-game-gone = Esa partida ya no existe.
+game-gone = Esa partida ya no existe: se borró, o se perdió al restaurar una copia de seguridad.
 game-damaged = La partida { $game } está dañada en mi base de datos y no puedo mostrarla. Si seguía en curso, terminó sin que ganara nadie.
 newer-rules = La partida { $game } la empezó una versión mía más reciente. Para que siga, quien me aloja tiene que actualizarme.
 ask-again = Algo cambió desde que pregunté, así que vuelvo a preguntar.
@@ -402,7 +402,8 @@ board-warning = ⏳ { $player }, tu tiempo se agota { $time }{ $loses ->
     }
     .stand-in = ⏳ { $player }, tu tiempo se agota { $time }. Entonces haré esta jugada por ti, y si dejas pasar otro turno, pierdes.
 board-new-channel = 📦 La partida sigue aquí, porque ya no puedo publicar donde estaba.
-game-moved = 📦 { $player }, durante un rato no pude publicar aquí, así que la partida { $game } sigue en { $channel }. Tu reloj espera hasta que juegues allí. Si no ves ese canal, este botón trae la partida de vuelta.
+game-moved = 📦 { $player }, durante un rato no pude publicar aquí, así que la partida { $game } sigue en { $channel }. Si no ves ese canal, este botón trae la partida de vuelta.
+    .clock = Tu reloj espera hasta que juegues allí.
 board-moved = -# El tablero de la partida { $game } está ahora más abajo.
 
 prompt = Qué hay que hacer
@@ -1100,6 +1101,7 @@ forget-nothing =
     No guardo tu nombre, ni partidas ni ajustes tuyos.
     -# Tras un borrado, una forma codificada de tu ID se conserva solo mientras haga falta: un día si acababas de jugar, hasta que termine tu torneo suizo, o mientras un servidor te oculte o te vete, o alguien te bloquee.
 
+help-support = [Informar de un problema](<{ $link }>)
 help-privacy = [Política de privacidad](<{ $link }>)
 help =
     El **Senet** es una carrera que se jugaba en Egipto hace 5000 años. Recorre el camino y retira todas tus fichas del tablero antes que tu rival. Yo tiro los dados y solo ofrezco jugadas válidas, así que puedes empezar sin leer nada.
@@ -1187,6 +1189,7 @@ month-champion = 🏆 **{ $count ->
     }. Empieza una nueva clasificación.
     .changed = 🏆 **Se anuló una partida, así que el título de { $month } pasa a** { $players }.
     .nobody = 🏆 Se anuló una partida, así que el título de { $month } queda desierto.
+    .restored = 🏆 Me restauraron desde una copia de seguridad. Según las partidas que conservo, **el título de { $month } es para** { $players }.
 title = El motivo de un trofeo
     .month = título de { $month }, con { $wins ->
             [one] { $wins } victoria

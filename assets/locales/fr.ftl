@@ -255,7 +255,7 @@ bot-cannot-post = Je ne peux pas écrire dans ce salon : les parties n’y sont
 challenge-private = Personne d’autre ne voit ton défi : Discord ne l’a montré qu’à toi, car tu ne peux pas envoyer de messages ou utiliser d’applications externes ici. Essaie un autre salon.
 not-understood = Pardon, je n’ai pas pu lire ce que Discord m’a envoyé, et rien n’a changé. Si ça continue, préviens la personne qui m’héberge.
 needs-manager = Il faut la permission Gérer le serveur pour faire ça.
-no-picture = -# Il me faut la permission **Joindre des fichiers** dans ce salon pour montrer l’image.
+no-picture = -# Je ne peux pas montrer l’image : il me manque ici **Joindre des fichiers**, ou Discord limite les envois de ce serveur.
 no-file = **Je ne peux pas joindre le fichier :** il me faut la permission **Joindre des fichiers** dans ce salon. Essaie en message privé avec moi.
 withheld = Personne d’autre que toi ne voit ceci : { $why }.
     .channel = ce serveur réserve Senet à d’autres salons
@@ -266,7 +266,7 @@ not-shared = Ça n’a pas été montré au salon : { $why }.
 no-game = Tu n’as aucune partie en cours. Commences-en une avec `/senet challenge`, ou `/senet play` contre l’ordinateur.
 no-finished-game = Tu n’as pas encore terminé de partie. Commences-en une avec `/senet challenge` ou `/senet play`.
 no-such-game = Il n’y a pas de partie { $game } parmi les tiennes ni sur ce serveur.
-game-gone = Cette partie n’existe plus.
+game-gone = Cette partie n’existe plus : elle a été effacée, ou perdue au retour à une sauvegarde.
 game-damaged = La partie { $game } est endommagée dans ma base de données, je ne peux donc pas l’afficher. Si elle était en cours, elle s’est terminée sans gagnant.
 newer-rules = La partie { $game } a commencé avec une version plus récente de moi. Pour qu’elle continue, la personne qui m’héberge doit me mettre à jour.
 ask-again = Les choses ont changé depuis ma question, alors je la repose.
@@ -414,7 +414,8 @@ board-warning = ⏳ { $player }, ton délai expire { $time }{ $loses ->
     }
     .stand-in = ⏳ { $player }, ton délai expire { $time }. Je jouerai alors ce coup pour toi, et au prochain tour manqué, tu perdras la partie.
 board-new-channel = 📦 La partie continue ici, car je ne peux plus écrire là où elle était.
-game-moved = 📦 { $player }, je n’ai pas pu écrire ici pendant un moment : la partie { $game } continue dans { $channel }. Ton temps est arrêté jusqu’à ce que tu y joues. Si tu ne vois pas ce salon, ce bouton ramène la partie.
+game-moved = 📦 { $player }, je n’ai pas pu écrire ici pendant un moment : la partie { $game } continue dans { $channel }. Si tu ne vois pas ce salon, ce bouton ramène la partie.
+    .clock = Ton temps est arrêté jusqu’à ce que tu y joues.
 board-moved = -# Le plateau de la partie { $game } est maintenant plus bas.
 
 prompt = Ce qu’il faut faire
@@ -1114,6 +1115,7 @@ forget-nothing =
     Je ne garde ni ton nom, ni tes parties, ni tes réglages.
     -# Après un effacement, une forme brouillée de ton identifiant ne reste que tant qu’il le faut : un jour si tu venais de jouer, jusqu’à la fin de ton tournoi en système suisse, ou tant qu’un serveur te masque ou t’interdit de jouer ou que quelqu’un te bloque.
 
+help-support = [Signaler un problème](<{ $link }>)
 help-privacy = [Politique de confidentialité](<{ $link }>)
 help =
     {"**"}Le Senet** est une course à laquelle on jouait en Égypte il y a 5 000 ans. Mène tous tes pions au bout du parcours et sors-les avant l’autre camp. Je lance les dés et ne propose que les coups permis : tu peux commencer sans rien lire.
@@ -1201,6 +1203,7 @@ month-champion = 🏆 **{ $count ->
     }. Un nouveau classement commence.
     .changed = 🏆 **Une partie a été invalidée : pour { $month }, le titre revient désormais à** { $players }.
     .nobody = 🏆 Une partie a été invalidée : pour { $month }, le titre ne revient plus à personne.
+    .restored = 🏆 Mes données viennent d’une sauvegarde. D’après les parties qui me restent, pour { $month }, **le titre revient à** { $players }.
 title = Ce que récompense un trophée
     .month = titre pour { $month }, avec { $wins ->
             [one] { $wins } victoire

@@ -255,7 +255,7 @@ bot-cannot-post = Não posso publicar neste canal, então as partidas aqui não 
 challenge-private = Ninguém mais vê seu desafio: o Discord o mostrou só para você, porque você não pode enviar mensagens ou usar apps externos aqui. Tente outro canal.
 not-understood = Desculpe, não consegui ler o que o Discord me enviou, e nada foi alterado. Se isso continuar, avise quem me hospeda.
 needs-manager = Só membros com a permissão Gerenciar servidor podem fazer isso.
-no-picture = -# Preciso da permissão **Anexar arquivos** neste canal para mostrar a imagem.
+no-picture = -# Não posso mostrar a imagem: falta **Anexar arquivos** aqui, ou o Discord limita os envios deste servidor.
 no-file = **Não posso anexar o arquivo:** preciso da permissão **Anexar arquivos** neste canal. Tente por mensagem direta comigo.
 withheld = Só você pode ver isto: { $why }.
     .channel = este servidor reserva outros canais para o Senet
@@ -266,7 +266,7 @@ not-shared = Isso não foi mostrado no canal: { $why }.
 no-game = Você não tem partida em andamento. Comece uma com `/senet challenge`, ou com `/senet play` contra o computador.
 no-finished-game = Você ainda não terminou nenhuma partida. Comece uma com `/senet challenge` ou `/senet play`.
 no-such-game = Não há partida { $game } entre as suas nem neste servidor.
-game-gone = Essa partida não existe mais.
+game-gone = Essa partida não existe mais: foi apagada, ou se perdeu na restauração de um backup.
 game-damaged = A partida { $game } está corrompida no meu banco de dados, e não posso mostrá-la. Se estava em andamento, terminou sem resultado.
 newer-rules = A partida { $game } foi iniciada por uma versão minha mais nova. Para ela continuar, quem me hospeda precisa me atualizar.
 ask-again = As coisas mudaram desde que perguntei, então pergunto de novo.
@@ -403,7 +403,8 @@ board-warning = ⏳ { $player }, seu tempo acaba { $time }{ $loses ->
     }
     .stand-in = ⏳ { $player }, seu tempo acaba { $time }. Aí eu faço esta jogada por você e, se o tempo acabar de novo, você perde a partida.
 board-new-channel = 📦 Esta partida veio para cá porque não posso mais publicar onde ela estava.
-game-moved = 📦 { $player }, fiquei um tempo sem poder publicar aqui, então a partida { $game } foi para { $channel }. Seu relógio espera até você jogar lá. Se você não vê esse canal, este botão traz a partida de volta.
+game-moved = 📦 { $player }, fiquei um tempo sem poder publicar aqui, então a partida { $game } foi para { $channel }. Se você não vê esse canal, este botão traz a partida de volta.
+    .clock = Seu relógio espera até você jogar lá.
 board-moved = -# O tabuleiro da partida { $game } agora está mais abaixo.
 
 prompt = O que fazer
@@ -1083,6 +1084,7 @@ forget-nothing =
     Não guardo seu nome, nem partidas ou configurações suas.
     -# Depois de apagar os dados, uma forma embaralhada do seu ID só fica enquanto for necessária: por um dia, se você tinha acabado de jogar, até o fim do seu torneio suíço, ou enquanto um servidor ocultar ou suspender você, ou alguém bloquear você.
 
+help-support = [Relatar um problema](<{ $link }>)
 help-privacy = [Política de privacidade](<{ $link }>)
 help =
     {"**"}Senet** é um jogo de corrida que já se jogava no Egito há 5.000 anos. Leve todas as suas peças pelo caminho e retire-as do tabuleiro antes do outro lado. Eu lanço os dados e só ofereço jogadas válidas, então dá para começar sem ler nada.
@@ -1170,6 +1172,7 @@ month-champion = 🏆 **{ $count ->
     }. Começou um novo ranking.
     .changed = 🏆 **Uma partida foi anulada, então o título de { $month } agora vai para** { $players }.
     .nobody = 🏆 Uma partida foi anulada, então ninguém mais tem o título de { $month }.
+    .restored = 🏆 Meus dados foram restaurados de um backup. Pelas partidas que ainda tenho, **o título de { $month } vai para** { $players }.
 title = O motivo de um troféu
     .month = título de { $month }, com { $wins ->
             [one] { $wins } vitória

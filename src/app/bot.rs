@@ -10,7 +10,7 @@ use crate::app::listed::{people, setup};
 use crate::app::{Invite, Press, command_cost, handle_command, suggest};
 use crate::base::{Call, Context, Cost, Courier, Error, Input, Language, Message, Request, Result};
 use crate::features::honours::{MEDALS, Medal};
-use crate::render::{self, Picture, ProfileScene};
+use crate::render::{self, Badge, Metal, Picture, ProfileScene};
 
 #[derive(Debug)]
 pub struct App {
@@ -26,6 +26,11 @@ pub fn prepare() {
     let badges = MEDALS.iter().map(Medal::badge).collect();
     // The picture is thrown away: drawing it is what fills the caches.
     Picture::Profile(ProfileScene { badges, ..ProfileScene::default() }).encode().ok();
+}
+
+/// The bot's own picture, as a PNG. Its sign is the hieroglyph of a senet board.
+pub fn icon() -> Result<Vec<u8>, render::Error> {
+    Picture::Badge(Badge { sign: '𓏠', metal: Metal::Gold }).encode()
 }
 
 /// The answer to something that a transport could not make into a request.

@@ -11,7 +11,7 @@ mod jobs;
 mod server_list;
 mod start;
 
-pub use bot::{App, not_understood, prepare};
+pub use bot::{App, icon, not_understood, prepare};
 pub use buttons::Press;
 pub use commands::{
     Kind, Localized, OptionSpec, Subcommand, command_cost, handle_command, subcommands, suggest,

@@ -29,6 +29,8 @@ pub struct Context {
     pub admission: Admission,
     /// The link to the privacy policy, which the help shows.
     pub privacy_policy: OnceLock<String>,
+    /// The link by which people can report a problem, which the help shows too.
+    pub support: OnceLock<String>,
     last_beat: Mutex<LastBeat>,
 }
 
@@ -54,6 +56,7 @@ impl Context {
             allowances: Allowances::default(),
             admission: Admission::default(),
             privacy_policy: OnceLock::new(),
+            support: OnceLock::new(),
             last_beat: Mutex::new(LastBeat { heartbeat, skipped: None, absences }),
         })
     }

@@ -1,4 +1,4 @@
-//! `senet doctor`: checks what the bot needs, changes nothing, and says how to mend each failure.
+//! `senet doctor`: checks what the bot needs, and says how to mend each failure. It changes no data.
 
 use std::fs::File;
 use std::io::Write;
@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
 
+use super::portal;
 use super::settings::Settings;
 use crate::discord::{self, Application, Finding, Wire};
 
@@ -43,14 +44,19 @@ impl Report {
     }
 }
 
-pub(super) async fn run() -> anyhow::Result<()> {
+pub(super) async fn run(fixes: bool) -> anyhow::Result<()> {
     let mut report = Report::default();
     if let Some(settings) = report.note("settings", settings()) {
         for warning in settings.warnings().into_iter().chain(Settings::proxy_note()) {
             println!("note  {warning}");
         }
         report.note("database", database(&settings).await.map(|summary| ((), summary)));
-        if let Some((wire, application)) = report.note("token", token(&settings).await) {
+        if let Some((wire, mut application)) = report.note("token", token(&settings).await) {
+            match portal::offer_to_set_up(&wire, &application, fixes).await {
+                Ok(true) => application = Application::fetch(&wire).await?,
+                Ok(false) => {}
+                Err(error) => println!("note  {error:#}"),
+            }
             report.portal(&application);
             report.note("gateway", gateway(&wire).await.map(|summary| ((), summary)));
             report.note("commands", commands(&wire, &application).await.map(|summary| ((), summary)));
@@ -65,6 +71,7 @@ fn settings() -> anyhow::Result<(Settings, String)> {
     let settings = Settings::load()?;
     settings.metrics_address()?;
     settings.privacy_policy()?;
+    settings.support()?;
     let source = if Path::new(".env").is_file() {
         "read from the environment and .env"
     } else {
@@ -74,7 +81,7 @@ fn settings() -> anyhow::Result<(Settings, String)> {
 }
 
 async fn database(settings: &Settings) -> anyhow::Result<String> {
-    let path = settings.database()?;
+    let path = std::path::absolute(settings.database()?)?;
     let shown = path.display();
     check_writable(&path).with_context(|| {
         format!("{shown} has to be somewhere that this user can write; mend the permissions or DATABASE_URL")
@@ -99,8 +106,7 @@ fn check_writable(database: &Path) -> anyhow::Result<()> {
     if database.exists() {
         File::options().append(true).open(database)?;
     }
-    let absolute = std::path::absolute(database)?;
-    let folder = absolute.ancestors().skip(1).find(|folder| folder.exists()).context("it has no folder")?;
+    let folder = database.ancestors().skip(1).find(|folder| folder.exists()).context("it has no folder")?;
     Ok(tempfile::tempfile_in(folder)?.write_all(&[0; 4096])?)
 }
 

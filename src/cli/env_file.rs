@@ -1,15 +1,29 @@
-//! Reads `.env`. No error quotes a value, since any of them may be the token.
+//! Reads and writes `.env`. No error quotes a value, since any of them may be the token.
 //!
 //! The parser is rust-ini, because dotenvy would expand `$` and refuse the backslashes of a Windows path.
 //! It is given one line at a time, so that every setting has a line number.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 use ini::Ini;
 
-pub(super) const KEYS: [&str; 6] =
-    ["DISCORD_TOKEN", "DATABASE_URL", "PRIVACY_POLICY_URL", "DISCORD_API_URL", "METRICS_ADDR", "RUST_LOG"];
+use super::text_file;
+use crate::base::{folder_of, resolved};
+
+const LARGEST_FILE: usize = 256 * 1024;
+pub(super) const KEYS: [&str; 7] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "PRIVACY_POLICY_URL",
+    "SUPPORT_URL",
+    "DISCORD_API_URL",
+    "METRICS_ADDR",
+    "RUST_LOG",
+];
 
 const QUOTES: [char; 10] = ['"', '\'', '`', '“', '”', '„', '«', '»', '‘', '’'];
 const NOT_A_SETTING: &str = "this is not a setting, or it lacks a closing quote. \
@@ -23,9 +37,43 @@ pub(crate) struct EnvFile {
     pub unknown: Vec<usize>,
 }
 
+/// Docker makes a folder when the file to be mounted there is missing.
+pub(super) fn is_a_folder() -> bool {
+    Path::new(".env").is_dir()
+}
+
+/// The text of `.env`, which is empty if there is none.
+pub(super) fn read() -> anyhow::Result<String> {
+    match File::open(".env") {
+        _ if is_a_folder() => Ok(String::new()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
+        opened => opened
+            .map_err(Into::into)
+            .and_then(|file| text_file::read(file, LARGEST_FILE))
+            .context("cannot read .env"),
+    }
+}
+
+/// Sets one value and keeps the other lines. The file is replaced by one that only its owner can read.
+pub(super) fn save(key: &str, value: &str) -> anyhow::Result<()> {
+    let (text, path) = (read()?, resolved(Path::new(".env")));
+    let is_another = |line: &&str| !matches!(parse_line(trim(line)), Ok(Some((found, _))) if found == key);
+    let mut draft = tempfile::NamedTempFile::new_in(folder_of(&path))?;
+    for line in lines(&text).filter(is_another) {
+        writeln!(draft, "{line}")?;
+    }
+    writeln!(draft, "{key}={value}")?;
+    draft.as_file().sync_all()?;
+    Ok(draft.persist(path).map(drop)?)
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
 pub(crate) fn parse(text: &str) -> anyhow::Result<EnvFile> {
     let mut file = EnvFile::default();
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(trim)) {
+    for (number, line) in (1..).zip(lines(text).map(trim)) {
         if line.is_empty() || line.starts_with(['#', ';']) {
             continue;
         }
@@ -61,6 +109,11 @@ pub(super) fn parse_line(line: &str) -> anyhow::Result<Option<(&'static str, Str
         "the value of {key} is not UTF-8. Save it as UTF-8"
     );
     Ok(Some((key, value.into())))
+}
+
+/// Removes quotes of any kind from both ends, with the spaces on either side of them.
+pub(super) fn unquoted(text: &str) -> &str {
+    trim(trim(text).trim_matches(QUOTES))
 }
 
 /// Removes spaces, the invisible characters that come with text pasted from a web page, and the Ctrl-Z that

@@ -1,6 +1,6 @@
 //! The log: quiet by default, and with no token in it whatever a library chooses to print.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use anyhow::Context;
 use tracing_subscriber::EnvFilter;
@@ -17,7 +17,7 @@ pub(super) fn start(filter: Option<&str>, token: Option<&str>) -> anyhow::Result
     let token = token.map(String::from);
     tracing_subscriber::fmt()
         .with_env_filter(filter)
-        .with_ansi(io::stderr().is_terminal())
+        .with_ansi(console::colors_enabled_stderr())
         .with_target(false)
         .log_internal_errors(false)
         .with_writer(move || Redacting(token.clone()))

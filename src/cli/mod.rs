@@ -3,12 +3,15 @@
 mod backups;
 mod doctor;
 pub(crate) mod env_file;
+mod first_run;
 mod lab;
 mod logging;
 mod monitor;
+mod portal;
 pub(crate) mod protocol;
 mod serve;
 mod settings;
+mod terminal;
 pub(crate) mod text_file;
 mod try_out;
 mod upkeep;
@@ -30,9 +33,10 @@ struct Arguments {
 
 const SETTINGS_HELP: &str = "\
 Settings, from the environment or else from .env in the working directory:
-  DISCORD_TOKEN       The bot's token
+  DISCORD_TOKEN       The bot's token [default: it is asked for, in a terminal]
   DATABASE_URL        Where games are kept [default: sqlite://senet.db]
   PRIVACY_POLICY_URL  The page that /senet help links to [default: the developer portal's]
+  SUPPORT_URL         Where /senet help sends people with a problem [default: the owner's profile]
   DISCORD_API_URL     A proxy or test double to use in place of Discord
   METRICS_ADDR        Where to serve /healthz and /metrics [default: nowhere]
   RUST_LOG            How much to log [default: warn,senet=info]";
@@ -42,7 +46,11 @@ enum CliCommand {
     /// Play on a local web page, with no token and no Discord account
     Try(try_out::Options),
     /// Check the settings, the database, the token, the developer portal, the gateway and the commands
-    Doctor,
+    Doctor {
+        /// Fill in what the developer portal lacks, without asking
+        #[arg(long)]
+        fix: bool,
+    },
     /// Copy the database, even while the bot runs
     Backup {
         /// The new file; it must not exist
@@ -68,7 +76,7 @@ pub fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => block_on(serve::run()),
         Some(CliCommand::Try(options)) => block_on(try_out::run(options)),
-        Some(CliCommand::Doctor) => block_on(doctor::run()),
+        Some(CliCommand::Doctor { fix }) => block_on(doctor::run(fix)),
         Some(CliCommand::Backup { file }) => block_on(backups::back_up(&file)),
         Some(CliCommand::Restore { file }) => block_on(backups::restore(&file)),
         Some(CliCommand::Verify { file }) => verify::run(&file),
@@ -77,6 +85,7 @@ pub fn main() -> ExitCode {
     };
     if let Err(error) = &outcome {
         eprintln!("error: {error:#}");
+        terminal::hold_own_window_open();
     }
     if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio_util::sync::CancellationToken;
 
 use super::settings::Settings;
-use super::{logging, monitor, upkeep};
+use super::{first_run, logging, monitor, upkeep};
 use crate::app::App;
 use crate::base::{Context, Database, WallClock};
 use crate::discord::{self, Bot, Wire};
@@ -14,11 +14,13 @@ use crate::discord::{self, Bot, Wire};
 const CLOSE_DATABASE_WITHIN: Duration = Duration::from_secs(1);
 
 pub(super) async fn run() -> anyhow::Result<()> {
+    // This comes first, so that Ctrl-C at its questions simply ends the program.
+    first_run::see_to_the_token().await?;
     let stop = stop_on_a_signal()?;
     let settings = Settings::load()?;
     let (token, database, metrics_address) =
         (settings.token()?, settings.database()?, settings.metrics_address()?);
-    let privacy_policy = settings.privacy_policy()?;
+    let links = [settings.privacy_policy()?, settings.support()?];
     let wire = Wire::new(&token, settings.api_url()?.as_deref())?;
     logging::start(settings.log_filter().as_deref(), Some(&token))?;
     for warning in settings.warnings() {
@@ -31,11 +33,20 @@ pub(super) async fn run() -> anyhow::Result<()> {
     rayon::ThreadPoolBuilder::new().thread_name(|_| "drawing".into()).build_global()?;
     tokio::task::spawn_blocking(crate::app::prepare);
 
+    let place = std::path::absolute(&database)?;
+    if database.exists() {
+        tracing::info!("the games are in {}", place.display());
+    } else {
+        tracing::info!(
+            "there are no games in {} yet. Any from before are in the folder where senet was started then",
+            place.display()
+        );
+    }
     let app = App::new(
         Context::new(Database::open(&database).await?, WallClock::system(settings.time_file()?)).await?,
     );
-    if let Some(url) = privacy_policy {
-        app.cx.privacy_policy.get_or_init(|| url);
+    for (link, url) in [&app.cx.privacy_policy, &app.cx.support].into_iter().zip(links) {
+        url.map(|url| link.get_or_init(|| url));
     }
     let bot = Bot::new(app, wire);
     if let Some(address) = metrics_address {

@@ -1,18 +1,16 @@
 //! The host's settings: from the environment, then from `.env`. No error quotes a value.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 
-use super::{env_file, text_file};
+use super::env_file;
 
-const LARGEST_FILE: usize = 256 * 1024;
-/// The link has to fit in the message of `/senet help`, along with its text.
-const LONGEST_LINK: usize = 400;
+/// Both links have to fit in the message of `/senet help`, along with its text.
+const LONGEST_PRIVACY_LINK: usize = 400;
+const LONGEST_SUPPORT_LINK: usize = 100;
 const WHERE_TO_GET_A_TOKEN: &str =
     "Get one at https://discord.com/developers/applications: your application, then Bot, then Reset Token";
 
@@ -41,14 +39,7 @@ impl Setting {
 
 impl Settings {
     pub(super) fn load() -> anyhow::Result<Self> {
-        let text = match File::open(".env") {
-            _ if env_file_is_a_folder() => String::new(),
-            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-            opened => opened
-                .map_err(Into::into)
-                .and_then(|file| text_file::read(file, LARGEST_FILE))
-                .context("cannot read .env")?,
-        };
+        let text = env_file::read()?;
         if text.is_empty() && std::env::var_os("DISCORD_TOKEN").is_none() {
             refuse_a_misnamed_file()?;
         }
@@ -80,7 +71,7 @@ impl Settings {
                 env_file::KEYS.join(", ")
             )
         };
-        let folder = env_file_is_a_folder().then(|| {
+        let folder = env_file::is_a_folder().then(|| {
             ".env is a folder, and is ignored. Docker makes one when the file to be mounted there is missing".into()
         });
         self.unknown_lines.iter().map(unknown).chain(folder).collect()
@@ -101,7 +92,7 @@ impl Settings {
             let unknown: String = self.warnings().iter().flat_map(|warning| ["\n", warning]).collect();
             bail!(
                 "DISCORD_TOKEN is not set. {WHERE_TO_GET_A_TOKEN}. Then put the line DISCORD_TOKEN=… in a file named .env \
-                 in this folder. To play without Discord, run `senet try`{unknown}"
+                 in this folder, or run `senet` in a terminal, where it asks for the token. To play without Discord, run `senet try`{unknown}"
             );
         };
         check_token(&setting.value).map(Into::into).map_err(|cause| {
@@ -126,14 +117,22 @@ impl Settings {
     }
 
     pub(super) fn privacy_policy(&self) -> anyhow::Result<Option<String>> {
+        self.link("PRIVACY_POLICY_URL", "https://example.org/privacy", LONGEST_PRIVACY_LINK)
+    }
+
+    pub(super) fn support(&self) -> anyhow::Result<Option<String>> {
+        self.link("SUPPORT_URL", "https://example.org/help", LONGEST_SUPPORT_LINK)
+    }
+
+    fn link(&self, key: &str, example: &str, longest: usize) -> anyhow::Result<Option<String>> {
         let check = |setting: &Setting| {
-            let url = String::from(setting.web_address("https://example.org/privacy")?);
-            if url.len() > LONGEST_LINK {
-                return Err(setting.error(&format!("it is longer than {LONGEST_LINK} characters")));
+            let url = String::from(setting.web_address(example)?);
+            if url.len() > longest {
+                return Err(setting.error(&format!("it is longer than {longest} characters")));
             }
             Ok(url)
         };
-        self.values.get("PRIVACY_POLICY_URL").map(check).transpose()
+        self.values.get(key).map(check).transpose()
     }
 
     /// The file by which a test skips time. It is ignored unless Discord is a test double on loopback.
@@ -168,10 +167,6 @@ impl Settings {
     }
 }
 
-fn env_file_is_a_folder() -> bool {
-    Path::new(".env").is_dir()
-}
-
 fn is_on_loopback(url: &str) -> bool {
     let is_loopback = |host: &str| {
         host == "localhost"
@@ -192,9 +187,9 @@ fn refuse_a_misnamed_file() -> anyhow::Result<()> {
 }
 
 /// Removes any `Bot ` before the token. Fails if the value is plainly not a bot's token.
-fn check_token(value: &str) -> Result<&str, &'static str> {
+pub(super) fn check_token(value: &str) -> Result<&str, &'static str> {
     let prefix = value.split_once(char::is_whitespace).filter(|(word, _)| word.eq_ignore_ascii_case("bot"));
-    let token = prefix.map_or(value, |(_, token)| token.trim());
+    let token = prefix.map_or(value, |(_, token)| env_file::unquoted(token));
     let lower = token.to_ascii_lowercase();
     let has_no_dots = !token.contains('.');
     if token.starts_with('<')

@@ -1,11 +1,12 @@
 //! The bot's Discord application: its install links, and checks of its settings in the developer portal.
 
 use serde::Deserialize;
-use serenity::all::{ApplicationId, Permissions, Route};
+use serde_json::Value;
+use serenity::all::{ApplicationId, Permissions, Route, UserId};
 
 use super::backoff::{BadToken, keep_trying};
 use super::lenient::{Granted, Maybe};
-use super::wire::{Endpoint, Request, Wire, WireError};
+use super::wire::{self, Endpoint, Request, Wire, WireError};
 
 /// What the invite link asks for, and why.
 pub(crate) const PERMISSIONS: [(Permissions, &str, &str); 7] = [
@@ -45,6 +46,21 @@ pub(crate) struct Application {
     integration_types_config: Maybe<Installs>,
     /// Older applications keep a server's default link here.
     install_params: Maybe<Link>,
+    owner: Maybe<Owner>,
+    team: Maybe<Team>,
+    /// All that Discord has said, so that a change can send back what it leaves alone.
+    #[serde(skip)]
+    pub(super) raw: Value,
+}
+
+#[derive(Debug, Deserialize)]
+struct Owner {
+    id: UserId,
+}
+
+#[derive(Debug, Deserialize)]
+struct Team {
+    owner_user_id: UserId,
 }
 
 #[derive(Debug, Deserialize)]
@@ -61,9 +77,19 @@ struct Install {
 }
 
 #[derive(Debug, Deserialize)]
-struct Link {
-    scopes: Vec<String>,
+pub(super) struct Link {
+    pub scopes: Vec<String>,
     permissions: Maybe<Granted>,
+}
+
+impl Link {
+    pub(super) fn adds_the_bot(&self) -> bool {
+        self.scopes.iter().any(|scope| scope == "bot")
+    }
+
+    pub(super) fn granted(&self) -> Granted {
+        self.permissions.unwrap_or(Granted(Permissions::empty()))
+    }
 }
 
 /// A problem with a setting in the developer portal, and how to fix it.
@@ -73,12 +99,15 @@ pub(crate) enum Finding {
     Advice(String),
 }
 
+pub(super) fn wanted_permissions() -> Permissions {
+    PERMISSIONS.iter().map(|&(permission, ..)| permission).collect()
+}
+
 /// The link that adds the bot itself to a server, and not only its commands.
 pub(super) fn invite_link(application: ApplicationId) -> String {
-    let permissions: Permissions = PERMISSIONS.iter().map(|&(permission, ..)| permission).collect();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        permissions.bits()
+        wanted_permissions().bits()
     )
 }
 
@@ -99,7 +128,9 @@ impl Application {
     }
 
     async fn ask(wire: &Wire) -> Result<Self, WireError> {
-        wire.fetch(Request::for_setup(Endpoint::Application, Route::Oauth2ApplicationCurrent)).await
+        let body =
+            wire.send(Request::for_setup(Endpoint::Application, Route::Oauth2ApplicationCurrent)).await?;
+        Ok(Self { raw: wire::read(&body)?, ..wire::read(&body)? })
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -108,6 +139,16 @@ impl Application {
 
     pub(super) fn privacy_policy(&self) -> Option<&str> {
         self.privacy_policy_url.as_deref().filter(|url| !url.is_empty())
+    }
+
+    /// The link to the profile of whoever owns the application. A team's `owner` is no real user.
+    pub(super) fn owners_profile(&self) -> Option<String> {
+        let owner = self
+            .team
+            .as_ref()
+            .map(|team| team.owner_user_id)
+            .or(self.owner.as_ref().map(|owner| owner.id))?;
+        Some(format!("https://discord.com/users/{owner}"))
     }
 
     pub(crate) fn invite_link(&self) -> String {
@@ -170,20 +211,24 @@ impl Application {
         findings.into_iter().flatten().collect()
     }
 
-    /// Checks the link behind Add App, on the bot's profile.
+    /// The link behind Add App, on the bot's profile.
+    pub(super) fn default_link(&self) -> Option<&Link> {
+        let install = self.integration_types_config.as_ref().and_then(|installs| installs.server.as_ref());
+        let link = install.and_then(|install| install.oauth2_install_params.as_ref());
+        link.or(self.install_params.as_ref()).filter(|_| self.custom_install_url.is_none())
+    }
+
     fn check_the_default_link(&self) -> Option<Finding> {
         const PLACE: &str =
             "under Installation, Default Install Settings, Guild Install in the developer portal";
-        let install = self.integration_types_config.as_ref().and_then(|installs| installs.server.as_ref());
-        let link = install.and_then(|install| install.oauth2_install_params.as_ref());
-        let link = link.or(self.install_params.as_ref()).filter(|_| self.custom_install_url.is_none())?;
-        if !link.scopes.iter().any(|scope| scope == "bot") {
+        let link = self.default_link()?;
+        if !link.adds_the_bot() {
             return Some(Finding::Fault(format!(
                 "Discord's own install link adds the commands without the bot, so games there have no clock or \
                  rating. Add the scope `bot` {PLACE}"
             )));
         }
-        let granted = link.permissions.unwrap_or(Granted(Permissions::empty()));
+        let granted = link.granted();
         let missing = PERMISSIONS.iter().filter(|&&(permission, ..)| !granted.allows(permission));
         let names = missing.map(|&(_, name, _)| name).collect::<Vec<_>>().join(", ");
         (!names.is_empty()).then(|| {

@@ -8,6 +8,7 @@ mod backoff;
 mod body;
 mod bot;
 mod channels;
+mod completion;
 mod dispatch;
 mod gateway;
 mod incoming;
@@ -20,7 +21,9 @@ mod translate;
 mod wire;
 
 pub(crate) use application::{Application, Finding, PERMISSIONS};
+pub(crate) use backoff::BadToken;
 pub(crate) use bot::Bot;
+pub(crate) use completion::Completion;
 pub(crate) use gateway::try_gateway;
 pub(crate) use registration::commands_are_current;
 pub(crate) use serve::serve;

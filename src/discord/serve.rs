@@ -23,6 +23,9 @@ pub(crate) async fn serve(bot: &Arc<Bot>, stop: &CancellationToken) -> anyhow::R
     if let Some(url) = application.privacy_policy() {
         bot.app.cx.privacy_policy.get_or_init(|| url.into());
     }
+    if let Some(url) = application.owners_profile() {
+        bot.app.cx.support.get_or_init(|| url);
+    }
     // Discord has now told the time.
     bot.app.start().await?;
     let outcome = tokio::select! {

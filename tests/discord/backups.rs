@@ -54,6 +54,26 @@ fn a_backup_that_is_copied_over_a_killed_bots_database_is_not_spoilt_by_the_wal(
 }
 
 #[test]
+fn nor_is_a_plain_copy_of_the_stopped_database() {
+    let mut rig = Rig::new();
+    let copied = rig.play(&rig.begin());
+    rig.finish();
+    fs::copy(rig.host.database(), rig.host.path("copy.db")).unwrap();
+    rig.kill_and_restart();
+    let (mark, later) = (rig.host.path("senet.db.heartbeat"), rig.play(&copied));
+    let before = fs::read(&mark).ok();
+    rig.skip(20);
+    poll("a heartbeat", || (fs::read(&mark).ok() != before).then_some(()));
+    let later = rig.play(&later);
+    rig.bot.kill();
+    fs::copy(rig.host.path("copy.db"), rig.host.database()).unwrap();
+    rig.bot = rig.host.start_bot(&rig.discord, &[]);
+    assert_eq!(rig.board(copied.game, later.revision + 1).position(), copied.position());
+    rig.finish();
+    assert_eq!(rig.database().rows::<(String,)>("PRAGMA integrity_check"), [("ok".into(),)]);
+}
+
+#[test]
 fn a_bad_backup_is_refused_and_nothing_changes() {
     let mut rig = Rig::new();
     rig.begin();
@@ -105,7 +125,7 @@ fn a_database_that_is_emptied_or_gone_beside_its_backups_is_not_started_afresh()
     assert_runs(&rig.host, &["backup", "copy.db"], 1, "is empty");
     for _ in ["empty", "gone"] {
         for command in [&[][..], &["doctor"]] {
-            assert_runs(&rig.host, command, 1, &format!("`senet restore {backup}`. To start anew"));
+            assert_runs(&rig.host, command, 1, &format!("{backup}`. To start anew"));
         }
         fs::remove_file(rig.host.database()).ok();
     }

@@ -1,6 +1,6 @@
 //! The built binary as a child process, in a scratch folder, pointed at the loopback Discord.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -14,7 +14,7 @@ use super::loopback::{BOT_TOKEN, Discord, PATIENCE};
 /// The bot's working directory, which starts empty.
 pub struct Host {
     folder: TempDir,
-    api_url: String,
+    pub api_url: String,
 }
 
 pub struct Process {
@@ -41,19 +41,30 @@ impl Host {
     /// Starts `senet` with these arguments and settings, and nothing of the caller's environment.
     pub fn spawn(&self, arguments: &[&str], settings: &[(&str, &str)]) -> Process {
         // With this signal ignored, a limit on file size fails writes as a full disk does.
-        let mut child = Command::new("/bin/sh")
-            .args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_senet")])
-            .args(arguments)
-            .current_dir(&self.folder)
-            .env_clear()
-            .env("DISCORD_TOKEN", BOT_TOKEN)
-            .envs(settings.iter().copied())
-            .env("DISCORD_API_URL", &self.api_url)
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .expect("senet starts");
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_senet")]).args(arguments);
+        self.launch(
+            command
+                .env_clear()
+                .env("DISCORD_TOKEN", BOT_TOKEN)
+                .envs(settings.iter().copied())
+                .stdin(Stdio::null()),
+        )
+    }
+
+    /// Starts `senet` with no token in its environment, in a terminal that util-linux's `script` provides.
+    pub fn spawn_in_a_terminal(&self, arguments: &str) -> Process {
+        let line = format!(r#"echo "terminal $(tty)"; exec "$SENET" {arguments}"#);
+        let mut command = Command::new("/usr/bin/script");
+        command.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env_clear();
+        self.launch(
+            command.env("SENET", env!("CARGO_BIN_EXE_senet")).env("NO_COLOR", "1").stdin(Stdio::piped()),
+        )
+    }
+
+    fn launch(&self, command: &mut Command) -> Process {
+        command.current_dir(&self.folder).env("DISCORD_API_URL", &self.api_url);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().expect("senet starts");
         let output = Arc::default();
         let readers = vec![
             collect(child.stdout.take().expect("a pipe"), Arc::clone(&output)),
@@ -105,6 +116,20 @@ impl Process {
         let status = poll("senet to exit", || self.child.try_wait().expect("its status"));
         self.readers.drain(..).for_each(|reader| reader.join().expect("its output"));
         status
+    }
+
+    pub fn type_in(&mut self, keys: &str) {
+        self.child.stdin.as_mut().expect("a terminal").write_all(keys.as_bytes()).expect("it is open");
+    }
+
+    /// Waits until the terminal hides what is typed, and then enters `secret`.
+    pub fn paste(&mut self, secret: &str) {
+        let terminal = self.printed("terminal ");
+        poll("the echo to be off", || {
+            let settings = Command::new("stty").args(["-F", &terminal, "-a"]).output().expect("stty").stdout;
+            String::from_utf8_lossy(&settings).contains("-echo ").then_some(())
+        });
+        self.type_in(&format!("{secret}\n"));
     }
 
     /// Sends SIGTERM, without waiting.

@@ -42,6 +42,22 @@ fn the_help_links_to_the_privacy_policy_of_the_settings_or_else_of_the_portal() 
 }
 
 #[test]
+fn the_help_sends_problems_to_the_owner_unless_the_host_names_a_page() {
+    let cases = [
+        ("", json!(null), "https://discord.com/users/77"),
+        ("", json!({ "owner_user_id": "78" }), "https://discord.com/users/78"),
+        ("https://host.invalid/help", json!(null), "https://host.invalid/help"),
+    ];
+    for (setting, team, link) in cases {
+        let discord = Discord::start();
+        discord.world().application["team"] = team;
+        let rig = Rig::on(discord, &[("SUPPORT_URL", setting)]);
+        let help = rig.ask(ANA, &Input::command("help", &json!({})));
+        assert!(help.content.contains(&format!("[Report a problem](<{link}>)")), "{}", help.content);
+    }
+}
+
+#[test]
 fn a_challenge_that_discord_forces_private_says_that_nobody_else_can_see_it() {
     let mut rig = Rig::new();
     rig.discord.world().muted.push(ANA.id);

@@ -21,6 +21,8 @@ fn an_invitation_gets_one_welcome_whose_set_up_posts_the_panel_and_a_league() {
     };
     rig.discord.world().gateway.dispatch(Some(SERVER), "GUILD_CREATE", &invited);
     let welcome = with_button(&rig, "setup");
+    rig.bot.printed("has added the bot");
+    rig.bot.printed("the welcome has arrived");
 
     let channel = rig.ask(MANAGER, &welcome.press("setup"));
     let this_channel = channel.buttons.iter().find(|it| it.label == "This channel").unwrap();
@@ -40,4 +42,25 @@ fn an_invitation_gets_one_welcome_whose_set_up_posts_the_panel_and_a_league() {
         rig.discord.world().messages(rig.channel).filter(|it| it.button("setup").is_some()).count(),
         1
     );
+}
+
+#[test]
+fn the_host_is_told_what_to_do_if_the_welcome_cannot_be_posted() {
+    let mut rig = Rig::new();
+    rig.skip(60);
+    // The first server has no channel, and the second's is deleted before the welcome is posted.
+    for (server, words) in [(SERVER + 1, "lets it post in no channel"), (SERVER, "may not post its welcome")]
+    {
+        let mut invited = servers::guild_create(server);
+        invited["joined_at"] = jiff::Timestamp::from_second(rig.now()).unwrap().to_string().into();
+        invited["channels"] = match server {
+            SERVER => {
+                json!([{ "id": "77", "type": 0, "name": "gone", "position": 0, "permission_overwrites": [] }])
+            }
+            _ => json!([]),
+        };
+        rig.discord.world().gateway.dispatch(Some(server), "GUILD_CREATE", &invited);
+        assert!(rig.bot.printed(words).contains("/senet-admin setup"));
+    }
+    rig.finish();
 }

@@ -52,7 +52,7 @@ fn move_file(from: &Path, to: &Path) -> io::Result<()> {
     match fs::rename(from, to) {
         Err(error) if error.kind() == ErrorKind::CrossesDevices => {
             fs::copy(from, to)?;
-            fs::File::open(to)?.sync_all()?;
+            fs::File::options().write(true).open(to)?.sync_all()?;
             fs::remove_file(from)
         }
         moved => moved,

@@ -129,7 +129,9 @@ pub fn lock(database: &Path) -> Result<File, FileError> {
         fs::create_dir_all(folder).map_err(FileError::io(folder))?;
     }
     let path = lock_path(database);
-    let file = File::options().append(true).create(true).open(&path).map_err(FileError::io(&path))?;
+    // Windows cannot lock a file that is open only for appending.
+    let file =
+        File::options().read(true).append(true).create(true).open(&path).map_err(FileError::io(&path))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(FileError::InUse(database.into())),

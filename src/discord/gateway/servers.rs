@@ -15,6 +15,8 @@ pub(super) enum Servers {
     All(Vec<ServerId>),
     /// With when and where to say hello, if the event tells that.
     Joined(ServerId, Option<Invite>),
+    /// It has joined at this time, and may post in no channel.
+    JoinedUnheard(ServerId, Time),
     Removed(ServerId),
 }
 
@@ -23,7 +25,12 @@ impl Servers {
         match event {
             Event::Ready(event) => Some(Self::all(&event.ready.guilds)),
             Event::GuildCreate(event) => {
-                Some(Self::Joined(ServerId::new(event.guild.id.get()), invite(&event.guild)))
+                let (server, joined_at) =
+                    (ServerId::new(event.guild.id.get()), Time(event.guild.joined_at.unix_timestamp()));
+                Some(
+                    invite(&event.guild)
+                        .map_or(Self::JoinedUnheard(server, joined_at), |it| Self::Joined(server, Some(it))),
+                )
             }
             // A server that is unavailable is having an outage, and has not removed the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => Some(Self::Removed(id(&event.guild))),
@@ -54,8 +61,19 @@ impl Servers {
             Self::All(servers) => app.servers.replace(is_this_shards, &servers),
             Self::Joined(server, invite) => {
                 app.servers.add(server);
-                if let Some(invite) = invite.filter(|invite| invite.is_recent(app.cx.now())) {
+                if let Some(invite) =
+                    invite.filter(|invite| Invite::is_recent(invite.joined_at, app.cx.now()))
+                {
                     bot.work.spawn(welcome(Arc::clone(bot), invite));
+                }
+            }
+            Self::JoinedUnheard(server, joined_at) => {
+                app.servers.add(server);
+                if Invite::is_recent(joined_at, app.cx.now()) {
+                    tracing::warn!(
+                        "server {server} has added the bot, but lets it post in no channel. Give it View Channel and \
+                         Send Messages in one, and type /senet-admin setup there"
+                    );
                 }
             }
             Self::Removed(server) => app.servers.remove(server),

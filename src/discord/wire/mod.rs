@@ -124,8 +124,7 @@ impl Wire {
         maybe_applied: bool,
     ) -> Result<Vec<u8>, Failure> {
         // The request is built before it waits in the pacer, so that it leaves as soon as it is admitted.
-        let builder = (request.prepare().await)
-            .and_then(|built| Ok(built.build(&self.client, &self.authorization, self.base.as_deref())?))
+        let builder = (request.build(&self.client, &self.authorization, self.base.as_deref()).await)
             .map_err(|error| (WireError::Unbuilt(format!("{error:#}")), None))?;
         // A first response has no rate limit, and no time to wait.
         let permit = if request.lane.endpoint == Endpoint::FirstResponse {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use reqwest::{Client, RequestBuilder};
 use serde::Serialize;
 use serenity::all::{CreateAttachment, LightMethod, Multipart, MultipartUpload, Route};
 use tokio::time::Instant;
@@ -19,6 +20,8 @@ const ANSWER_TO_A_BIG_UPLOAD_WITHIN: Duration = Duration::from_mins(1);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Endpoint {
     Application,
+    EditApplication,
+    EditBot,
     Gateway,
     GetCommands,
     Register,
@@ -76,8 +79,14 @@ pub(crate) struct Upload<'a> {
 impl Endpoint {
     /// Whether it counts toward the bot's 50 requests a second. An interaction's endpoints do not.
     pub(super) const fn is_global(self) -> bool {
-        self.is_in_a_channel()
-            || matches!(self, Self::Application | Self::Gateway | Self::GetCommands | Self::Register)
+        !matches!(
+            self,
+            Self::FirstResponse
+                | Self::FollowUp
+                | Self::GetOriginal
+                | Self::EditOriginal
+                | Self::DeleteOriginal
+        )
     }
 
     pub(super) const fn is_in_a_channel(self) -> bool {
@@ -90,7 +99,7 @@ impl Endpoint {
             Self::Register | Self::Post | Self::OpenThread | Self::FirstResponse | Self::FollowUp => {
                 LightMethod::Post
             }
-            Self::Edit | Self::EditOriginal => LightMethod::Patch,
+            Self::Edit | Self::EditOriginal | Self::EditApplication | Self::EditBot => LightMethod::Patch,
             Self::Delete | Self::DeleteOriginal => LightMethod::Delete,
         }
     }
@@ -136,7 +145,24 @@ impl<'a> Request<'a> {
     }
 
     /// The request for one attempt. This fails only if the picture cannot be drawn again.
-    pub(super) async fn prepare(&mut self) -> anyhow::Result<serenity::all::Request<'a>> {
+    pub(super) async fn build(
+        &mut self,
+        client: &Client,
+        authorization: &str,
+        base: Option<&str>,
+    ) -> anyhow::Result<RequestBuilder> {
+        let builder = self.prepare().await?.build(client, authorization, base)?;
+        if self.lane.endpoint != Endpoint::EditApplication {
+            return Ok(builder);
+        }
+        // serenity knows only the route by which the application is read.
+        let mut request = builder.build()?;
+        let path = request.url().path().replace("/oauth2/applications/", "/applications/");
+        request.url_mut().set_path(&path);
+        Ok(RequestBuilder::from_parts(client.clone(), request))
+    }
+
+    async fn prepare(&mut self) -> anyhow::Result<serenity::all::Request<'a>> {
         let request = serenity::all::Request::new(self.route, self.lane.endpoint.method())
             .params(self.flag.map(|name| vec![(name, "true".into())]));
         let json = self.payload.json.as_deref().map(String::from);

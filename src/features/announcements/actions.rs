@@ -4,8 +4,8 @@ use super::policy::Announcement;
 use super::sql::{self, Queued};
 use crate::app::{self, Job};
 use crate::base::{
-    Context, Courier, Db, Key, Language, Message, Nonce, Result, ServerId, Venue, ignore_permanent_failure,
-    jobs,
+    Context, Courier, Db, Delivered, Key, Language, Message, Nonce, Result, ServerId, Undelivered, Venue,
+    ignore_permanent_failure, jobs,
 };
 use crate::features::servers;
 use crate::game::{DAY, HOUR, Time};
@@ -68,9 +68,33 @@ async fn is_refused(cx: &Context, courier: &dyn Courier, key: Key, queued: &Queu
         matches!(announcement, Announcement::TournamentOver(_)) && home.channel != venue.channel
     });
     for venue in [venue].into_iter().chain(fallback) {
-        if ignore_permanent_failure(courier.post(&venue, &message, Nonce(key.get())).await)?.is_some() {
+        let delivered = courier.post(&venue, &message, Nonce(key.get())).await;
+        if announcement == Announcement::Welcome {
+            log_welcome(server, delivered);
+        }
+        if ignore_permanent_failure(delivered)?.is_some() {
             return Ok(false);
         }
     }
     Ok(true)
+}
+
+/// The welcome is a new host's first proof that the bot works, so they are told how it went.
+fn log_welcome(server: ServerId, delivered: Delivered) {
+    match delivered {
+        Ok(_) => {
+            tracing::info!(
+                "the welcome has arrived in server {server}, so the bot works. Press Set up on it"
+            );
+        }
+        Err(Undelivered::HeldBack) => {}
+        Err(why) if why.is_worth_retrying() => tracing::warn!(
+            "the welcome has not arrived in server {server}, and will be tried again. If it never does, report the \
+             line above this one, with what `senet --version` and `senet doctor` print"
+        ),
+        Err(_) => tracing::warn!(
+            "the bot may not post its welcome in server {server}. Give it View Channel and Send Messages in a \
+             channel, and type /senet-admin setup there"
+        ),
+    }
 }

@@ -9,7 +9,10 @@ use crate::rules::{House, RuleSet};
 
 pub async fn show_help(call: &Call<'_>, is_shared: bool) -> Result {
     let rules = servers::rules_or_usual(call, None).await?;
-    present(call, is_shared, |lang| help::overview(lang, rules, call.cx.privacy_policy.get())).await
+    present(call, is_shared, |lang| {
+        help::overview(lang, rules, call.cx.support.get(), call.cx.privacy_policy.get())
+    })
+    .await
 }
 
 /// Shows the rules that are `named`, or else the server's.

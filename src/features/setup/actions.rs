@@ -12,6 +12,7 @@ use crate::features::{servers, tournaments};
 pub async fn welcome(cx: &Context, invite: &Invite) -> Result {
     let mut db = cx.write().await?;
     if sql::insert(&mut db, invite).await? {
+        tracing::info!("server {} has added the bot", invite.server);
         announcements::announce(&mut db, invite.server, Announcement::Welcome, None).await?;
     }
     db.commit().await?;

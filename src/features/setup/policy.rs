@@ -19,7 +19,7 @@ pub struct Invite {
 
 impl Invite {
     /// Discord describes every server at each login, and only the time tells a new one from the rest.
-    pub fn is_recent(&self, now: Time) -> bool {
-        now - self.joined_at < WELCOMED_WITHIN
+    pub fn is_recent(joined_at: Time, now: Time) -> bool {
+        now - joined_at < WELCOMED_WITHIN
     }
 }

@@ -19,6 +19,8 @@ use super::{BOT_TOKEN, Fault, Id, Shared, World};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     Application,
+    EditApplication,
+    EditBot,
     Gateway,
     Commands,
     Register,
@@ -178,6 +180,8 @@ async fn read(request: axum::extract::Request) -> Option<Request> {
     let path: Vec<_> = request.uri().path().trim_start_matches("/api/v10/").split('/').collect();
     let (route, subject, message) = match (request.method().as_str(), &path[..]) {
         ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, 0, 0),
+        ("PATCH", ["applications", "@me"]) => (Route::EditApplication, 0, 0),
+        ("PATCH", ["users", "@me"]) => (Route::EditBot, 0, 0),
         ("GET", ["gateway", "bot"]) => (Route::Gateway, 0, 0),
         ("GET", ["applications", _, "commands"]) => (Route::Commands, 0, 0),
         ("POST", ["applications", _, "commands"]) => (Route::Register, 0, 0),

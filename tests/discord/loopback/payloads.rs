@@ -168,6 +168,7 @@ pub fn application() -> Value {
     let link = json!({ "scopes": ["applications.commands", "bot"], "permissions": INVITED_WITH.to_string() });
     json!({
         "id": APPLICATION.to_string(), "name": "Senet", "bot_public": true, "bot_require_code_grant": false,
+        "description": "The host's own", "icon": "1234", "bot": { "avatar": null }, "owner": { "id": "77" },
         "interactions_endpoint_url": null, "privacy_policy_url": "https://portal.invalid/privacy",
         "integration_types_config": { "0": { "oauth2_install_params": link }, "1": {} },
     })

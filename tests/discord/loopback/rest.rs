@@ -15,6 +15,11 @@ const FOLLOW_UPS_FOR_A_USER_INSTALL: u32 = 5;
 
 type Answer = Result<Value, Refusal>;
 
+fn merge(held: &mut Value, fields: &Value) -> Value {
+    held.as_object_mut().expect("an object").extend(fields.as_object().expect("an object").clone());
+    held.clone()
+}
+
 impl World {
     pub(super) fn perform(&mut self, request: &Request) -> Answer {
         let answer = match request.route {
@@ -27,6 +32,8 @@ impl World {
             Route::Unknown => Err(Refusal::violation(404, 0, "no such route".into())),
             _ if !request.authorized => Err(Refusal::new(401, 0)),
             Route::Application => Ok(self.application.clone()),
+            Route::EditApplication => Ok(merge(&mut self.application, &request.body)),
+            Route::EditBot => Ok(merge(&mut self.application["bot"], &request.body)),
             Route::Gateway => Ok(self.gateway.describe()),
             Route::Commands => Ok(json!(self.commands)),
             Route::Register => self.register(&request.body),

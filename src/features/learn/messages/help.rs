@@ -5,15 +5,23 @@ use crate::base::{Attachment, Button, Language, Message, Style, markdown, names}
 use crate::render::{Picture, RulesScene};
 use crate::rules::{House, RuleSet};
 
-pub fn overview(lang: Language, rules: RuleSet, privacy_policy: Option<&String>) -> Message {
+pub fn overview(
+    lang: Language,
+    rules: RuleSet,
+    support: Option<&String>,
+    privacy_policy: Option<&String>,
+) -> Message {
     let buttons = [
         Button::new(Style::Green, say!(lang, "button.learn"), Press::Learn(rules)),
         Button::grey(say!(lang, "button.play"), Press::Play),
         Button::grey(say!(lang, "button.daily"), Press::Daily),
         Button::grey(say!(lang, "button.rules"), Press::Rules(rules)),
     ];
-    let policy = privacy_policy.map(|link| markdown::small(&say!(lang, "help-privacy", link = link)));
-    Message::lines([say!(lang, "help")].into_iter().chain(policy)).row(buttons)
+    let links = [("help-support", support), ("help-privacy", privacy_policy)];
+    let links: Vec<_> =
+        links.into_iter().filter_map(|(key, link)| Some(say!(lang, key, link = link?))).collect();
+    let small_print = (!links.is_empty()).then(|| markdown::small(&links.join(" · ")));
+    Message::lines([say!(lang, "help")].into_iter().chain(small_print)).row(buttons)
 }
 
 pub fn rules_screen(lang: Language, rules: RuleSet) -> Message {
