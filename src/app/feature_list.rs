@@ -64,7 +64,9 @@ pub async fn announcement_post(
     match announcement {
         Announcement::Welcome => listed::setup::welcome_post(cx, server).await,
         Announcement::Morning(day) => listed::puzzles::morning_post(cx, server, day).await,
-        Announcement::Champions(month) => listed::honours::champions_post(cx, server, month).await,
+        Announcement::Champions { month, is_restored } => {
+            listed::honours::champions_post(cx, server, month, is_restored).await
+        }
         Announcement::NewChampions(month) => listed::honours::new_champions_post(cx, server, month).await,
         Announcement::StartingSoon(key) => listed::tournaments::starting_post(cx, key).await,
         Announcement::Round(key, round) => listed::tournaments::round_post(cx, key, round).await,
@@ -86,7 +88,7 @@ pub enum Event<'a> {
     /// The engine has gone through a game for the first time, and found these mistakes of the player's.
     Reviewed { game: &'a SavedGame, player: PlayerKey, mistakes: &'a [Decision] },
     /// A manager has barred a member from playing in the server, or unbarred them.
-    Barred { server: ServerId, player: PlayerKey, barred: bool },
+    Barred { server: ServerId, player: PlayerKey, barred: bool, manager: PlayerKey },
     /// A manager has hidden a member from the server's leaderboards, or shown them again.
     Hidden { server: ServerId, player: PlayerKey, hidden: bool, manager: PlayerKey },
     /// A manager has changed where a server's announcements go, or its time zone.

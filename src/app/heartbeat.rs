@@ -39,7 +39,9 @@ impl App {
         db.commit().await?;
         cx.note_heartbeat(next, reading, absences);
         self.servers.note_stored(servers);
-        cx.database.mark.set(next.count)?;
+        if cx.database.checkpoint().await? {
+            cx.database.mark.set(next.count)?;
+        }
         Ok(cx.database.finish_emptying_wal().await?)
     }
 }

@@ -23,11 +23,11 @@ impl App {
         tracing::warn!(
             "the database is a backup, so the games that it has running go on but no longer count"
         );
-        // This comes first, so that a champion who has been announced since the backup is not announced again.
-        honours::end_months(cx).await?;
         let mut db = cx.write().await?;
         app::raise(cx, &mut db, Event::Restored).await?;
         db.commit().await?;
+        // The restored games may give a month to someone other than was announced.
+        honours::end_months(cx, true).await?;
         play::expose_running_games(cx).await
     }
 }

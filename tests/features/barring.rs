@@ -4,7 +4,7 @@ use senet::game::{DAY, HOUR};
 
 use super::puzzles::daily::solve;
 use super::tournaments::club::{self, posts_saying};
-use crate::world::{World, assert_says, person};
+use crate::world::{World, assert_says, manager, person};
 
 #[tokio::test]
 async fn a_bar_voids_the_members_running_games_in_that_server_alone() {
@@ -76,4 +76,26 @@ async fn the_rating_board_leaves_out_whoever_has_not_played_for_ninety_days() {
     assert!(!board.text().contains("Player1") && board.text().contains("` 1.` Player2"), "{}", board.text());
     assert_says(board.last(), "last 90 days");
     assert_says(w.slash(&ana, "leaderboard by:wins").await.last(), "Player1");
+}
+
+#[tokio::test]
+async fn a_manager_gets_no_point_by_barring_their_own_opponent() {
+    let w = World::new().await;
+    club::begun(&w, "", 2).await;
+    w.play_until(1, [&person(1), &person(2)], |saved| saved.game.is_under_way()).await;
+    w.slash_with(&manager(2), "admin bar", vec![person(1).named("user")]).await;
+    assert!(w.game(1).await.voided.is_some());
+    assert_eq!(w.count("trophies").await, 0);
+}
+
+#[tokio::test]
+async fn the_honest_finalist_is_crowned_though_the_final_is_voided_before_the_bar() {
+    let w = World::new().await;
+    club::begun(&w, "format:knockout", 4).await;
+    club::play_a_round(&w).await;
+    let [winner, honest] = club::play_a_round(&w).await[0];
+    w.void(&manager(99), 3).await;
+    assert_eq!(w.count("trophies").await, 0);
+    w.set_barred(&person(winner), true).await;
+    assert_eq!(club::crownings(&w).last().unwrap().pinged, [person(honest).id()]);
 }

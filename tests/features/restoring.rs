@@ -20,6 +20,7 @@ async fn a_game_that_had_ended_goes_on_for_nothing_and_both_players_are_told() {
     assert_eq!((board.pinged.len(), w.game(game).await.game.log()), (2, log));
     assert!(w.play_out(game, [&ana, &ben]).await.winner().is_some());
     assert_says(&w.board(game).await, NOTE);
+    assert_says(w.slash(&ana, "history").await.last(), "no winner");
     for table in ["ratings", "medals", "scores", "standings", "judgements", "meetings"] {
         assert_eq!(w.count(table).await, 0, "{table}");
     }
@@ -140,12 +141,15 @@ async fn someone_who_was_erased_twice_can_come_back_after_a_restore() {
 }
 
 #[tokio::test]
-async fn neither_the_morning_nor_a_champion_is_announced_twice() {
+async fn the_morning_is_not_posted_twice_and_a_title_that_a_restore_moves_is_announced() {
     let w = World::new().await;
     w.tick_after(21 * DAY).await;
     w.panel().await;
     w.beat(&person(1), &person(2), "pieces:3").await;
     let backup = w.back_up().await;
+    for loser in [3, 4] {
+        w.beat(&person(2), &person(loser), "").await;
+    }
     w.tick_after(22 * HOUR).await;
     let counts = |w: &World| ["Today's daily", "champion of"].map(|words| posts_saying(w, words).len());
     assert_eq!(counts(&w), [1, 1]);
@@ -154,6 +158,21 @@ async fn neither_the_morning_nor_a_champion_is_announced_twice() {
     w.tick_after(0).await;
     w.tick_after(10 * MINUTE).await;
     assert_eq!((counts(&w), w.count("trophies").await), ([1, 1], 1));
+    assert_says(&posts_saying(&w, NOTE)[0], &format!("goes to** {}.", person(1).mention()));
     w.tick_after(DAY).await;
     assert_eq!(counts(&w), [2, 1]);
+}
+
+#[tokio::test]
+async fn the_file_that_a_restore_replaced_is_itself_known_for_an_older_one() {
+    let (w, ana) = (World::new().await, person(1));
+    let backup = w.back_up().await;
+    w.start_against_computer(&ana, "pieces:3").await;
+    for _ in 0..8 {
+        w.tick_after(20).await;
+    }
+    let replaced = std::fs::read(w.database()).unwrap();
+    let w = w.restored(&backup).await;
+    w.tick_after(0).await;
+    assert_eq!(w.restored(&replaced).await.count("games WHERE stakes = 'exposed'").await, 1);
 }

@@ -159,3 +159,17 @@ async fn a_title_moves_only_for_its_holders_own_wins_with_a_warning_and_an_annou
     w.void(&manager(9), 6).await;
     assert_eq!(posts_saying(&w, "no longer has a champion").len(), 1);
 }
+
+#[tokio::test]
+async fn a_title_that_moves_before_it_is_announced_is_announced_once() {
+    let (w, [ana, ben, cy]) = (World::new().await, [1, 2, 3].map(person));
+    w.panel().await;
+    w.beat(&ana, &cy, "").await;
+    w.beat(&ben, &cy, "").await;
+    w.tick_after(21 * DAY + 13 * HOUR).await;
+    assert_eq!(w.count("trophies").await, 2);
+    w.void(&manager(9), 1).await;
+    w.tick_after(DAY).await;
+    let [post] = &posts_saying(&w, "January 2027")[..] else { panic!("one announcement") };
+    assert_says(post, &format!("is** {},", ben.mention()));
+}

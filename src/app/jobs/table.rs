@@ -61,7 +61,7 @@ jobs! { |cx, courier|
     Pairing "pairing" (game: Key) Ping => tournaments::start_pairing(cx, courier, game),
     Announcement "announcement" (key: Key) Chore => announcements::post(cx, courier, key),
     Morning "morning" (server: ServerId) Chore => puzzles::greet_the_morning(cx, server),
-    Month "month" Chore => honours::end_months(cx),
+    Month "month" Chore => honours::end_months(cx, false),
     Recount "recount" (player: PlayerKey) Chore => honours::recount(cx, player),
     Bar "bar" (deed: Key) Clock => moderation::void_games_of_the_barred(cx, deed),
     Purge "purge" (player: PlayerKey) Chore => privacy::purge(cx, player),

@@ -23,7 +23,8 @@ pub struct Downtime {
 #[derive(Clone, Copy, Debug, Default, FromRow)]
 pub struct Heartbeat {
     pub at: Time,
-    /// How many heartbeats there have been, by which an older copy of the database can be told.
+    /// Rises with every heartbeat, so that an older copy of the database can be told. It keeps up with the time,
+    /// so that the file which a restore has replaced soon counts as an older one too.
     pub count: i64,
     #[sqlx(flatten)]
     pub downtime: Downtime,
@@ -47,7 +48,7 @@ impl Heartbeat {
         if gap > LONGEST_GAP {
             downtime = Downtime { total: downtime.total + gap, last_ended: now };
         }
-        Self { at: now, count: self.count + 1, downtime }
+        Self { at: now, count: now.0.max(self.count + 1), downtime }
     }
 
     pub async fn last(db: &mut Db) -> Result<Option<Self>> {

@@ -35,6 +35,13 @@ impl Database {
         self.writer.close().await;
     }
 
+    /// Copies the WAL into the main file, without waiting for readers. Returns whether all of it is there now.
+    pub async fn checkpoint(&self) -> Result<bool> {
+        let (is_blocked, frames, copied): (bool, i64, i64) =
+            sql_as!("PRAGMA wal_checkpoint(PASSIVE)").fetch_one(&self.writer).await?;
+        Ok(!is_blocked && frames == copied)
+    }
+
     /// Call this after an erasure: older versions of the erased pages live on in the WAL until it is emptied.
     pub async fn empty_wal(&self) -> Result<()> {
         self.wal_holds_erased.store(true, Ordering::Relaxed);

@@ -25,7 +25,7 @@ impl Database {
     }
 
     async fn open_with(path: &Path, migrator: &Migrator) -> Result<Self, FileError> {
-        let (lock, mark) = (lock(path)?, Mark::of(path)?);
+        let (lock, mark) = (lock(path)?, Mark::of(path).await?);
         match version_unless_lost(path, migrator).await? {
             0 if !path.exists() => drop(create_private(path).map_err(FileError::io(path))?),
             0 => {}

@@ -10,3 +10,4 @@ mod sql;
 
 pub use actions::{AnnouncementPost, announce, home, post};
 pub use policy::Announcement;
+pub use sql::has_yet_to_name_champions;

@@ -7,7 +7,11 @@ pub enum Announcement {
     Welcome,
     /// The message for the morning after this day. Days are counted from 1970.
     Morning(i64),
-    Champions(Month),
+    /// After a restore others may have been announced already, so the text then says why it comes.
+    Champions {
+        month: Month,
+        is_restored: bool,
+    },
     /// A void has changed who won that month.
     NewChampions(Month),
     StartingSoon(Key),
@@ -25,7 +29,7 @@ impl Announcement {
     pub const fn is_worth_waiting_for(self) -> bool {
         matches!(
             self,
-            Self::Champions(_) | Self::NewChampions(_) | Self::TournamentOver(_) | Self::GameMoved(_)
+            Self::Champions { .. } | Self::NewChampions(_) | Self::TournamentOver(_) | Self::GameMoved(_)
         )
     }
 }

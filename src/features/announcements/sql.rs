@@ -25,7 +25,10 @@ pub async fn announcement(db: &mut Db, key: Key) -> Result<Option<Queued>> {
                 "welcome" => Announcement::Welcome,
                 "morning" => Announcement::Morning(subject),
                 "soon" => Announcement::StartingSoon(key),
-                "champions" => Announcement::Champions(Month::from_number(subject)?),
+                "champions" | "restored-champions" => Announcement::Champions {
+                    month: Month::from_number(subject)?,
+                    is_restored: kind != "champions",
+                },
                 "new-champions" => Announcement::NewChampions(Month::from_number(subject)?),
                 "moved" => Announcement::GameMoved(key),
                 "round" => Announcement::Round(key, round?),
@@ -48,7 +51,8 @@ pub async fn insert(
         Announcement::Welcome => ("welcome", 0, None),
         Announcement::Morning(day) => ("morning", day, None),
         Announcement::StartingSoon(key) => ("soon", key.get().cast_signed(), None),
-        Announcement::Champions(month) => ("champions", month.number(), None),
+        Announcement::Champions { month, is_restored: false } => ("champions", month.number(), None),
+        Announcement::Champions { month, is_restored: true } => ("restored-champions", month.number(), None),
         Announcement::NewChampions(month) => ("new-champions", month.number(), None),
         Announcement::GameMoved(key) => ("moved", key.get().cast_signed(), None),
         Announcement::Round(key, round) => ("round", key.get().cast_signed(), Some(round)),
@@ -57,6 +61,12 @@ pub async fn insert(
     };
     let write = "INSERT INTO announcements (key, server, kind, subject, round, due_at) VALUES (random(), ?, ?, ?, ?, ?) RETURNING key";
     sql_scalar!(write, server, kind, subject, round, due_at).fetch_one(db).await
+}
+
+pub async fn has_yet_to_name_champions(db: &mut Db, server: ServerId, month: Month) -> Result<bool> {
+    let read = "SELECT EXISTS (SELECT 1 FROM announcements
+         WHERE server = ? AND kind IN ('champions', 'restored-champions') AND subject = ?)";
+    sql_scalar!(read, server, month).fetch_one(db).await
 }
 
 /// Notes that a channel has refused the announcement, and returns when that first happened.

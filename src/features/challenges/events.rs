@@ -11,7 +11,7 @@ use crate::features::people::{self, Person};
 
 pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
-        Event::Barred { server, player, barred: true } => cancel_all(cx, db, player, Some(server)).await,
+        Event::Barred { server, player, barred: true, .. } => cancel_all(cx, db, player, Some(server)).await,
         Event::Leaving(player) => cancel_all(cx, db, player, None).await,
         Event::Erased { player, heir } => {
             sql::delete_alerts_of(db, player).await?;

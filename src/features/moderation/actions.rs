@@ -70,7 +70,8 @@ pub async fn set_barred(call: &Call<'_>, member: &Identity, barred: bool) -> Res
     if servers::set_barred(&mut db, server, player, barred).await? {
         let deed =
             log(&mut db, call, if barred { Deed::Bar } else { Deed::Unbar }, Target::Member(player)).await?;
-        app::raise(cx, &mut db, Event::Barred { server, player, barred }).await?;
+        let manager = people::enrol_caller(&mut db, call).await?.key;
+        app::raise(cx, &mut db, Event::Barred { server, player, barred, manager }).await?;
         // The job does the voiding only if the bot dies before this request has.
         let _lease = cx.leases.take(Job::Bar(deed));
         jobs::set_all(&mut db, &[(Job::Bar(deed).into(), barred.then(|| cx.now()))]).await?;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::actions::rounds;
-use super::policy::{Format, Presence, Tournament};
+use super::policy::{Format, Presence, Stage, Tournament};
 use super::sql;
 use crate::app::{Event, Held, Job};
 use crate::base::{Context, Db, PlayerKey, Result, ServerId, jobs};
@@ -25,8 +25,14 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
             }
             Ok(jobs::schedule(db, Job::Tournament(round.tournament), cx.now()).await?)
         }
-        Event::Barred { server, player, barred: true } => remove(cx, db, player, Some(server)).await,
-        Event::Leaving(player) => remove(cx, db, player, None).await,
+        Event::Barred { server, player, barred: true, manager } => bar(cx, db, player, server, manager).await,
+        Event::Leaving(player) => {
+            for mut tournament in sql::entered_by(db, player, false).await? {
+                tournament.withdraw(player, Presence::Removed);
+                rounds::save(cx, db, &mut tournament).await?;
+            }
+            Ok(())
+        }
         Event::Erased { player, heir } => Ok(sql::pass_on_entries(db, player, heir).await?),
         Event::Sweep => Ok(sql::sweep_former_entrants(db).await?),
         Event::Restored => rounds::deal_afresh(cx, db).await,
@@ -43,16 +49,17 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     }
 }
 
-/// Removes the player from the tournaments that are not over: in the server that has barred them, or else in all.
-async fn remove(cx: &Context, db: &mut Db, player: PlayerKey, barred_in: Option<ServerId>) -> Result {
-    for mut tournament in sql::entered_by(db, player, false).await? {
-        if barred_in.is_none() || barred_in == tournament.venue.server {
+/// Removes a barred player from the server's tournaments that are not over.
+async fn bar(cx: &Context, db: &mut Db, player: PlayerKey, server: ServerId, manager: PlayerKey) -> Result {
+    let entered = sql::entered_by(db, player, true).await?;
+    for mut tournament in entered.into_iter().filter(|it| it.venue.server == Some(server)) {
+        if !tournament.stage.is_over() {
             tournament.withdraw(player, Presence::Removed);
-            // A bar voids the games, whereas someone who erases their data resigns them.
-            if barred_in.is_some() {
-                tournament.concede_running_games(player);
-            }
+            tournament.concede_running_games(player, manager);
             rounds::save(cx, db, &mut tournament).await?;
+        } else if tournament.stage == Stage::Finished && tournament.champions().is_empty() {
+            // They may be all that keeps the other player of a void final from the title.
+            jobs::schedule(db, Job::Tournament(tournament.key), cx.now()).await?;
         }
     }
     Ok(())

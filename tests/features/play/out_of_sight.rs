@@ -78,3 +78,29 @@ async fn a_losing_manager_does_not_escape_by_closing_the_channel() {
     assert_eq!(channel(&w).await, HIDDEN);
     assert_lost_after(&w, 5 * MINUTE).await;
 }
+
+#[tokio::test]
+async fn a_panel_whose_channel_is_gone_does_not_hold_the_game() {
+    let (w, [mover, waiter]) = under_way("clock:5m").await;
+    let home = channel(&w).await;
+    w.slash(&manager(99).in_channel(PANEL + 1), "admin panel").await;
+    w.fail(SHUT);
+    for _ in 0..2 {
+        w.slash(&waiter.in_channel(HIDDEN), "board game:1").await;
+    }
+    w.recover();
+    w.tick_after(HOUR).await;
+    assert_eq!(channel(&w).await, HIDDEN);
+    let notice = &posts_saying(&w, "Your clock waits")[0];
+    assert_eq!((notice.channel.get(), &notice.pinged), (home, &vec![mover.id()]));
+}
+
+#[tokio::test]
+async fn a_manager_is_told_where_the_game_has_gone_but_not_that_their_clock_waits() {
+    let (w, [mover, waiter]) = under_way("").await;
+    w.press(&mover.but(|request| request.manager = true), &w.board(1).await, "Why").await;
+    take_away(&w, &waiter).await;
+    w.tick_after(HOUR).await;
+    assert_eq!(posts_saying(&w, "brings the game back")[0].pinged, [mover.id()]);
+    assert!(posts_saying(&w, "Your clock waits").is_empty());
+}

@@ -6,7 +6,7 @@ use crate::app::Job;
 use crate::base::{Context, Db, Language, Message, Month, PlayerKey, Result, ServerId, jobs};
 use crate::features::announcements::{self, Announcement, AnnouncementPost};
 use crate::features::honours::messages::trophies;
-use crate::features::honours::policy::{self, Trophy};
+use crate::features::honours::policy;
 use crate::features::honours::sql::{self, TrophyRow};
 use crate::features::servers;
 
@@ -15,7 +15,7 @@ const CROWNED_AT_ONCE: usize = 50;
 
 /// Crowns the champions of every month that has ended. After a crash the crowning is repeated, so the
 /// announcements are queued only in the last transaction.
-pub async fn end_months(cx: &Context) -> Result {
+pub async fn end_months(cx: &Context, is_restored: bool) -> Result {
     let (now, mut reader) = (cx.now(), cx.read().await?);
     let (month, last) = (Month::of(now), sql::last_crowned(&mut reader).await?);
     let boards = sql::monthly_boards(&mut reader, last, month).await?;
@@ -33,8 +33,13 @@ pub async fn end_months(cx: &Context) -> Result {
         if config.announcements.is_some() {
             let zone = config.zone();
             let next_morning = zone.morning(zone.last_morning(ended.next().begins()) + 1);
-            announcements::announce(&mut db, server, Announcement::Champions(ended), Some(next_morning))
-                .await?;
+            announcements::announce(
+                &mut db,
+                server,
+                Announcement::Champions { month: ended, is_restored },
+                Some(next_morning),
+            )
+            .await?;
         }
     }
     sql::set_last_crowned(&mut db, month.previous()).await?;
@@ -47,7 +52,10 @@ pub(super) async fn review_titles_of(db: &mut Db, player: PlayerKey) -> Result {
     for (server, month, wins) in sql::months_won(db, player).await? {
         let is_unchanged =
             sql::wins_in(db, server, month).await?.iter().any(|it| (it.player, it.wins) == (player, wins));
-        if !is_unchanged && crown(db, server, month).await? {
+        if !is_unchanged
+            && crown(db, server, month).await?
+            && !announcements::has_yet_to_name_champions(db, server, month).await?
+        {
             announcements::announce(db, server, Announcement::NewChampions(month), None).await?;
         }
     }
@@ -72,30 +80,31 @@ pub(super) async fn public_trophies(db: &mut Db, server: ServerId) -> Result<Vec
     Ok(rows)
 }
 
-pub async fn champions_post(cx: &Context, server: ServerId, month: Month) -> Result<AnnouncementPost> {
-    let write = |lang, won: &[Trophy]| {
-        (!won.is_empty()).then(|| trophies::champions(lang, "month-champion", month, won))
-    };
-    post_about(cx, server, month, write).await
-}
-
-pub async fn new_champions_post(cx: &Context, server: ServerId, month: Month) -> Result<AnnouncementPost> {
-    let write = |lang: Language, won: &[Trophy]| match won {
-        [] => Some(Message::text(say!(lang, "month-champion.nobody", month = lang.month(month)))),
-        _ => Some(trophies::champions(lang, "month-champion.changed", month, won)),
-    };
-    post_about(cx, server, month, write).await
-}
-
-async fn post_about(
+pub async fn champions_post(
     cx: &Context,
     server: ServerId,
     month: Month,
-    write: impl FnOnce(Language, &[Trophy]) -> Option<Message>,
+    is_restored: bool,
 ) -> Result<AnnouncementPost> {
+    post_about(cx, server, month, if is_restored { "month-champion.restored" } else { "month-champion" })
+        .await
+}
+
+pub async fn new_champions_post(cx: &Context, server: ServerId, month: Month) -> Result<AnnouncementPost> {
+    if sql::trophies_in(&mut *cx.read().await?, server).await?.iter().any(|row| row.month == Some(month)) {
+        return post_about(cx, server, month, "month-champion.changed").await;
+    }
+    let nobody =
+        |lang: Language| Message::text(say!(lang, "month-champion.nobody", month = lang.month(month)));
+    Ok(announcements::home(cx, server).await?.map(|(venue, lang)| (venue, nobody(lang))))
+}
+
+/// Names the month's champions in the text `key`. There is no post if they are all hidden or barred.
+async fn post_about(cx: &Context, server: ServerId, month: Month, key: &str) -> Result<AnnouncementPost> {
     let Some((venue, lang)) = announcements::home(cx, server).await? else { return Ok(None) };
     let mut db = cx.snapshot().await?;
     let rows =
         public_trophies(&mut db, server).await?.into_iter().filter(|row| row.month == Some(month)).collect();
-    Ok(write(lang, &sql::with_titles(&mut db, rows).await?).map(|message| (venue, message)))
+    let won = sql::with_titles(&mut db, rows).await?;
+    Ok((!won.is_empty()).then(|| (venue, trophies::champions(lang, key, month, &won))))
 }

@@ -21,7 +21,10 @@ pub(super) async fn follow_player(call: &Call<'_>, change: &mut Change<'_>, aske
     if config.allows_games_for(call.request) {
         let is_shared = call.request.channels().into_iter().any(|channel| config.is_open_to_all(channel))
             || has_been_seen(call, saved, asked_by.other()).await?;
-        let panel = config.common_ground(server).filter(|panel| !is_shared && !saved.is_in(panel));
+        // A game that has moved before may have come from the panel's channel, because that is closed too.
+        let panel = config
+            .common_ground(server)
+            .filter(|panel| !is_shared && !saved.is_in(panel) && !saved.place.has_moved);
         let (channel, is_shared) = panel.map_or((here.channel, is_shared), |panel| (panel.channel, true));
         saved.asked_for_elsewhere(Fallback { channel, asked_by, is_shared }, change.now);
     }
@@ -57,6 +60,9 @@ pub async fn moved_post(cx: &Context, key: Key) -> Result<AnnouncementPost> {
         game = saved.number.to_string(),
         channel = channel
     );
-    let message = Message::text(text).pinging([user]).row([labels::game_button(lang, &saved)]);
+    let waits = saved.place.clock_waits_for(side).then(|| say!(lang, "game-moved.clock"));
+    let message = Message::lines([text].into_iter().chain(waits))
+        .pinging([user])
+        .row([labels::game_button(lang, &saved)]);
     Ok(Some((Venue { channel: last_seen_in, ..saved.place.venue }, message)))
 }

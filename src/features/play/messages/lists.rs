@@ -4,7 +4,7 @@ use super::labels;
 use crate::app::Press;
 use crate::base::{GameNumber, Language, Message, Page, UserId, markdown, names};
 use crate::features::people::{self, Seat};
-use crate::features::play::policy::{MOST_OPEN_GAMES, SavedGame};
+use crate::features::play::policy::{MOST_OPEN_GAMES, SavedGame, Stakes};
 
 /// Lists `reader`'s running games under the text `key`, with a button for each.
 pub fn running(lang: Language, key: &str, games: &[SavedGame], reader: UserId) -> Message {
@@ -38,6 +38,7 @@ pub fn history(
         let side = saved.side_of(of)?;
         let key = match saved.winner() {
             _ if saved.is_together() => "game-row.together",
+            _ if saved.stakes == Stakes::Exposed => "game-row.void",
             Some(winner) if winner == side => "game-row.won",
             Some(_) => "game-row.lost",
             None => "game-row.void",

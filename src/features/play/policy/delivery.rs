@@ -171,13 +171,17 @@ impl SavedGame {
     }
 
     fn move_to(&mut self, to: Fallback, now: Time) {
+        let was_never_shown_here = self.place.has_moved && self.place.board.is_none();
         self.place.discard_board();
-        let (side, earlier) = (to.asked_by.other(), self.place.unreached);
-        let last_seen_in =
-            earlier.filter(|it| it.side == side).map_or(self.place.venue.channel, |it| it.last_seen_in);
-        let is_reached = to.is_shared || self.place.managers[side] || to.channel == last_seen_in;
-        self.place.unreached = (!is_reached).then_some(Unreached { side, last_seen_in });
-        if !is_reached && self.game.mover() == Some(side) {
+        let side = to.asked_by.other();
+        let last_seen_in = match self.place.unreached {
+            Some(earlier) if earlier.side == side => earlier.last_seen_in,
+            _ if was_never_shown_here => self.sealed_in,
+            _ => self.place.venue.channel,
+        };
+        self.place.unreached =
+            (!to.is_shared && to.channel != last_seen_in).then_some(Unreached { side, last_seen_in });
+        if self.game.mover().is_some_and(|mover| self.place.clock_waits_for(mover)) {
             self.turn = Turn::new(now);
         }
         (self.place.venue.channel, self.place.venue.can_attach) = (to.channel, true);

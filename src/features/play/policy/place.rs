@@ -48,7 +48,7 @@ pub struct Fallback {
     pub is_shared: bool,
 }
 
-/// The player who has not been seen in the channel to which the game has moved. Their clock waits until they are.
+/// The player who has not been seen in the channel to which the game has moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unreached {
     pub side: Side,
@@ -85,6 +85,11 @@ impl Place {
     /// A game loses its channel when its server is gone, or when a player in its DM is erased.
     pub const fn has_channel(&self) -> bool {
         self.venue.channel.get() != 0
+    }
+
+    /// Whether `side` may be unable to see the game, through no doing of their own.
+    pub fn clock_waits_for(&self, side: Side) -> bool {
+        self.unreached.is_some_and(|it| it.side == side) && !self.managers[side]
     }
 
     /// The channel that the game's own thread is in.

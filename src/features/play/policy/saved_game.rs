@@ -160,7 +160,7 @@ impl SavedGame {
             Timing::Untimed
         } else if self.anyone_may_throw() {
             Timing::ThrowsOn
-        } else if self.place.unreached.is_some_and(|it| Some(it.side) == self.game.mover()) {
+        } else if self.game.mover().is_some_and(|mover| self.place.clock_waits_for(mover)) {
             Timing::Untimed
         } else {
             Timing::Timed(self.clock)

@@ -62,11 +62,13 @@ impl Tournament {
         Ok(keys)
     }
 
-    /// Gives the point of each of the player's running games to the opponent.
-    pub fn concede_running_games(&mut self, player: PlayerKey) {
-        for pairing in
-            self.pairings.iter_mut().filter(|it| it.has(player) && it.state == PairingState::Playing)
-        {
+    /// Gives the point of each of a barred player's running games to the opponent, unless that is the `manager`
+    /// who barred them.
+    pub fn concede_running_games(&mut self, player: PlayerKey, manager: PlayerKey) {
+        let is_conceded = |it: &&mut Pairing| {
+            it.has(player) && it.opponent_of(player) != Some(manager) && it.state == PairingState::Playing
+        };
+        for pairing in self.pairings.iter_mut().filter(is_conceded) {
             pairing.state = PairingState::Unplayed(pairing.opponent_of(player));
         }
     }
