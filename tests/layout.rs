@@ -14,7 +14,7 @@ const LAYERS: [(&str, &str); 9] = [
     ("features", "rules engine game render base app"),
     ("app", "rules engine game render base features"),
     ("discord", "game base app"),
-    ("playground", "rules engine game base features app"),
+    ("playground", "rules engine game render base features app"),
 ];
 
 /// Each part of a feature may use those before it.

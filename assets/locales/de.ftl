@@ -44,7 +44,7 @@ command = Spiele Senet, das Wettlaufspiel aus dem alten Ägypten
     .settings = Wähle Sprache, Pings und mehr, etwa Stellungen in Worten für Screenreader
     .forget = Hol dir deine Daten und lösche sie
     .config = Richte Senet für diesen Server ein (erfordert „Server verwalten“)
-    .help = Sieh nach, was dieser Bot kann
+    .help = Deine Partien, und alles andere, was ich kann
     .daily = Löse die fünf Rätsel des Tages
     .practice = Trainiere mit deinen eigenen Fehlern und mit Rätseln für deine Stärke
     .lobby = Sieh nach, wer auf eine Partie wartet und was gerade gespielt wird
@@ -185,7 +185,7 @@ button = Buttons
     .chart = Diagramm
     .dice = Waren die Würfe fair?
     .mistake = Fehler { $number }
-    .throw-on = Weiterwerfen
+    .throw-on = Für beide Seiten werfen
     .speed-up = Beschleunigen
     .end-game = Partie beenden
     .keep-playing = Weiterspielen
@@ -234,6 +234,19 @@ button = Buttons
     .unlist = Kanal { $number } entfernen
     .egypt = Senet in Ägypten
     .medal-names = Die Namen der Medaillen
+    .stretch = Zeigen, was geschah
+    .home = Startseite
+    .more = Mehr
+    .commands = Alle Befehle
+    .all-games = Alle meine Partien
+    .profile = Profil
+    .medals = Medaillen
+    .leaderboard = Rangliste
+    .settings = Einstellungen
+    .box = Welche Regeln hat mein Spiel?
+    .yes = Ja
+    .die = Einen Würfel
+    .sticks = Stäbe
 
 ## When something cannot be done
 
@@ -308,8 +321,8 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } pro Zug
 challenge-no-clock = ohne Uhr
-challenge-length = Wer zuerst alle Steine ins Ziel bringt, gewinnt. Ohne Pause dauert das etwa { $sitting }.
-    .daily = Wer zuerst alle Steine ins Ziel bringt, gewinnt. Ohne Pause dauert das etwa { $sitting }, oder **{ $daily }**, wenn ihr beide { $visits ->
+challenge-length = Ohne Pause dauert die Partie etwa { $sitting }.
+    .daily = Ohne Pause dauert die Partie etwa { $sitting }, oder **{ $daily }**, wenn ihr beide { $visits ->
             [1] einmal am Tag
             [3] dreimal am Tag
            *[other] jede Stunde
@@ -333,7 +346,7 @@ span = Eine Zeitspanne
         }
 challenge-no-pings = Ich kann euch hier nicht pingen. Sagt einander also Bescheid, wenn ihr gezogen habt.
 challenge-expiry = Diese Herausforderung läuft { $time } ab.
-challenge-seal = Die Würfe sind versiegelt, damit du sie hinterher prüfen kannst. Siegel: { $commitment }
+challenge-seal = Die Würfe stehen vorab fest. Code zum Prüfen: { $commitment }
 challenge-accepted = **Partie { $game }** hat begonnen: { $challenger } gegen { $opponent }.
     .together = **Partie { $game }** hat begonnen, zu zweit an einem Handy. { $challenger } zieht für beide Seiten.
 challenge-fate = Wie eine Herausforderung endete
@@ -367,7 +380,7 @@ challenge-closed = Diese Herausforderung ist nicht mehr offen. Erstelle eine neu
 challenge-taken = Diese Herausforderung wurde schon angenommen: Es ist Partie { $game }.
 challenge-not-yours = Diese Herausforderung ist für { $player }. Erstelle eine eigene mit `/senet challenge` oder `/senet play`.
 accept-own = Deine eigene Herausforderung kannst du nicht annehmen. Während du wartest, kannst du mit `/senet play` gegen den Computer spielen.
-accept-elsewhere = Eine Herausforderung lässt sich nur in ihrer eigenen Nachricht annehmen, denn diese versiegelt die Würfe.
+accept-elsewhere = Eine Herausforderung lässt sich nur in ihrer eigenen Nachricht annehmen.
 decline-own = Das ist deine eigene Herausforderung. Mit **Absagen** ziehst du sie zurück.
 cancel-others = Nur { $player } kann diese Herausforderung zurückziehen.
 quicken-others = Nur { $player } kann diese Herausforderung ändern. Eine eigene erstellst du mit `/senet challenge pace:brisk`.
@@ -380,22 +393,17 @@ rematch-no-channel = Der Server dieser Partie hat mich entfernt, daher kann ich 
 
 ## The board
 
-board-head = **Partie { $game }** · { $rules }{ $brisk ->
-        [yes] , flott
-       *[no] {""}
-    } · { $x } gegen { $o } · [versiegelte Würfe](<{ $link }>)
-board-player = { $side } { $player } ({ $off } im Ziel)
-    .together = { $side } ({ $off } im Ziel)
+board-head = **Partie { $game }** · { $x } gegen { $o }
 board-goal = 🎯 Wer zuerst alle Steine über die Felder 1 bis 30 ins Ziel bringt, gewinnt.
 board-hints = { $player } hat { $hints ->
         [one] { $hints } Tipp
        *[other] { $hints } Tipps
     } genutzt.
-board-offer = 🤝 { $player } bietet an, die Partie ohne Ergebnis abzubrechen. Zum Ablehnen spiel einfach weiter.
+board-offer = 🤝 { $player } bietet an, die Partie ohne Ergebnis abzubrechen. Jetzt entscheidet { $other }.
 board-speed-up = ⏩ Zieht es sich? Drückt beide auf **Beschleunigen**, dann spiele ich die unwichtigen Züge für beide Seiten.
-    .wanted = ⏩ { $player } möchte, dass ich die unwichtigen Züge für beide Seiten spiele. Einverstanden? Drück auf **Beschleunigen**.
-board-adapted = ⚡ Ein Zug ließ eine Stunde auf sich warten. Daher spiele ich jetzt die unwichtigen Züge, außer ihr drückt beide auf **Alles selbst entscheiden**.
-board-keep-pace = { $player } möchte, dass ihr beide alles selbst entscheidet. Einverstanden? Drück auf **Alles selbst entscheiden**.
+    .wanted = ⏩ { $player } möchte, dass ich die unwichtigen Züge für beide Seiten spiele. { $other }, einverstanden? Drück auf **Beschleunigen**.
+board-adapted = ⚡ Ein Zug ließ eine Stunde auf sich warten, daher spiele ich jetzt die unwichtigen Züge.
+board-keep-pace = { $player } möchte, dass ihr beide alles selbst entscheidet. { $other }, einverstanden? Drück auf **Alles selbst entscheiden**.
 board-warning = ⏳ { $player }, deine Zeit läuft { $time } ab{ $loses ->
         [yes] , dann ist die Partie verloren.
        *[no] , dann wird die Partie abgebrochen.
@@ -414,24 +422,13 @@ prompt = Was zu tun ist
            *[other] { $number } Schritte
         } übrig.** { $player }, zieh einen anderen Stein{ $deadline }.
     .throw = **{ $side } ist am Wurf.** { $player }, drück auf „Werfen“{ $deadline }.
-    .anyone-throws = **Endspurt: { $side } ist am Wurf.** { $player }, drück auf „Werfen“. „Weiterwerfen“ wirft für beide bis zur nächsten Wahl oder zum Ende. Die Gegenseite darf für dich drücken.
     .deadline = (Zeit läuft { $time } ab)
-    .finish = **Endspurt: { $side } ist am Wurf.** { $player }, drück auf „Werfen“. „Weiterwerfen“ wirft für beide bis zur nächsten Wahl oder zum Ende.
+    .finish = **Endspurt: { $side } ist am Wurf.** { $player }, drück auf „Werfen“.
 
 story = Was geschehen ist
-    .earlier = Zuvor, in { $throws ->
-            [one] { $throws } Wurf
-           *[other] { $throws } Würfen
-        }: { $x }, { $o }.
     .opened = { $side } eröffnet mit { $detail }.
-    .moved = { $side } wirft { $throw }: { $detail }{ $again ->
-            [yes] , darf noch mal.
-           *[no] .
-        }
-    .lost = { $side } wirft { $throw }: kein Zug{ $detail }{ $again ->
-            [yes] , darf aber noch mal.
-           *[no] .
-        }
+    .moved = { $side } wirft { $throw }: { $detail }.
+    .lost = { $side } wirft { $throw }: kein Zug{ $detail }.
     .forfeited = { $side } wirft { $throw }: verfällt als fünfter Wurf am Stück.
     .spare = { $first }; mit den Restschritten { $then }
     .gain = { $side } kam { $houses ->
@@ -448,7 +445,13 @@ story = Was geschehen ist
     .off = - Ins Ziel: { $list }
     .idle = { $throws } Würfe in Folge ohne Zug.
     .idle-side = { $side }: { $throws } Würfe in Folge ohne Zug.
-    .automatic = heißt: Diesen Zug habe ich gewählt.
+    .automatic = Einige Züge habe ich gewählt.
+    .stretch = In { $throws ->
+            [one] { $throws } Wurf
+           *[other] { $throws } Würfen
+        }: { $x }, { $o }.
+stretch = **Partie { $game }**, von Wurf { $first } bis { $last }
+    .alt = Eine Animation dieser Würfe, Zug um Zug.
 
 move-told = Ein Zug im Bericht
     .back = { $path } rückwärts
@@ -590,7 +593,7 @@ hint-tournament = Im Turnier gibt es keine Tipps. Nach dieser Partie zeigt **Ana
 
 reason = Warum der beste Zug der beste ist
     .wins = 💡 Der Zug gewinnt die Partie.
-    .close = ⚖️ Knappe Sache: { $other } ist nur { $gap } Punkte schlechter.
+    .close = ⚖️ Knappe Sache: { $other } ist nur { $gap } schlechter.
     .subtle = Einfaches Abzählen zeigt keinen Vorteil gegenüber { $other }: Der Zug zahlt sich erst später aus.
     .spare = Mit den bestmöglich genutzten Restschritten ergibt das { $line }.
     .then = { $first }, dann { $then }
@@ -599,6 +602,7 @@ reason = Warum der beste Zug der beste ist
             [one] **{ $houses }** Feld
            *[other] **{ $houses }** Felder
         } mehr als mit { $other }.
+    .drowns = Er bleibt trocken: Mit { $other } fällt der Stein ins Wasser und muss zurück auf { $reborn }.
 
 figure = Was der beste Zug besser macht
     .exposure = Das ist sicherer: Das Risiko, dass der nächste gegnerische Wurf einen Stein per Tausch zurückschicken kann, liegt bei { $value }
@@ -636,11 +640,11 @@ theme = Arten von Fehlern
 
 puzzle = **Du spielst { $side } und hast eine { $number } geworfen.** Finde den besten Zug.
     .spare = **Du spielst { $side } und hast vom Wurf noch { $number } übrig.** Finde den besten Zug.
-    .right = ✅ **Richtig: { $best }.** Der Zug liegt { $lead } Punkte vorn.
-    .as-good = ✅ **Gut: { $played }.** Das ist nur { $cost } Punkte schlechter als { $best }, eine knappe Sache.
-    .wrong = ❌ { $played }: Das kostet { $cost } Punkte. **Der beste Zug ist { $best }.**
+    .right = ✅ **Richtig: { $best }.** Der Zug liegt { $lead } vorn.
+    .as-good = ✅ **Gut: { $played }.** Das ist nur { $cost } schlechter als { $best }, eine knappe Sache.
+    .wrong = ❌ { $played } kostet { $cost } Gewinnchance. **Der beste Zug ist { $best }.**
     .chance = { $label }: { $chance } %
-    .chances = Gewinnchance nach { $list }. Ein Punkt entspricht 1 % Gewinnchance.
+    .chances = Gewinnchance nach { $list }.
     .one-try = Dieses Rätsel hast du schon beantwortet, und nur der erste Versuch zählt.
 puzzle-gone = Dieses Rätsel ist nicht mehr offen. Mit `/senet daily` und `/senet practice` machst du da weiter, wo du gerade bist.
 
@@ -656,7 +660,7 @@ daily = Das Tagesrätsel
            *[other] { $days } Tage
         }
     .next = Die nächsten fünf kommen { $time }.
-    .key = 🟩 der beste Zug · 🟨 bis zu 3 Punkte daneben · 🟥 weiter daneben.{ $missed ->
+    .key = 🟩 der beste Zug · 🟨 bis zu 3 % daneben · 🟥 weiter daneben.{ $missed ->
             [yes] {" "}Was du nicht gelöst hast, kommt in ein paar Tagen im Training wieder.
            *[no] {""}
         }
@@ -682,7 +686,8 @@ resign-question = Partie { $game } gegen { $opponent } aufgeben? Das zählt als 
 resign-question-void = Partie { $game } gegen { $opponent } aufgeben? Sie hat kaum begonnen und endet daher ohne Ergebnis.
 resign-question-together = Partie { $game } beenden? Sie endet so, wie sie steht, ohne Ergebnis.
 walkouts = Du darfst { $most } Partien am Tag verlassen, bevor beide Seiten einen Zug gewählt haben. Danach zählt es als Niederlage, damit sich niemand die Würfe aussuchen kann.
-offer-made = Dein Angebot steht am Brett. Es gilt, bis die Gegenseite weiterspielt.
+offer-made = Dein Angebot steht am Brett. Es gilt, bis die Gegenseite zieht oder jemand von euch auf **Weiterspielen** drückt.
+own-offer = Das ist dein eigenes Angebot, es wartet auf { $player }. Der Button daneben zieht es zurück.
 no-offer = Die Partie wird nur abgebrochen, wenn die Gegenseite es angeboten hat und du zustimmst.
 game-ended = Partie { $game } ist beendet.
 
@@ -697,7 +702,7 @@ result = Wie es ausging
     .together = 🏆 **{ $side } gewinnt!**
     .put-away = **Ohne Ergebnis:** Die Partie wurde nicht zu Ende gespielt.
     .deadline = 🏆 **{ $side } gewinnt.** Die Runde ist vorbei, und { $loser } hat länger auf sich warten lassen als { $winner }.
-    .played-out = 🏆 **{ $side } gewinnt**, der Sieg geht an { $winner }. Die Zeit im Turnier war um, daher **habe ich diese Partie zu Ende gespielt**, mit ihren versiegelten Würfen und meinen besten Zügen für beide Seiten. Sie ist ungewertet.
+    .played-out = 🏆 **{ $side } gewinnt**, der Sieg geht an { $winner }. Die Zeit im Turnier war um, daher **habe ich diese Partie zu Ende gespielt**, mit ihren eigenen Würfen und meinen besten Zügen für beide Seiten. Sie ist ungewertet.
     .voided = 🚫 **Von der Serverleitung annulliert:** Diese Partie zählt nicht.
 voided-by = { $manager } hat sie annulliert{ $own ->
         [yes] {" "}**und selbst mitgespielt**.
@@ -708,10 +713,9 @@ ended-early = Endet eine Partie so früh durch Aufgabe oder Zeitablauf (unter ze
 one-piece = Mit einem Stein gibt es nichts zu wählen. Die Partie ist daher ungewertet und zählt weder bei Partien noch bei Tagen oder Siegen mit.
 try-stronger = Was für eine Siegesserie! Bereit für den { $level }?
 try-gentler = Das war eine harte Serie. Der { $level } ist leichter; die **Analyse** zeigt, was besser geht.
-seed-revealed = Der Seed zum Prüfen der Würfe: { $seed }
 
 proof =
-    Seed: `{ $seed }`
+    Seed, die geheime Zahl hinter jedem Wurf: `{ $seed }`
     Sein SHA-256, vor dem ersten Wurf in [der Herausforderung](<{ $link }>) gezeigt: `{ $commitment }`
     Salt, die ID jener Nachricht: `{ $salt }`
 record = **Das Protokoll von Partie { $game }.** `senet verify { $file }` prüft jeden Wurf und jeden Zug darin. In der Dokumentation des Bots steht auch ein kurzes Skript, das die Würfe nachrechnet.
@@ -728,9 +732,8 @@ highlights = **Höhepunkte von Partie { $game }**
             [one] { $throws } Wurf
            *[other] { $throws } Würfe
         }
-    .tally = { $side }: Glück { $luck }, Fehler { $mistakes }
+    .tally = { $side }: Glück { $luck }, Genauigkeit { $accuracy }
     .alt = Eine Animation der Wendepunkte von Senet-Partie { $game }, mit der Gewinnchance. { $moments }.
-    .points = In Punkten; ein Sieg sind 100
 shared-by = Geteilt von { $player }
 share-elsewhere = Eine Partie lässt sich nur auf dem Server oder in dem Chat teilen, wo sie gespielt wurde.
 share-failed = Ich konnte das dem Kanal nicht zeigen.
@@ -739,18 +742,18 @@ share-onlooker = Eine Partie können nur die beiden teilen, die sie gespielt hab
 ## Review
 
 review = **Analyse von Partie { $game }**
-    .tally = { $player }: Glück **{ $luck }** Punkte · Fehler **{ $mistakes }** Punkte · Genauigkeit { $accuracy }
-    .mistake = { $played } bei Wurf { $number } kostete { $cost } Punkte; besser war **{ $better }**.
+    .tally = { $player }: Glück **{ $luck }** · Genauigkeit { $accuracy }
+    .mistake = { $played } bei Wurf { $number } kostete { $cost }; besser war **{ $better }**.
     .no-mistakes = Keine Seite hat einen echten Fehler gemacht.
-    .method = Ein Punkt entspricht 1 % Gewinnchance nach Schätzung des Computers. Die Genauigkeit ist 100 % bei besten Zügen und 0 % bei zufälligen. { $side } begann bei { $start } %.
+    .method = Glück und Kosten sind in Gewinnchance angegeben, nach Schätzung des Computers. Die Genauigkeit ist 100 % bei besten Zügen und 0 % bei zufälligen.
     .chart = Gewinnchance
     .alt = Ein Diagramm der Gewinnchance im Lauf der Partie. Für { $side } lag sie zwischen { $lowest } % und { $highest } %, am Ende bei { $end } %.
     .automatic = ⚡ { $moves ->
             [one] Der Zug, den ich gewählt habe, zählt
            *[other] Die { $moves } Züge, die ich gewählt habe, zählen
         } für keine Seite.
-    .ungraded = nicht beurteilt, da es kaum etwas zu wählen gab
-    .fine = ✨ { $mark } Gut gesehen: Bei Wurf { $number } war **{ $played }** leicht zu übersehen und lag { $gap } Punkte vorn.
+    .ungraded = nicht beurteilt, da es um kaum etwas ging
+    .fine = ✨ { $mark } Gut gesehen: Bei Wurf { $number } war **{ $played }** leicht zu übersehen und lag { $gap } vorn.
     .retry = **Partie { $game }**, Wurf { $number }, noch einmal
 grade = Die Genauigkeit in einem Wort
     .superb = hervorragend
@@ -760,11 +763,11 @@ grade = Die Genauigkeit in einem Wort
     .wild = wahllos
 nothing-to-review = Partie { $game } endete, bevor ein Wurf gespielt wurde. Es gibt also nichts zu analysieren.
 
-decider = Was die Partie entschieden hat
-    .play = Das Können hat entschieden: { $loser } verlor mehr durch Fehler als durch die Würfe.
-    .both = Die Würfe gaben den Ausschlag, aber { $winner } spielte auch besser.
-    .dice = Die Würfe haben entschieden: Beide Seiten spielten etwa gleich gut.
-    .dice-alone = Die Würfe haben entschieden: { $loser } spielte besser, { $winner } warf besser.
+decider = { $by ->
+        [dice] Die Würfe haben entschieden. Insgesamt
+        [play] Das Können hat entschieden. Insgesamt
+       *[neither] Insgesamt
+    } { $luck }; { $play }.
     .stopped = { $how ->
             [resignation] Die Partie endete durch Aufgabe
             [timeout] Die Partie endete durch Zeitablauf
@@ -774,6 +777,7 @@ decider = Was die Partie entschieden hat
     .luckier-even = war das Glück etwa gleich verteilt
     .abler = { $side } spielte besser
     .abler-even = beide spielten etwa gleich gut
+    .uncompared = für einen Vergleich des Spiels ging es um zu wenig
 
 dice = **Waren die Würfe in Partie { $game } fair?**
     .throws = - { $throws ->
@@ -879,7 +883,6 @@ profile = { $player } · Wertung **{ $rating }** · { $caption }
     .best-streak = Beste Serie
     .medals = Medaillen
     .mistakes = Fehler je Partie
-    .points = { $points } Pkt
     .against = Gegen { $name }
     .score = { $wins } gew., { $losses } verl.
     .won = Gew.
@@ -897,7 +900,7 @@ no-profile = { $player } hat hier noch nicht gespielt. Mit `/senet challenge` l�
 cabinet-count = { $earned } von { $all } Medaillen
 cabinet-alt = Eine Vitrine mit { $count }. { $names }
 medal-earned = 🏅 { $player } erhält **{ $name }**: { $how }
-medals-earned = 🏅 { $player } erhält { $names }.
+medals-earned = 🏅 { $player } erhält:
 medal-guide-note = Partien, die ohne Ergebnis oder zu früh enden, zählen nicht, und gegen dieselbe Person zählen nur drei am Tag.
 
 medal-lesson = Haus des Lebens
@@ -925,31 +928,31 @@ medal-drowned = Sobeks Liebling
     .how = dreimal ins Wasser fallen und trotzdem gewinnen.
     .lore = Der Krokodilgott Sobek soll den Nil aus seinem Schweiß erschaffen haben.
 medal-dry = Das Rote Land
-    .how = einen Wettlauf mit mindestens fünf Steinen gewinnen, ohne das Wasser zu berühren.
+    .how = gewinnen, ohne das Wasser zu berühren (zu Ende gespielt, ab 5 Steinen).
     .lore = Das Rote Land war die Wüste zu beiden Seiten der schwarzen Erde am Nil.
 medal-shutout = Sachmet
-    .how = einen Wettlauf mit mindestens drei Steinen gewinnen, bevor die Gegenseite einen im Ziel hat.
+    .how = gewinnen, bevor die Gegenseite einen Stein im Ziel hat (zu Ende gespielt, ab 3 Steinen).
     .lore = Die löwenköpfige Göttin Sachmet stand dem König in der Schlacht bei.
 medal-close-finish = Waage der Maat
-    .how = einen Wettlauf mit mindestens drei Steinen gewinnen, während der letzte gegnerische auf 28 bis 30 steht.
+    .how = einen knappen Wettlauf gewinnen (letzter gegnerischer Stein auf 28 bis 30, ab 3 Steinen).
     .lore = Das Herz der Toten wurde gegen die Feder der Maat aufgewogen, das Sinnbild für Wahrheit und Ordnung.
 medal-comeback = Benu-Vogel
-    .how = einen Wettlauf mit mindestens drei Steinen nach einer Chance von unter 10 % noch gewinnen, ohne Tipps.
+    .how = mit unter 10 % Chance noch gewinnen (zu Ende gespielt, ab 3 Steinen, ohne Tipps).
     .lore = Der Benu, ein Reiher der Sonne und der Wiedergeburt, ist vielleicht das Vorbild des Phönix.
 medal-beat-novice = Jugendlocke
-    .how = den Neuling mit mindestens drei Steinen und ohne Tipps besiegen.
+    .how = den Neuling besiegen (ab 3 Steinen, ohne Tipps).
     .lore = Ein Zopf an der Seite des Kopfes kennzeichnete ein Kind.
 medal-beat-scribe = Seschats Rolle
-    .how = den Schreiber mit mindestens drei Steinen und ohne Tipps besiegen.
+    .how = den Schreiber besiegen (ab 3 Steinen, ohne Tipps).
     .lore = Seschat war die Göttin des Schreibens und Zählens.
 medal-beat-vizier = Sechem-Zepter
-    .how = den Wesir mit mindestens drei Steinen und ohne Tipps besiegen.
+    .how = den Wesir besiegen (ab 3 Steinen, ohne Tipps).
     .lore = Wesire und andere hohe Beamte trugen dieses Zepter.
 medal-beat-pharaoh = Uräus
-    .how = den Pharao mit mindestens drei Steinen und ohne Tipps besiegen.
+    .how = den Pharao besiegen (ab 3 Steinen, ohne Tipps).
     .lore = Der Uräus ist die Kobra vorn an der Krone des Königs.
 medal-flawless = Thots Weisheit
-    .how = in einer Partie mit mindestens 20 Entscheidungen und mindestens drei Steinen weniger als 5 % Gewinnchance verschenken, ohne Tipps.
+    .how = fast perfekt spielen (unter 5 % verschenkt in 20 oder mehr Entscheidungen, ab 3 Steinen, ohne Tipps).
     .lore = Thot war der Gott der Weisheit und der Schutzherr der Schreiber.
 medal-win-pharaohs = Weiße Krone
     .how = im „Spiel der Pharaonen“ gewinnen.
@@ -1082,8 +1085,6 @@ forget-nothing =
 help-support = [Problem melden](<{ $link }>)
 help-privacy = [Datenschutzerklärung](<{ $link }>)
 help =
-    {"**"}Senet** ist ein Wettlaufspiel, das man in Ägypten vor 5000 Jahren spielte. Wer zuerst alle Steine über das Brett ins Ziel bringt, gewinnt. Ich werfe für dich und biete nur erlaubte Züge an, du kannst also sofort loslegen.
-
     {"**"}Spielen**
     `/senet challenge` fordert eine Person oder alle hier heraus · `/senet play` gegen den Computer
     `/senet lobby` wer gerade wartet · `/senet tournament`
@@ -1100,6 +1101,11 @@ help =
     `/senet settings` (Sprache, Screenreader) und `/senet block` für dich · `/senet config` und `/senet-admin` für den Server
 
     -# **Deine Daten:** Ich speichere deine Discord-ID sowie deine Namen, Einstellungen, Partien, Rätsel, Wertungen und Medaillen, nur für das Spiel. Nachrichten kann ich nicht lesen. `/senet forget` gibt dir eine Kopie und löscht die Daten.
+home = **Senet** ist das Wettlaufspiel des alten Ägypten. `/senet challenge` lädt jemanden ein.
+    .daily = 🧩 Das Tagesrätsel wartet.
+    .daily-done = 🧩 Das Tagesrätsel hast du erledigt.
+    .data = Ich speichere deine ID, Namen und Partien und kann keine Nachrichten lesen. `/senet forget` löscht deine Daten.
+    .more = **Was möchtest du sehen?**
 
 ## The club
 
@@ -1119,11 +1125,10 @@ set-up = Die Schritte beim Einrichten
 
 panel =
     {"##"} Senet
-    Das Wettlaufspiel, das man in Ägypten vor 5000 Jahren spielte. Wer zuerst alle Steine über das Brett ins Ziel bringt, gewinnt; triffst du einen einzelnen gegnerischen Stein, schickst du ihn zurück. Ich biete nur erlaubte Züge an, du kannst also sofort loslegen.
-
-    ⚡ **Schnelle Partie** findet jemanden für ein kurzes Spiel mit dir.
-    🧩 **Tagesrätsel** bietet fünf Aufgaben in zwei Minuten, jeden Tag neu.
-    -# Die Würfe werden vor jeder Partie versiegelt, damit du sie hinterher prüfen kannst. Alles Weitere zeigt `/senet help`.
+    Das Wettlaufspiel des alten Ägypten. Ich biete nur erlaubte Züge an, du kannst also sofort loslegen.
+    ⚡ **Schnelle Partie** findet jemanden für dich.
+    🧩 **Tagesrätsel** bietet fünf neue Aufgaben.
+    -# Alles Weitere zeigt `/senet help`.
 panel-posted = Hefte die Nachricht an, damit die Mitglieder sie finden. Das Rätsel am Morgen und den Monatssieg poste ich in diesem Kanal; `/senet config announcements:False` schaltet das aus.
     .no-games = ⚠️ In diesem Kanal können keine Partien starten, daher funktionieren manche Buttons hier nicht. `/senet config add_channel` behebt das.
 cannot-post-here = Ich darf in diesem Kanal nicht posten. Erlaube mir hier **Kanal anzeigen** und **Nachrichten senden** oder nimm einen anderen Kanal.
@@ -1287,7 +1292,7 @@ table = Das Bild eines Turniers und sein Alternativtext
     .through = { $one } besiegt { $other }
     .bye = { $one } hat ein Freilos
 
-round = 🏆 **{ $name }** · läuft diese Partie { $time } noch, spiele ich sie zu Ende.
+round = 🏆 **{ $name }** · die Frist endet { $time }
     .over = Eine Partie im Turnier **{ $name }**
 
 tournament-made = **{ $name }** ist in diesem Kanal angesetzt und beginnt am { $date }, { $time }. Das Turnier läuft von selbst.
@@ -1411,15 +1416,29 @@ too-many-blocks = Du blockierst schon { $most } Personen, mehr geht nicht. Mit `
 
 rules-screen =
     {"**"}{ $rules }**
+    { $origin }
     Wer zuerst alle Steine über die Felder 1 bis 30 und vom Brett ins Ziel bringt, gewinnt. Pro Wurf ziehst du einen Stein, und wer ziehen kann, muss ziehen.
     - Triffst du einen einzelnen gegnerischen Stein, **tauschen** beide die Plätze. Auf einem eigenen darfst du nicht landen.
     - Zwei nebeneinander sind **geschützt**. Drei nebeneinander sind eine **Mauer**, an der die Gegenseite nicht vorbeikommt.
     { $own }
     -# { $differences }
 rules-alt = Die Startaufstellung von „{ $rules }“ mit den Sonderfeldern.
+box = **Dein Spiel** · Frage { $number } von { $of }
+    .nearest = Deinem Spiel am nächsten kommt **{ $rules }**.
+    .same = Es passt zu allen drei Antworten.
+    .differs = Anders als in deinem Spiel:
+box-die = Was wirfst du?
+    .yes = Geworfen wird ein Würfel.
+    .no = Geworfen werden vier Stäbe.
+box-stop = Muss ein Stein auf Feld 26, dem fünftletzten, halten, bevor er weiterzieht?
+    .yes = Ein Stein muss auf 26 halten.
+    .no = Kein Stein muss auf 26 halten.
+box-back = Muss ein Stein rückwärts ziehen, wenn keiner vorwärts kann?
+    .yes = Ohne Zug nach vorn zieht ein Stein rückwärts.
+    .no = Ohne Zug nach vorn verfällt der Wurf.
 
 rules-pharaohs = Spiel der Pharaonen
-    .choice = Spiel der Pharaonen (ein Würfel)
+    .choice = Spiel der Pharaonen: ein Würfel, und eine Falle auf Feld 21
     .text =
         - Ein Würfel. Bei **1 und 4** wirfst du noch mal. Die **5** bewegt nichts. Ist kein Zug möglich, verfällt der Wurf, aber bei 1 oder 4 wirfst du trotzdem noch mal.
         - **21**, das Haus des Seth, hält einen Stein fest, bis eine 1, 4 oder 6 fällt.
@@ -1433,8 +1452,10 @@ rules-pharaohs = Spiel der Pharaonen
     .label-beauty = Hier halten, dann übers Wasser
     .label-water = Wasser: zurück auf 15
     .label-last = Ins Ziel mit genau 3, 2, 1
+    .origin = Diese Regeln stammen aus einem Browserspiel.
+    .check = Vergleich auch dies: Feld 21 ist eine Falle, eine 5 bewegt nichts, und das Wasser schickt einen Stein sofort zurück auf 15.
 rules-scarabs = Skarabäen und Sonnen
-    .choice = Skarabäen und Sonnen (Stäbe, Restschritte)
+    .choice = Skarabäen und Sonnen: Stäbe, kein Halt auf Feld 26 nötig
     .text =
         - Vier Stäbe: Zähle die gelben; ist keiner gelb, gilt das als 6. Bei **1, 4 und 6** wirfst du noch mal.
         - Geht vorwärts nichts, zieht ein Stein **rückwärts**. Geht gar kein Zug, ist die andere Seite dran.
@@ -1447,8 +1468,10 @@ rules-scarabs = Skarabäen und Sonnen
     .label-beauty = Sicher vor Tausch
     .label-water = Wasser: zurück auf 15
     .label-last = Sicher vor Tausch
+    .origin = Diese Regeln stammen aus einer Brettspielausgabe.
+    .check = Vergleich auch dies: Ins Ziel geht es ohne genauen Wurf, Restschritte bewegen einen anderen Stein, und das Wasser schickt einen Stein sofort zurück auf 15.
 rules-kendall = Kendall (modern)
-    .choice = Kendall (Stäbe, der moderne Standard)
+    .choice = Kendall, vereinfacht: Stäbe, jeder Stein hält auf Feld 26
     .text =
         - Vier Stäbe: Zähle die hellen; ist keiner hell, gilt das als 5. Bei **1, 4 und 5** wirfst du noch mal.
         - Geht vorwärts nichts, zieht ein Stein **rückwärts**. Geht gar kein Zug, ist die andere Seite dran.
@@ -1460,6 +1483,8 @@ rules-kendall = Kendall (modern)
     .label-beauty = Jeder Stein hält hier
     .label-water = Wasser: zurück auf 15
     .label-last = Ins Ziel mit genau 3, 2, 1
+    .origin = Dies ist eine einfachere Form der Regeln aus Timothy Kendalls Heft.
+    .check = Vergleich auch dies: Kein Feld ist sicher, ins Ziel geht es nur mit genauem Wurf, und das Wasser schickt einen Stein sofort zurück auf 15.
 
 ## Senet in Egypt. docs/egypt.md has the source of each fact here, and of each medal's .lore.
 
@@ -1643,7 +1668,7 @@ playground = Die Spielwiese
     .play = Gegen den Computer
     .challenge = Ein Mitglied herausfordern
     .learn = Das Spiel lernen
-    .help = Alle Befehle
+    .help = Startseite
     .new-thread = Thread erstellen
     .clock = Zeit des Bots:
     .skip-hour = Eine Stunde vor

@@ -50,7 +50,7 @@ command = Play Senet, the race game of ancient Egypt
     .settings = Choose your language, pings and more, or positions in words for a screen reader
     .forget = Get your data, and erase it
     .config = Set up Senet for this server (needs Manage Server)
-    .help = See what this bot can do
+    .help = See your games, and everything else that I can do
     .daily = Solve today's five puzzles
     .practice = Practise on your own mistakes, and on puzzles for your level
     .lobby = See who is waiting for a game, and what is being played
@@ -192,7 +192,7 @@ button = Buttons
     .chart = Chart
     .dice = Were the dice fair?
     .mistake = Mistake { $number }
-    .throw-on = Throw on
+    .throw-on = Throw for both sides
     .speed-up = Speed up
     .end-game = End the game
     .keep-playing = Keep playing
@@ -241,6 +241,19 @@ button = Buttons
     .unlist = Remove channel { $number }
     .egypt = Senet in Egypt
     .medal-names = The medals' names
+    .stretch = Show what happened
+    .home = Home
+    .more = More
+    .commands = All commands
+    .all-games = All my games
+    .profile = Profile
+    .medals = Medals
+    .leaderboard = Leaderboard
+    .settings = Settings
+    .box = Which rules are on my box?
+    .yes = Yes
+    .die = A die
+    .sticks = Sticks
 
 ## When something cannot be done
 
@@ -315,8 +328,8 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } a move
 challenge-no-clock = no clock
-challenge-length = Be the first to take all your pieces off the board. It takes about { $sitting } in one sitting.
-    .daily = Be the first to take all your pieces off the board. It takes about { $sitting } in one sitting, or **{ $daily }** if you each look in { $visits ->
+challenge-length = It takes about { $sitting }.
+    .daily = It takes about { $sitting } in one sitting, or **{ $daily }** if you each look in { $visits ->
             [1] once a day
             [3] three times a day
            *[other] every hour
@@ -341,7 +354,7 @@ span = A length of time
         }
 challenge-no-pings = I cannot ping you here, so tell each other when you have moved.
 challenge-expiry = This challenge expires { $time }.
-challenge-seal = The dice are sealed, so you can check them afterwards. Seal: { $commitment }
+challenge-seal = The throws are fixed in advance. Code to check them: { $commitment }
 challenge-accepted = **Game { $game }** has begun: { $challenger } against { $opponent }.
     .together = **Game { $game }** has begun, for two at one phone. { $challenger } presses for both sides.
 challenge-fate = How a challenge ended
@@ -375,7 +388,7 @@ challenge-closed = That challenge is no longer open. Make a new one with `/senet
 challenge-taken = That challenge has already been accepted: it is game { $game }.
 challenge-not-yours = That challenge is for { $player }. Make your own with `/senet challenge` or `/senet play`.
 accept-own = You cannot accept your own challenge. While you wait, `/senet play` starts a game against the computer.
-accept-elsewhere = A challenge can be accepted only on its own message, which seals the dice.
+accept-elsewhere = A challenge can be accepted only on its own message.
 decline-own = This is your own challenge. **Cancel** withdraws it.
 cancel-others = Only { $player } can withdraw that challenge.
 quicken-others = Only { $player } can change that challenge. You can make one of your own, with `/senet challenge pace:brisk`.
@@ -388,22 +401,17 @@ rematch-no-channel = That game's server has removed me, so there is nowhere to o
 
 ## The board
 
-board-head = **Game { $game }** · { $rules }{ $brisk ->
-        [yes] , brisk
-       *[no] {""}
-    } · { $x } against { $o } · [sealed dice](<{ $link }>)
-board-player = { $side } { $player } ({ $off } off)
-    .together = { $side } ({ $off } off)
-board-goal = 🎯 Take all your pieces along the path from 1 to 30 and off the board before the other side does.
+board-head = **Game { $game }** · { $x } against { $o }
+board-goal = 🎯 Be first to take all your pieces from 1 to 30, and off the board.
 board-hints = { $player } has taken { $hints ->
         [one] a hint
        *[other] { $hints } hints
     }.
-board-offer = 🤝 { $player } offers to call the game off, with no winner. To decline, just play on.
+board-offer = 🤝 { $player } offers to call the game off, with no winner. It is up to { $other }.
 board-speed-up = ⏩ Slow going? If you both press **Speed up**, I play the moves that hardly matter, for both sides alike.
-    .wanted = ⏩ { $player } would like me to play the moves that hardly matter, for both sides alike. To agree, press **Speed up**.
-board-adapted = ⚡ A turn has waited an hour, so I now play the moves that hardly matter, unless you both press **Keep every choice**.
-board-keep-pace = { $player } would like you both to make every choice yourselves. To agree, press **Keep every choice**.
+    .wanted = ⏩ { $player } would like me to play the moves that hardly matter, for both sides alike. { $other } can agree with **Speed up**.
+board-adapted = ⚡ A turn waited an hour, so I now play the moves that hardly matter.
+board-keep-pace = { $player } would like you both to make every choice yourselves. { $other } can agree with **Keep every choice**.
 board-warning = ⏳ { $player }, your time runs out { $time }{ $loses ->
         [yes] , and that loses the game.
        *[no] , and the game will be called off.
@@ -422,24 +430,13 @@ prompt = What the player is to do
            *[other] { $number } steps are
         } left over.** { $player }, choose another piece to move{ $deadline }.
     .throw = **{ $side } to throw.** { $player }, press Throw{ $deadline }.
-    .anyone-throws = **The finish: { $side } to throw.** { $player }, press Throw. **Throw on** throws for both sides, until the next choice or the end. Your opponent may press for you.
-    .deadline = (time runs out { $time })
-    .finish = **The finish: { $side } to throw.** { $player }, press Throw. **Throw on** throws for both sides, until the next choice or the end.
+    .deadline = (due { $time })
+    .finish = **The finish: { $side } to throw.** { $player }, press Throw.
 
 story = What has happened
-    .earlier = Earlier, over { $throws ->
-            [one] 1 throw
-           *[other] { $throws } throws
-        }, { $x } and { $o }.
     .opened = { $side } opened with { $detail }.
-    .moved = { $side } threw { $throw }: { $detail }{ $again ->
-            [yes] , and got another throw.
-           *[no] .
-        }
-    .lost = { $side } threw { $throw }: no move{ $detail }{ $again ->
-            [yes] , but got another throw.
-           *[no] .
-        }
+    .moved = { $side } threw { $throw }: { $detail }.
+    .lost = { $side } threw { $throw }: no move{ $detail }.
     .forfeited = { $side } threw { $throw }: forfeited, as the fifth throw of the turn.
     .spare = { $first }; with the steps left over, { $then }
     .gain = { $side } { $houses ->
@@ -456,7 +453,13 @@ story = What has happened
     .off = - Pieces off: { $list }
     .idle = { $throws } throws in a row had no move.
     .idle-side = { $side } had no move for { $throws } throws in a row.
-    .automatic = marks a move that I picked.
+    .automatic = I picked some moves.
+    .stretch = In { $throws ->
+            [one] 1 throw
+           *[other] { $throws } throws
+        }, { $x } and { $o }.
+stretch = **Game { $game }**, from throw { $first } to { $last }
+    .alt = An animation of those throws, move by move.
 
 move-told = A move in the story
     .back = { $path } backward
@@ -514,7 +517,7 @@ alt = The picture in words
     .pieces = { $side }: { $count ->
             [0] no pieces left
            *[other] on { $houses }
-        }; { $off } off.
+        }; { $off } taken off.
     .pairs = Protected pairs: { $list }.
     .pair = { $first } and { $last }
     .walls = Walls: { $list }.
@@ -600,7 +603,7 @@ hint-tournament = There are no hints in a tournament. After this game, **Review*
 # $other is the move that the best one is compared with.
 reason = Why the best move is the best
     .wins = 💡 It wins the game.
-    .close = ⚖️ A close call: { $other } is only { $gap } points behind.
+    .close = ⚖️ A close call: { $other } is only { $gap } behind.
     .subtle = No simple count sets it apart from { $other }: the gain shows only further on.
     .spare = With the steps left over played best, it is { $line }.
     .then = { $first }, then { $then }
@@ -609,6 +612,7 @@ reason = Why the best move is the best
             [one] **1** house
            *[other] **{ $houses }** houses
         } more in the race than { $other }.
+    .drowns = It stays dry: with { $other } the piece drowns, and goes back to { $reborn }.
 
 # Each goes into reason.against as its $claim.
 figure = What the best move does better
@@ -648,11 +652,11 @@ theme = Kinds of mistake
 
 puzzle = **You are { $side }, and threw { $number }.** Find the best move.
     .spare = **You are { $side }, with { $number } left over from the throw.** Find the best move.
-    .right = ✅ **Right: { $best }.** It leads by { $lead } points.
-    .as-good = ✅ **Good: { $played }.** It is only { $cost } points behind { $best }, which is a close call.
-    .wrong = ❌ { $played }: that costs { $cost } points. **The best move is { $best }.**
+    .right = ✅ **Right: { $best }.** It leads by { $lead }.
+    .as-good = ✅ **Good: { $played }.** It is only { $cost } behind { $best }, which is a close call.
+    .wrong = ❌ { $played } costs { $cost } in winning chance. **The best move is { $best }.**
     .chance = { $label }: { $chance }%
-    .chances = Chance of winning after { $list }. A point is 1% of a win.
+    .chances = Chance of winning after { $list }.
     .one-try = You have answered this one before, and only the first try counts.
 puzzle-gone = That puzzle is no longer open. `/senet daily` and `/senet practice` go on from where you are.
 
@@ -669,7 +673,7 @@ daily = The daily
            *[other] { $days } days
         }
     .next = The next five come { $time }.
-    .key = 🟩 the best move · 🟨 within 3 points · 🟥 further off.{ $missed ->
+    .key = 🟩 the best move · 🟨 within 3% · 🟥 further off.{ $missed ->
             [yes] {" "}What you missed comes back in Practice in a few days.
            *[no] {""}
         }
@@ -692,7 +696,8 @@ resign-question = Resign game { $game } against { $opponent }? It counts as a lo
 resign-question-void = Resign game { $game } against { $opponent }? It has barely begun, so it ends with no winner.
 resign-question-together = End game { $game }? It stops where it stands, with no winner.
 walkouts = You may leave { $most } games a day before both sides have chosen a move. After that it is a loss, so that nobody can pick their dice.
-offer-made = Your offer is on the board. It stands until your opponent plays on.
+offer-made = Your offer is on the board. It stands until your opponent moves, or one of you presses **Keep playing**.
+own-offer = That is your own offer, and it is waiting for { $player }. The button beside it withdraws it.
 no-offer = The game is called off only when your opponent has offered it and you agree.
 game-ended = Game { $game } has ended.
 
@@ -707,7 +712,7 @@ result = How it ended
     .together = 🏆 **{ $side } won!**
     .put-away = **No winner:** the game was not played out.
     .deadline = 🏆 **{ $side } won.** The round ended, and { $loser } had kept the game waiting longer than { $winner }.
-    .played-out = 🏆 **{ $side } won** for { $winner }. The tournament's time was up, so **I played this game out**, with its sealed dice and my best moves for both sides. It is unrated.
+    .played-out = 🏆 **{ $side } won** for { $winner }. The tournament's time was up, so **I played this game out**, with its own dice and my best moves for both sides. It is unrated.
     .voided = 🚫 **Voided by a manager:** this game counts for nothing.
 voided-by = It was voided by { $manager }{ $own ->
         [yes] , **who played in it**.
@@ -718,11 +723,10 @@ ended-early = A game resigned or timed out this early (under ten throws per piec
 one-piece = With one piece there is nothing to choose, so the game is unrated, and adds to no count of games, days or wins.
 try-stronger = That is a run of wins. Ready for the { $level }?
 try-gentler = That is a hard run. The { $level } is gentler, and **Review** shows what to mend.
-seed-revealed = The seed of the dice, for checking them: { $seed }
 
 proof =
-    Seed: `{ $seed }`
-    Its SHA-256, shown in [the challenge](<{ $link }>) before the first throw: `{ $commitment }`
+    Seed, the secret number behind every throw: `{ $seed }`
+    Its SHA-256, the code shown in [the challenge](<{ $link }>) before the first throw: `{ $commitment }`
     Salt, the id of that message: `{ $salt }`
 record = **The record of game { $game }.** `senet verify { $file }` checks every throw and move in it. The bot's docs also have a short script that recomputes the throws.
 record-alt = The record of game { $game }, as JSON
@@ -738,9 +742,8 @@ highlights = **Highlights of game { $game }**
             [one] 1 throw
            *[other] { $throws } throws
         }
-    .tally = { $side }: luck { $luck }, mistakes { $mistakes }
+    .tally = { $side }: luck { $luck }, accuracy { $accuracy }
     .alt = An animation of the turning points of Senet game { $game }, with the chance of winning. { $moments }.
-    .points = In points, of which a win has 100
 shared-by = Shared by { $player }
 share-elsewhere = A game can be shared only in the server or conversation where it was played.
 share-failed = I could not show that to the channel.
@@ -749,32 +752,32 @@ share-onlooker = Only a game's two players can share it.
 ## Review
 
 review = **Review of game { $game }**
-    .tally = { $player }: luck **{ $luck }** points · mistakes **{ $mistakes }** points · accuracy { $accuracy }
-    .mistake = at throw { $number }, { $played } cost { $cost } points; **{ $better }** was better.
+    .tally = { $player }: luck **{ $luck }** · accuracy { $accuracy }
+    .mistake = at throw { $number }, { $played } cost { $cost }; **{ $better }** was better.
     .no-mistakes = Neither side made a real mistake.
-    .method = A point is 1% of winning chance, as the computer estimates it. Accuracy is 100% for the best moves and 0% for random ones. { $side } began at { $start }%.
+    .method = Luck and costs are in winning chance, as the computer estimates it. Accuracy is 100% for the best moves and 0% for random ones.
     .chart = Chance of winning
     .alt = A chart of the chance of winning through the game. For { $side } it ranged from { $lowest }% to { $highest }%, and ended at { $end }%.
     .automatic = ⚡ { $moves ->
             [one] The move that I picked counts
            *[other] The { $moves } moves that I picked count
         } for neither side.
-    .ungraded = not graded, with so few choices
-    .fine = ✨ { $mark } Well found: at throw { $number }, **{ $played }** was easy to miss, and best by { $gap } points.
+    .ungraded = not graded, with so little at stake
+    .fine = ✨ { $mark } Well found: at throw { $number }, **{ $played }** was easy to miss, and best by { $gap }.
     .retry = **Game { $game }**, throw { $number }, once more
 grade = Accuracy in a word
     .superb = superb
     .strong = strong
     .fair = fair
-    .loose = loose
-    .wild = wild
+    .loose = weak
+    .wild = near random
 nothing-to-review = Game { $game } ended before any throw was played, so there is nothing to review.
 
-decider = What decided the game
-    .play = Play decided it: { $loser } lost more by mistakes than by the dice.
-    .both = The dice did the most, but { $winner } also played better.
-    .dice = The dice decided it: the two sides played about equally well.
-    .dice-alone = The dice decided it: { $loser } played better, and { $winner } threw better.
+decider = { $by ->
+        [dice] The dice decided it:
+        [play] Play decided it:
+       *[neither] Over the whole game,
+    } { $luck }; { $play }.
     .stopped = { $how ->
             [resignation] A resignation ended it
             [timeout] The clock ended it
@@ -784,6 +787,7 @@ decider = What decided the game
     .luckier-even = the dice were about even
     .abler = { $side } played better
     .abler-even = both played about equally well
+    .uncompared = too little was at stake to say who played better
 
 dice = **Were the dice fair in game { $game }?**
     .throws = - { $throws ->
@@ -822,13 +826,13 @@ leaderboard-was-empty = Nobody was on it that month.
 leaderboard-absent = You are not here yet. { $how }
 leaderboard-hidden = This server's managers have hidden you from its leaderboards.
 leaderboard-idle = You are back on this board with your next rated game. It lists those who have played in the last { $days } days.
-leaderboard-provisional = A rating is provisional for the first { $games } games.
+leaderboard-provisional = A new rating rests on fewer than { $games } games, and may still change a lot.
 leaderboard-counting = Rated games count, up to { $games } a day with the same opponent, unless cut short early.
 
 ranking-rating = rating
     .choice = Rating
     .score = { $score }{ $provisional ->
-            [yes] {" "}(provisional)
+            [yes] {" "}(new)
            *[no] {""}
         } · { $wins } won, { $losses } lost
     .how = To get on it, play a rated game out: `/senet challenge`.
@@ -884,7 +888,7 @@ profile = { $player } · rating **{ $rating }** · { $caption }
             [0] unranked
            *[other] rank { $rank }
         }{ $provisional ->
-            [yes] , provisional
+            [yes] , still new
            *[no] {""}
         }
     .tally = { $kind }: { $wins } won, { $losses } lost
@@ -892,7 +896,6 @@ profile = { $player } · rating **{ $rating }** · { $caption }
     .best-streak = Best run
     .medals = Medals
     .mistakes = Mistakes a game
-    .points = { $points } pts
     .against = Against { $name }
     .score = won { $wins }, lost { $losses }
     .won = Won
@@ -910,9 +913,10 @@ no-profile = { $player } has not played here yet. `/senet challenge` would mend 
 cabinet-count = { $earned } of { $all } medals
 cabinet-alt = A cabinet with { $count }. { $names }
 medal-earned = 🏅 { $player } earned **{ $name }**: { $how }
-medals-earned = 🏅 { $player } earned { $names }.
+medals-earned = 🏅 { $player } earned:
 medal-guide-note = Games with no winner, games cut short early and more than three a day with the same person earn nothing.
 
+# A .how may end with its conditions in brackets. They are left out when the medal is announced.
 medal-lesson = House of Life
     .how = finish a lesson.
     .lore = The House of Life was where written knowledge was kept and made.
@@ -938,31 +942,31 @@ medal-drowned = Friend of Sobek
     .how = win after three trips into the water.
     .lore = The crocodile god Sobek was said to have made the Nile from his sweat.
 medal-dry = The Red Land
-    .how = win a race of five or more pieces without touching the water.
+    .how = win without touching the water (a finished race, 5 or more pieces).
     .lore = The Red Land was the desert, on either side of the black soil of the Nile.
 medal-shutout = Sekhmet
-    .how = win a race of three or more pieces before the other side has one off.
+    .how = win before the other side has a piece off (a finished race, 3 or more pieces).
     .lore = The lion-headed goddess Sekhmet stood by the king in battle.
 medal-close-finish = Scales of Maat
-    .how = win a race of three or more pieces with the other side's last one on 28 to 30.
+    .how = win a close race (their last piece on 28 to 30, 3 or more pieces).
     .lore = The heart of the dead was weighed against the feather of Maat: truth and order.
 medal-comeback = Bennu Bird
-    .how = win a race of three or more pieces from under a 10% chance, with no hints.
+    .how = win from under a 10% chance (a finished race, 3 or more pieces, no hints).
     .lore = The Bennu, a heron of the sun and of rebirth, may be the model of the phoenix.
 medal-beat-novice = Sidelock of Youth
-    .how = beat the Novice with three or more pieces and no hints.
+    .how = beat the Novice (3 or more pieces, no hints).
     .lore = A braid at the side of the head marked a child.
 medal-beat-scribe = Seshat's Scroll
-    .how = beat the Scribe with three or more pieces and no hints.
+    .how = beat the Scribe (3 or more pieces, no hints).
     .lore = Seshat was the goddess of writing and counting.
 medal-beat-vizier = Sekhem Sceptre
-    .how = beat the Vizier with three or more pieces and no hints.
+    .how = beat the Vizier (3 or more pieces, no hints).
     .lore = Viziers and other high officials carried this sceptre.
 medal-beat-pharaoh = Uraeus
-    .how = beat the Pharaoh with three or more pieces and no hints.
+    .how = beat the Pharaoh (3 or more pieces, no hints).
     .lore = The uraeus is the cobra on the front of the king's crown.
 medal-flawless = Wisdom of Thoth
-    .how = give away under 5% of your winning chance in a game of 20 or more choices, with three or more pieces and no hints.
+    .how = play almost perfectly (under 5% given away in 20 or more choices, 3 or more pieces, no hints).
     .lore = Thoth was the god of wisdom, and the patron of scribes.
 medal-win-pharaohs = White Crown
     .how = win a Game of Pharaohs.
@@ -1095,8 +1099,6 @@ forget-nothing =
 help-support = [Report a problem](<{ $link }>)
 help-privacy = [Privacy policy](<{ $link }>)
 help =
-    {"**"}Senet** is a race that Egyptians played 5,000 years ago. Take all your pieces along the path and off the board first. I throw the dice and offer only legal moves, so you can start without reading a thing.
-
     {"**"}Play**
     `/senet challenge` a friend, or anyone here · `/senet play` the computer
     `/senet lobby` who is waiting · `/senet tournament`
@@ -1113,6 +1115,11 @@ help =
     `/senet settings` (language, screen reader) and `/senet block` for you · `/senet config` and `/senet-admin` for the server
 
     -# **Your data:** I keep your Discord id and names, your settings, games, puzzles, ratings and medals, to run the game and nothing else. I cannot read messages. `/senet forget` gives you a copy and erases it.
+home = **Senet** is the race game of ancient Egypt. `/senet challenge` invites a friend.
+    .daily = 🧩 Today's daily is waiting.
+    .daily-done = 🧩 You have done today's daily.
+    .data = I keep your id, names and games, and cannot read messages. `/senet forget` erases your data.
+    .more = **What would you like to see?**
 
 ## The club
 
@@ -1132,11 +1139,10 @@ set-up = The steps of Set up
 
 panel =
     {"##"} Senet
-    The race game that Egyptians played 5,000 years ago. Take all your pieces along the path and off the board first; land on a lone enemy to send it back. I offer only legal moves, so you can start without reading a thing.
-
-    ⚡ **Quick game** finds you an opponent for a short game.
-    🧩 **Daily** is five puzzles in two minutes, new every day.
-    -# The dice are sealed before each game, so you can check them afterwards. `/senet help` has the rest.
+    The race game of ancient Egypt. I offer only legal moves, so just start.
+    ⚡ **Quick game** finds you an opponent.
+    🧩 **Daily** is five new puzzles.
+    -# `/senet help` has the rest.
 panel-posted = Pin that message, so that members find it. Each morning's puzzle and each month's champion will be posted in this channel; `/senet config announcements:False` turns them off.
     .no-games = ⚠️ Games cannot start in this channel, so some of its buttons will refuse. `/senet config add_channel` mends that.
 cannot-post-here = I may not post in this channel. Give me **View Channel** and **Send Messages** here, or use another channel.
@@ -1198,10 +1204,10 @@ format-league = league
     .rule = The most wins take it. A tie goes to the games between those tied, or is shared.
 format-swiss = Swiss
     .choice = Swiss: everyone plays every round
-    .rule = A win or a bye is a point. A tie goes to the games between those tied, or is shared. Newcomers can join until half way.
+    .rule = A win is a point, and so is a round with no opponent. A tie goes to the games between those tied, or is shared. Newcomers can join until half way.
 format-knockout = knockout
     .choice = Knockout: the loser is out
-    .rule = Seeds go by rating, and the top ones have any byes. If a game before the final has no winner, the better seed who moved in it goes on.
+    .rule = The highest rated skip the first round if there are too few players to fill it. If a game before the final has no winner, the higher rated of those who moved in it goes on.
 round-30m = 30m
     .choice = 30 minutes
 round-1h = 1h
@@ -1248,7 +1254,7 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .deadline = They have to end { $time } at the latest, or I play them out.
     .next = The next one starts { $time }.
     .no-shows = Not entered in it, because they made no move in this one: { $players }
-    .byes = With a bye: { $players }
+    .byes = With no opponent this round, and so a free win: { $players }
     .absent = Withdrawn for not showing up: { $players }. **Join** brings you back for the next round.
 stage = How a tournament stands
     .open = It starts on { $date }, { $time }.
@@ -1280,7 +1286,7 @@ own-part = The reader's part in a tournament
     .outside = You are not in it.
     .absent = You were withdrawn for not showing up.
     .knocked-out = You have been knocked out.
-    .bye = You have a bye in this round.
+    .bye = You have no opponent this round, and so a free win.
     .done = You have no game left to play for now.
     .waiting = You are in. I will ping you when you have a game.
 round-name = Round { $round }
@@ -1299,9 +1305,9 @@ table = The picture of a tournament, and its alt text
         }, { $played } played
     .game = { $one } against { $other }
     .through = { $one } beat { $other }
-    .bye = { $one } has a bye
+    .bye = { $one } has a free win
 
-round = 🏆 **{ $name }** · if this game is still unfinished { $time }, I play it out.
+round = 🏆 **{ $name }** · the deadline is { $time }
     .over = A game of **{ $name }**
 
 tournament-made = **{ $name }** is up in this channel, and starts on { $date }, { $time }. It needs nobody to run it.
@@ -1385,9 +1391,9 @@ join-elsewhere = Join it in { $channel }, where its games are played.
 ## Moderation
 
 void-question = Void game { $game }, { $x } against { $o }? It ends now, with no winner, and cannot be taken up again.
-    .finished = Void game { $game }, { $x } against { $o }? Its result, its rating points, its place on the leaderboards and the medals that it earned are taken back, for good.
+    .finished = Void game { $game }, { $x } against { $o }? Its result, its change of ratings, its place on the leaderboards and the medals that it earned are taken back, for good.
     .month = **It can change who is champion of { $month }.**
-    .tournament = It is a tournament's game. In a league or a Swiss neither has the point. In a knockout the better seed who moved in it goes on, unless the next round has begun. **It can change who is champion**, which I then announce.
+    .tournament = It is a tournament's game. In a league or a Swiss neither has the point. In a knockout the higher rated of those who moved in it goes on, unless the next round has begun. **It can change who is champion**, which I then announce.
     .note = The board and the log will say that you did it{ $own ->
             [yes] , and that you played in it.
            *[no] .
@@ -1427,15 +1433,29 @@ too-many-blocks = You already block { $most } people, which is the most. `/senet
 
 rules-screen =
     {"**"}{ $rules }**
+    { $origin }
     Take all your pieces along the path, 1 to 30, and off the board first. A throw moves one piece, and if you can move, you must.
     - Land on a lone enemy and you **swap** places. You cannot land on your own piece.
     - Two side by side are **protected**. Three in a row are a **wall** that enemies cannot pass.
     { $own }
     -# { $differences }
 rules-alt = The starting board of { $rules }, with its special houses.
+box = **Your box** · question { $number } of { $of }
+    .nearest = The nearest to your box is **{ $rules }**.
+    .same = It agrees with all three of your answers.
+    .differs = Unlike on your box:
+box-die = What do you throw?
+    .yes = You throw one die.
+    .no = You throw four sticks.
+box-stop = Must a piece stop on house 26, the fifth from the end, before it goes further?
+    .yes = A piece has to stop on 26.
+    .no = No piece has to stop on 26.
+box-back = When no piece can go forward, must one go backward?
+    .yes = With no move forward, a piece goes backward.
+    .no = With no move forward, the throw is lost.
 
 rules-pharaohs = Game of Pharaohs
-    .choice = Game of Pharaohs (a die)
+    .choice = Game of Pharaohs: one die, and a trap on house 21
     .text =
         - One die. **1 and 4** throw again. **5** moves nothing. With no move the throw is lost, but a 1 or 4 still throws again.
         - **21**, the House of Seth, holds a piece until a 1, 4 or 6.
@@ -1449,8 +1469,10 @@ rules-pharaohs = Game of Pharaohs
     .label-beauty = Stop here to pass the water
     .label-water = Water: back to 15
     .label-last = Leave with exactly 3, 2, 1
+    .origin = These rules come from a browser game.
+    .check = Compare these too: house 21 is a trap, a 5 moves nothing, and the water sends a piece back to 15 at once.
 rules-scarabs = Scarabs and Suns
-    .choice = Scarabs and Suns (sticks, spare steps)
+    .choice = Scarabs and Suns: sticks, and no need to stop on house 26
     .text =
         - Four sticks: count the yellow ones, and none is 6. **1, 4 and 6** throw again.
         - If nothing can go forward, a piece goes **backward**. With no move at all, the turn ends.
@@ -1463,8 +1485,10 @@ rules-scarabs = Scarabs and Suns
     .label-beauty = Safe from swaps
     .label-water = Water: back to 15
     .label-last = Safe from swaps
+    .origin = These rules come from a boxed set.
+    .check = Compare these too: leaving needs no exact throw, steps left over move another piece, and the water sends a piece back to 15 at once.
 rules-kendall = Kendall (modern)
-    .choice = Kendall (sticks, the modern standard)
+    .choice = Kendall, simplified: sticks, and every piece stops on house 26
     .text =
         - Four sticks: count the light ones, and none is 5. **1, 4 and 5** throw again.
         - If nothing can go forward, a piece goes **backward**. With no move at all, the turn ends.
@@ -1476,6 +1500,8 @@ rules-kendall = Kendall (modern)
     .label-beauty = Every piece stops here
     .label-water = Water: back to 15
     .label-last = Leave with exactly 3, 2, 1
+    .origin = This is a simpler form of the rules in Timothy Kendall's booklet.
+    .check = Compare these too: no house is safe, leaving needs an exact throw, and the water sends a piece back to 15 at once.
 
 ## Senet in Egypt. docs/egypt.md has the source of each fact here, and of each medal's .lore.
 
@@ -1659,7 +1685,7 @@ playground = The playground
     .play = Play the computer
     .challenge = Challenge a member
     .learn = Learn to play
-    .help = All commands
+    .help = Home
     .new-thread = Start a thread
     .clock = The bot’s time:
     .skip-hour = Skip an hour

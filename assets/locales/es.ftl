@@ -44,7 +44,7 @@ command = Juega al Senet, el juego de carreras del antiguo Egipto
     .settings = Elige tu idioma, los avisos y más, o posiciones en texto para un lector de pantalla
     .forget = Descarga tus datos y bórralos
     .config = Configura Senet en este servidor (requiere Gestionar servidor)
-    .help = Mira lo que puede hacer este bot
+    .help = Mira tus partidas, y todo lo demás que sé hacer
     .daily = Resuelve los cinco problemas de hoy
     .practice = Practica con tus propios errores y con problemas de tu nivel
     .lobby = Mira quién espera partida y qué se está jugando
@@ -185,7 +185,7 @@ button = Botones
     .chart = Gráfico
     .dice = ¿Fueron justos los dados?
     .mistake = Error { $number }
-    .throw-on = Seguir tirando
+    .throw-on = Tirar por ambos bandos
     .speed-up = Acelerar
     .end-game = Terminar la partida
     .keep-playing = Seguir jugando
@@ -234,6 +234,19 @@ button = Botones
     .unlist = Quitar el canal { $number }
     .egypt = El Senet en Egipto
     .medal-names = Los nombres de las medallas
+    .stretch = Ver qué pasó
+    .home = Inicio
+    .more = Más
+    .commands = Todos los comandos
+    .all-games = Todas mis partidas
+    .profile = Perfil
+    .medals = Medallas
+    .leaderboard = Clasificación
+    .settings = Ajustes
+    .box = ¿Qué reglas trae mi caja?
+    .yes = Sí
+    .die = Un dado
+    .sticks = Varillas
 
 ## When something cannot be done
 
@@ -308,8 +321,8 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } por jugada
 challenge-no-clock = sin reloj
-challenge-length = Gana quien antes retire todas sus fichas del tablero. Sin pausas, la partida dura alrededor de { $sitting }.
-    .daily = Gana quien antes retire todas sus fichas del tablero. La partida dura alrededor de { $sitting } sin pausas, o **{ $daily }** si cada cual se conecta { $visits ->
+challenge-length = Sin pausas, la partida dura alrededor de { $sitting }.
+    .daily = La partida dura alrededor de { $sitting } sin pausas, o **{ $daily }** si cada cual se conecta { $visits ->
             [1] una vez al día
             [3] tres veces al día
            *[other] una vez por hora
@@ -333,7 +346,7 @@ span = Una duración
         }
 challenge-no-pings = Aquí no puedo enviar avisos, así que dile a tu rival cuando hayas movido.
 challenge-expiry = Este desafío caduca { $time }.
-challenge-seal = Los dados están sellados, para que puedas comprobarlos después. Sello: { $commitment }
+challenge-seal = Las tiradas se fijan de antemano. Código para comprobarlas: { $commitment }
 challenge-accepted = Empezó la **partida { $game }**: { $challenger } contra { $opponent }.
     .together = Empezó la **partida { $game }**, para dos en un teléfono. { $challenger } pulsa por ambos bandos.
 challenge-fate = Cómo terminó un desafío
@@ -367,7 +380,7 @@ challenge-closed = Ese desafío ya no está abierto. Lanza otro con `/senet chal
 challenge-taken = Ese desafío ya fue aceptado: es la partida { $game }.
 challenge-not-yours = Ese desafío es para { $player }. Lanza el tuyo con `/senet challenge` o `/senet play`.
 accept-own = No puedes aceptar tu propio desafío. Mientras esperas, juega contra la máquina con `/senet play`.
-accept-elsewhere = Un desafío solo se puede aceptar en su propio mensaje, que sella los dados.
+accept-elsewhere = Un desafío solo se puede aceptar en su propio mensaje.
 decline-own = Este desafío es tuyo. Si ya no lo quieres, pulsa **Cancelar**.
 cancel-others = Solo { $player } puede cancelar ese desafío.
 quicken-others = Solo { $player } puede cambiar ese desafío. Puedes lanzar el tuyo con `/senet challenge pace:brisk`.
@@ -380,22 +393,17 @@ rematch-no-channel = El servidor de esa partida me quitó, así que no hay dónd
 
 ## The board
 
-board-head = **Partida { $game }** · { $rules }{ $brisk ->
-        [yes] , ritmo ágil
-       *[no] {""}
-    } · { $x } contra { $o } · [dados sellados](<{ $link }>)
-board-player = { $side } { $player } ({ $off } fuera)
-    .together = { $side } ({ $off } fuera)
+board-head = **Partida { $game }** · { $x } contra { $o }
 board-goal = 🎯 Lleva todas tus fichas de la casilla 1 a la 30 y retíralas del tablero antes que el otro bando.
 board-hints = { $player } ha pedido { $hints ->
         [one] { $hints } pista
        *[other] { $hints } pistas
     }.
-board-offer = 🤝 { $player } propone cancelar la partida, sin que gane nadie. Si no quieres, sigue jugando.
+board-offer = 🤝 { $player } propone cancelar la partida, sin que gane nadie. Decide { $other }.
 board-speed-up = ⏩ ¿Va lento? Si ambos bandos pulsan **Acelerar**, hago yo las jugadas que apenas importan, para los dos por igual.
-    .wanted = ⏩ { $player } quiere que haga yo las jugadas que apenas importan, para ambos bandos. Si aceptas, pulsa **Acelerar**.
-board-adapted = ⚡ Un turno esperó una hora, así que ahora hago yo las jugadas que apenas importan, salvo que ambos bandos pulsen **Decidirlo todo**.
-board-keep-pace = { $player } quiere que cada bando decida todas sus jugadas. Si aceptas, pulsa **Decidirlo todo**.
+    .wanted = ⏩ { $player } quiere que haga yo las jugadas que apenas importan, para ambos bandos. { $other }, si aceptas, pulsa **Acelerar**.
+board-adapted = ⚡ Un turno esperó una hora, así que ahora hago yo las jugadas que apenas importan.
+board-keep-pace = { $player } quiere que cada bando decida todas sus jugadas. { $other }, si aceptas, pulsa **Decidirlo todo**.
 board-warning = ⏳ { $player }, tu tiempo se agota { $time }{ $loses ->
         [yes] , y perderías la partida.
        *[no] , y la partida se cancelaría.
@@ -414,24 +422,13 @@ prompt = Qué hay que hacer
            *[other] sobran { $number } pasos
         }.** { $player }, elige otra ficha{ $deadline }.
     .throw = **Tira { $side }.** { $player }, pulsa Tirar{ $deadline }.
-    .anyone-throws = **Recta final: tira { $side }.** { $player }, pulsa Tirar. «Seguir tirando» tira por ambos bandos hasta la próxima decisión o el final. Tu rival puede pulsar por ti.
     .deadline = (el tiempo se agota { $time })
-    .finish = **Recta final: tira { $side }.** { $player }, pulsa Tirar. «Seguir tirando» tira por ambos bandos hasta la próxima decisión o el final.
+    .finish = **Recta final: tira { $side }.** { $player }, pulsa Tirar.
 
 story = Qué ha pasado
-    .earlier = Antes, en { $throws ->
-            [one] { $throws } tirada
-           *[other] { $throws } tiradas
-        }, { $x } y { $o }.
     .opened = { $side } abrió con { $detail }.
-    .moved = { $side } sacó { $throw }: { $detail }{ $again ->
-            [yes] , y repitió tirada.
-           *[no] .
-        }
-    .lost = { $side } sacó { $throw }: sin jugada{ $detail }{ $again ->
-            [yes] , pero repitió tirada.
-           *[no] .
-        }
+    .moved = { $side } sacó { $throw }: { $detail }.
+    .lost = { $side } sacó { $throw }: sin jugada{ $detail }.
     .forfeited = { $side } sacó { $throw }: no vale, por ser la quinta tirada del turno.
     .spare = { $first }; con los pasos sobrantes, { $then }
     .gain = { $side } { $houses ->
@@ -448,7 +445,13 @@ story = Qué ha pasado
     .off = - Fichas fuera: { $list }
     .idle = { $throws } tiradas seguidas sin jugada.
     .idle-side = { $side } no pudo mover en { $throws } tiradas seguidas.
-    .automatic = marca una jugada que elegí yo.
+    .automatic = Algunas jugadas las elegí yo.
+    .stretch = En { $throws ->
+            [one] { $throws } tirada
+           *[other] { $throws } tiradas
+        }, { $x } y { $o }.
+stretch = **Partida { $game }**, de la tirada { $first } a la { $last }
+    .alt = Una animación de esas tiradas, jugada a jugada.
 
 move-told = Una jugada en el relato
     .back = { $path } hacia atrás
@@ -594,7 +597,7 @@ hint-tournament = En un torneo no hay pistas. Al terminar esta partida, **Análi
 
 reason = Por qué es la mejor jugada
     .wins = 💡 Gana la partida.
-    .close = ⚖️ Por poco: { $other } queda a solo { $gap } puntos.
+    .close = ⚖️ Por poco: { $other } queda a solo un { $gap }.
     .subtle = Ningún cálculo sencillo la distingue de { $other }: la ventaja se ve más adelante.
     .spare = Con el mejor uso de los pasos sobrantes, la jugada completa es { $line }.
     .then = { $first } y luego { $then }
@@ -603,6 +606,7 @@ reason = Por qué es la mejor jugada
             [one] **{ $houses }** casilla
            *[other] **{ $houses }** casillas
         } más en la carrera que { $other }.
+    .drowns = Evita el agua: con { $other } la ficha se ahoga y vuelve a la { $reborn }.
 
 figure = Qué hace mejor la mejor jugada
     .exposure = Es más segura: la probabilidad de sufrir un intercambio en la próxima tirada rival es de { $value }
@@ -643,11 +647,11 @@ puzzle = **Juegas con { $side } y sacaste { $number }.** Busca la mejor jugada.
             [one] te sobra { $number } paso
            *[other] te sobran { $number } pasos
         }.** Busca la mejor jugada.
-    .right = ✅ **Correcto: { $best }.** Es la mejor por { $lead } puntos.
-    .as-good = ✅ **Bien: { $played }.** Queda a solo { $cost } puntos de { $best }: casi igual de buena.
-    .wrong = ❌ { $played }: eso cuesta { $cost } puntos. **La mejor jugada es { $best }.**
+    .right = ✅ **Correcto: { $best }.** Es la mejor por un { $lead }.
+    .as-good = ✅ **Bien: { $played }.** Queda a solo un { $cost } de { $best }: casi igual de buena.
+    .wrong = ❌ { $played } cuesta un { $cost } de probabilidad de ganar. **La mejor jugada es { $best }.**
     .chance = { $label }: { $chance } %
-    .chances = Probabilidad de ganar tras { $list }. Un punto es un 1 % de probabilidad.
+    .chances = Probabilidad de ganar tras { $list }.
     .one-try = Ya habías respondido a este, y solo cuenta el primer intento.
 puzzle-gone = Ese problema ya no está abierto. `/senet daily` y `/senet practice` siguen por donde ibas.
 
@@ -663,7 +667,7 @@ daily = El reto diario
            *[other] { $days } días
         }
     .next = Los próximos cinco llegan { $time }.
-    .key = 🟩 la mejor jugada · 🟨 a 3 puntos o menos · 🟥 más lejos.{ $missed ->
+    .key = 🟩 la mejor jugada · 🟨 a un 3 % o menos · 🟥 más lejos.{ $missed ->
             [yes] {" "}Lo que fallaste volverá en Práctica dentro de unos días.
            *[no] {""}
         }
@@ -689,7 +693,8 @@ resign-question = ¿Te rindes en la partida { $game } contra { $opponent }? Cuen
 resign-question-void = ¿Te rindes en la partida { $game } contra { $opponent }? Acaba de empezar, así que no ganará nadie.
 resign-question-together = ¿Terminar la partida { $game }? Se queda como está, y no gana nadie.
 walkouts = Puedes dejar { $most } partidas al día antes de que ambos bandos hayan elegido una jugada. A partir de ahí es derrota, para que nadie pueda escoger sus dados.
-offer-made = Tu propuesta está en el tablero. Sigue en pie hasta que tu rival vuelva a jugar.
+offer-made = Tu propuesta está en el tablero. Sigue en pie hasta que tu rival mueva o alguien pulse **Seguir jugando**.
+own-offer = Esa propuesta es tuya, y espera a { $player }. El botón de al lado la retira.
 no-offer = La partida solo se cancela si tu rival lo propone y tú aceptas.
 game-ended = La partida { $game } terminó.
 
@@ -704,7 +709,7 @@ result = Cómo terminó
     .together = 🏆 **¡Ganó { $side }!**
     .put-away = **No ganó nadie:** la partida no se jugó hasta el final.
     .deadline = 🏆 **Ganó { $side }.** Terminó la ronda, y { $loser } había tardado más en jugar que { $winner }.
-    .played-out = 🏆 **Ganó { $side }**, el bando de { $winner }. Se acabó el tiempo del torneo, así que **terminé yo la partida**, con sus dados sellados y mis mejores jugadas para ambos bandos. No es puntuable.
+    .played-out = 🏆 **Ganó { $side }**, el bando de { $winner }. Se acabó el tiempo del torneo, así que **terminé yo la partida**, con sus propios dados y mis mejores jugadas para ambos bandos. No es puntuable.
     .voided = 🚫 **Anulada por la administración:** esta partida no cuenta.
 voided-by = La anuló { $manager }{ $own ->
         [yes] , **que jugaba en ella**.
@@ -715,10 +720,9 @@ ended-early = Rendirse o agotar el tiempo tan pronto (menos de diez tiradas por 
 one-piece = Con una ficha no hay nada que decidir, así que la partida es amistosa y no suma a ningún total de partidas, días o victorias.
 try-stronger = Vaya racha de victorias. ¿Te atreves con el { $level }?
 try-gentler = Es una mala racha. El { $level } es más fácil, y **Análisis** muestra qué mejorar.
-seed-revealed = La semilla de los dados, para comprobarlos: { $seed }
 
 proof =
-    Semilla: `{ $seed }`
+    Semilla, el número secreto tras cada tirada: `{ $seed }`
     Su SHA-256, mostrado en [el desafío](<{ $link }>) antes de la primera tirada: `{ $commitment }`
     Sal, el ID de ese mensaje: `{ $salt }`
 record = **El registro de la partida { $game }.** `senet verify { $file }` comprueba todas sus tiradas y jugadas. La documentación del bot incluye además un breve script que recalcula las tiradas.
@@ -735,9 +739,8 @@ highlights = **Momentos clave de la partida { $game }**
             [one] { $throws } tirada
            *[other] { $throws } tiradas
         }
-    .tally = { $side }: suerte { $luck }, errores { $mistakes }
+    .tally = { $side }: suerte { $luck }, precisión { $accuracy }
     .alt = Una animación de los momentos clave de la partida { $game } de Senet, con la probabilidad de ganar. { $moments }.
-    .points = En puntos; una victoria vale 100
 shared-by = Compartido por { $player }
 share-elsewhere = Una partida solo se puede compartir en el servidor o la conversación donde se jugó.
 share-failed = No pude mostrarlo en el canal.
@@ -746,18 +749,18 @@ share-onlooker = Solo quienes jugaron la partida pueden compartirla.
 ## Review
 
 review = **Análisis de la partida { $game }**
-    .tally = { $player }: suerte **{ $luck }** puntos · errores **{ $mistakes }** puntos · precisión { $accuracy }
-    .mistake = en la tirada { $number }, { $played } costó { $cost } puntos; era mejor **{ $better }**.
+    .tally = { $player }: suerte **{ $luck }** · precisión { $accuracy }
+    .mistake = en la tirada { $number }, { $played } costó un { $cost }; era mejor **{ $better }**.
     .no-mistakes = Ningún bando cometió errores de importancia.
-    .method = Un punto es un 1 % de probabilidad de ganar, según la máquina. La precisión es del 100 % con las mejores jugadas y del 0 % con jugadas al azar. { $side } empezó con un { $start } %.
+    .method = La suerte y los costes se miden en probabilidad de ganar, según la máquina. La precisión es del 100 % con las mejores jugadas y del 0 % con jugadas al azar.
     .chart = Probabilidad de ganar
     .alt = Un gráfico de la probabilidad de ganar a lo largo de la partida. La de { $side } osciló entre el { $lowest } % y el { $highest } %, y terminó en el { $end } %.
     .automatic = ⚡ { $moves ->
             [one] La jugada que elegí yo no cuenta
            *[other] Las { $moves } jugadas que elegí yo no cuentan
         } para ningún bando.
-    .ungraded = sin calificar, con tan pocas decisiones
-    .fine = ✨ { $mark } Bien visto: en la tirada { $number }, **{ $played }** era fácil de pasar por alto, y era la mejor por { $gap } puntos.
+    .ungraded = sin calificar, con tan poco en juego
+    .fine = ✨ { $mark } Bien visto: en la tirada { $number }, **{ $played }** era fácil de pasar por alto, y era la mejor por un { $gap }.
     .retry = **Partida { $game }**, tirada { $number }, otra vez
 grade = La precisión en una palabra
     .superb = excelente
@@ -767,11 +770,11 @@ grade = La precisión en una palabra
     .wild = errática
 nothing-to-review = La partida { $game } terminó antes de jugarse ninguna tirada, así que no hay nada que analizar.
 
-decider = Qué decidió la partida
-    .play = Decidió la habilidad: { $loser } perdió más por sus errores que por los dados.
-    .both = Pesaron más los dados, pero { $winner } también jugó mejor.
-    .dice = Decidieron los dados: ambos bandos jugaron a un nivel parecido.
-    .dice-alone = Decidieron los dados: { $loser } jugó mejor, y { $winner } tuvo mejores tiradas.
+decider = { $by ->
+        [dice] Decidieron los dados:
+        [play] Decidió la habilidad:
+       *[neither] En conjunto,
+    } { $luck }; { $play }.
     .stopped = { $how ->
             [resignation] Terminó por rendición
             [timeout] Terminó por tiempo
@@ -781,6 +784,7 @@ decider = Qué decidió la partida
     .luckier-even = la suerte estuvo repartida
     .abler = { $side } jugó mejor
     .abler-even = ambos bandos jugaron a un nivel parecido
+    .uncompared = hubo muy poco en juego para decir quién jugó mejor
 
 dice = **¿Fueron justos los dados en la partida { $game }?**
     .throws = - { $throws ->
@@ -901,7 +905,6 @@ profile = { $player } · puntuación **{ $rating }** · { $caption }
     .best-streak = Mejor racha
     .medals = Medallas
     .mistakes = Errores por partida
-    .points = { $points } pts
     .against = Contra { $name }
     .score = ganó { $wins }, perdió { $losses }
     .won = Ganó
@@ -919,7 +922,7 @@ no-profile = { $player } aún no ha jugado aquí. Eso se arregla con `/senet cha
 cabinet-count = { $earned } de { $all } medallas
 cabinet-alt = Una vitrina con { $count }. { $names }
 medal-earned = 🏅 { $player } consiguió **{ $name }**: { $how }
-medals-earned = 🏅 { $player } consiguió { $names }.
+medals-earned = 🏅 { $player } consiguió:
 medal-guide-note = No cuentan las partidas que no gana nadie, las interrumpidas muy pronto ni las que pasen de tres al día con la misma persona.
 
 medal-lesson = Casa de la Vida
@@ -947,31 +950,31 @@ medal-drowned = Amistad de Sobek
     .how = gana tras caer tres veces al agua.
     .lore = Se decía que el dios cocodrilo Sobek había creado el Nilo con su sudor.
 medal-dry = La Tierra Roja
-    .how = gana una carrera de cinco fichas o más sin tocar el agua.
+    .how = gana sin tocar el agua (carrera terminada, 5 fichas o más).
     .lore = La Tierra Roja era el desierto, a ambos lados de la tierra negra del Nilo.
 medal-shutout = Sejmet
-    .how = gana una carrera de tres fichas o más antes de que el otro bando retire ninguna.
+    .how = gana antes de que el otro bando retire una ficha (carrera terminada, 3 fichas o más).
     .lore = Sejmet, la diosa con cabeza de leona, acompañaba al rey en la batalla.
 medal-close-finish = Balanza de Maat
-    .how = gana una carrera de tres fichas o más con la última del otro bando entre la 28 y la 30.
+    .how = gana una carrera reñida (su última ficha entre la 28 y la 30, 3 fichas o más).
     .lore = El corazón de quien moría se pesaba frente a la pluma de Maat: la verdad y el orden.
 medal-comeback = Ave Bennu
-    .how = gana una carrera de tres fichas o más, sin pistas, tras tener menos de un 10 % de probabilidad.
+    .how = gana tras tener menos de un 10 % (carrera terminada, 3 fichas o más, sin pistas).
     .lore = El Bennu, garza del sol y del renacimiento, pudo ser el modelo del fénix.
 medal-beat-novice = Trenza de Juventud
-    .how = vence al Aprendiz con tres fichas o más y sin pistas.
+    .how = vence al Aprendiz (3 fichas o más, sin pistas).
     .lore = Una trenza a un lado de la cabeza era la señal de la infancia.
 medal-beat-scribe = Rollo de Seshat
-    .how = vence al Escriba con tres fichas o más y sin pistas.
+    .how = vence al Escriba (3 fichas o más, sin pistas).
     .lore = Seshat era la diosa de la escritura y el cálculo.
 medal-beat-vizier = Cetro Sejem
-    .how = vence al Visir con tres fichas o más y sin pistas.
+    .how = vence al Visir (3 fichas o más, sin pistas).
     .lore = Los visires y otros altos cargos llevaban este cetro.
 medal-beat-pharaoh = Ureo
-    .how = vence al Faraón con tres fichas o más y sin pistas.
+    .how = vence al Faraón (3 fichas o más, sin pistas).
     .lore = El ureo es la cobra que hay al frente de la corona del rey.
 medal-flawless = Sabiduría de Tot
-    .how = cede menos de un 5 % de tu probabilidad de ganar en una partida de 20 decisiones o más, con tres fichas o más y sin pistas.
+    .how = juega casi a la perfección (menos de un 5 % cedido en 20 decisiones o más, 3 fichas o más, sin pistas).
     .lore = Tot era el dios de la sabiduría y el patrón de los escribas.
 medal-win-pharaohs = Corona Blanca
     .how = gana en el Juego de Faraones.
@@ -1104,8 +1107,6 @@ forget-nothing =
 help-support = [Informar de un problema](<{ $link }>)
 help-privacy = [Política de privacidad](<{ $link }>)
 help =
-    El **Senet** es una carrera que se jugaba en Egipto hace 5000 años. Recorre el camino y retira todas tus fichas del tablero antes que tu rival. Yo tiro los dados y solo ofrezco jugadas válidas, así que puedes empezar sin leer nada.
-
     {"**"}Juega**
     `/senet challenge` contra alguien en concreto o cualquiera de aquí · `/senet play` contra la máquina
     `/senet lobby` quién espera · `/senet tournament`
@@ -1122,6 +1123,11 @@ help =
     `/senet settings` (idioma, lector de pantalla) y `/senet block` para ti · `/senet config` y `/senet-admin` para el servidor
 
     -# **Tus datos:** guardo tu ID y tus nombres de Discord, y tus ajustes, partidas, problemas, puntuaciones y medallas, solo para que el juego funcione. No puedo leer mensajes. `/senet forget` te da una copia y los borra.
+home = **Senet** es el juego de carreras del antiguo Egipto. `/senet challenge` invita a alguien.
+    .daily = 🧩 El reto diario te espera.
+    .daily-done = 🧩 Ya hiciste el reto diario.
+    .data = Guardo tu ID, tus nombres y tus partidas, y no puedo leer mensajes. `/senet forget` borra tus datos.
+    .more = **¿Qué quieres ver?**
 
 ## The club
 
@@ -1141,11 +1147,10 @@ set-up = Los pasos de Configurar
 
 panel =
     {"##"} Senet
-    El juego de carreras que se jugaba en Egipto hace 5000 años. Recorre el camino y retira todas tus fichas del tablero antes que tu rival; si caes sobre una ficha rival sola, la mandas atrás. Solo ofrezco jugadas válidas, así que puedes empezar sin leer nada.
-
-    ⚡ **Partida rápida** te busca rival para una partida corta.
-    🧩 **Reto diario** te propone cinco problemas en dos minutos, nuevos cada día.
-    -# Los dados se sellan antes de cada partida, para que puedas comprobarlos después. El resto está en `/senet help`.
+    El juego de carreras del antiguo Egipto. Solo ofrezco jugadas válidas, así que puedes empezar ya.
+    ⚡ **Partida rápida** te busca rival.
+    🧩 **Reto diario** trae cinco problemas nuevos.
+    -# El resto está en `/senet help`.
 panel-posted = Fija ese mensaje para que sea fácil de encontrar. En este canal publicaré el problema de cada mañana y quién gana cada mes; `/senet config announcements:False` lo desactiva.
     .no-games = ⚠️ En este canal no se pueden empezar partidas, así que algunos botones no funcionarán. Se arregla con `/senet config add_channel`.
 cannot-post-here = No puedo publicar en este canal. Dame aquí **Ver canal** y **Enviar mensajes**, o usa otro canal.
@@ -1312,7 +1317,7 @@ table = La imagen de un torneo y su texto alternativo
     .through = { $one } venció a { $other }
     .bye = { $one } descansa
 
-round = 🏆 **{ $name }** · si esta partida sigue en curso { $time }, la termino yo.
+round = 🏆 **{ $name }** · el plazo acaba { $time }
     .over = Una partida de **{ $name }**
 
 tournament-made = **{ $name }** ya está en este canal, y empieza el { $date }, { $time }. No hace falta que nadie lo dirija.
@@ -1434,15 +1439,29 @@ too-many-blocks = Ya has bloqueado a { $most } personas, que es el máximo. Con 
 
 rules-screen =
     {"**"}{ $rules }**
+    { $origin }
     Lleva todas tus fichas por el camino, de la casilla 1 a la 30, y retíralas del tablero antes que tu rival. Cada tirada mueve una ficha, y si puedes mover, debes hacerlo.
     - Si caes sobre una ficha rival sola, las dos se **intercambian**. No puedes caer sobre una ficha tuya.
     - Dos juntas están **protegidas**. Tres seguidas son un **muro** que las fichas rivales no pueden pasar.
     { $own }
     -# { $differences }
 rules-alt = El tablero inicial con las reglas «{ $rules }», y sus casillas especiales.
+box = **Tu caja** · pregunta { $number } de { $of }
+    .nearest = Lo más parecido a tu caja es **{ $rules }**.
+    .same = Coincide con tus tres respuestas.
+    .differs = A diferencia de tu caja:
+box-die = ¿Qué se tira?
+    .yes = Se tira un dado.
+    .no = Se tiran cuatro varillas.
+box-stop = ¿Debe una ficha parar en la casilla 26, la quinta desde el final, antes de seguir?
+    .yes = Una ficha debe parar en la 26.
+    .no = Ninguna ficha debe parar en la 26.
+box-back = Si ninguna ficha puede avanzar, ¿debe retroceder una?
+    .yes = Sin jugada hacia delante, una ficha retrocede.
+    .no = Sin jugada hacia delante, se pierde la tirada.
 
 rules-pharaohs = Juego de Faraones
-    .choice = Juego de Faraones (un dado)
+    .choice = Juego de Faraones: un dado, y una trampa en la casilla 21
     .text =
         - Un dado. Con **1 o 4** se repite tirada. El **5** no mueve nada. Sin jugada, la tirada se pierde, pero con 1 o 4 se repite igualmente.
         - La **21**, la Casa de Seth, retiene la ficha hasta que saques 1, 4 o 6.
@@ -1456,8 +1475,10 @@ rules-pharaohs = Juego de Faraones
     .label-beauty = Parada para cruzar el agua
     .label-water = Agua: vuelve a la 15
     .label-last = Sale con 3, 2, 1 exactos
+    .origin = Estas reglas vienen de un juego de navegador.
+    .check = Compara también esto: la casilla 21 es una trampa, un 5 no mueve nada y el agua devuelve la ficha a la 15 al instante.
 rules-scarabs = Escarabajos y Soles
-    .choice = Escarabajos y Soles (varillas, pasos sobrantes)
+    .choice = Escarabajos y Soles: varillas, sin parada en la casilla 26
     .text =
         - Cuatro varillas: cuenta las amarillas; si no hay ninguna, es un 6. Con **1, 4 o 6** se repite tirada.
         - Si ninguna ficha puede avanzar, una **retrocede**. Si no hay jugada posible, el turno termina.
@@ -1470,8 +1491,10 @@ rules-scarabs = Escarabajos y Soles
     .label-beauty = Sin intercambios
     .label-water = Agua: vuelve a la 15
     .label-last = Sin intercambios
+    .origin = Estas reglas vienen de un juego de mesa en caja.
+    .check = Compara también esto: para salir no hace falta tirada exacta, los pasos sobrantes mueven otra ficha y el agua devuelve la ficha a la 15 al instante.
 rules-kendall = Kendall (moderno)
-    .choice = Kendall (varillas, el estándar moderno)
+    .choice = Kendall, simplificado: varillas, toda ficha para en la casilla 26
     .text =
         - Cuatro varillas: cuenta las de color claro; si no hay ninguna, es un 5. Con **1, 4 o 5** se repite tirada.
         - Si ninguna ficha puede avanzar, una **retrocede**. Si no hay jugada posible, el turno termina.
@@ -1483,6 +1506,8 @@ rules-kendall = Kendall (moderno)
     .label-beauty = Parada obligatoria
     .label-water = Agua: vuelve a la 15
     .label-last = Sale con 3, 2, 1 exactos
+    .origin = Es una forma más sencilla de las reglas del folleto de Timothy Kendall.
+    .check = Compara también esto: ninguna casilla es segura, para salir hace falta tirada exacta y el agua devuelve la ficha a la 15 al instante.
 
 ## Senet in Egypt. docs/egypt.md has the source of each fact here, and of each medal's .lore.
 
@@ -1666,7 +1691,7 @@ playground = La zona de pruebas
     .play = Jugar contra la máquina
     .challenge = Desafiar a alguien
     .learn = Aprender a jugar
-    .help = Todos los comandos
+    .help = Inicio
     .new-thread = Crear un hilo
     .clock = La hora del bot:
     .skip-hour = Adelantar una hora

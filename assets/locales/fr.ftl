@@ -44,7 +44,7 @@ command = Jouer au Senet, le jeu de course de l’Égypte antique
     .settings = Régler ta langue, tes mentions, les positions en mots pour lecteur d’écran, etc.
     .forget = Récupérer tes données, et les effacer
     .config = Configurer Senet sur ce serveur (avec Gérer le serveur)
-    .help = Voir ce que ce bot sait faire
+    .help = Voir tes parties, et tout ce que je sais faire
     .daily = Résoudre les cinq énigmes du jour
     .practice = T’entraîner sur tes erreurs et des énigmes à ton niveau
     .lobby = Voir qui attend une partie, et ce qui se joue
@@ -185,7 +185,7 @@ button = Boutons
     .chart = Graphique
     .dice = Les dés étaient-ils équilibrés ?
     .mistake = Erreur { $number }
-    .throw-on = Enchaîner
+    .throw-on = Lancer pour les deux camps
     .speed-up = Accélérer
     .end-game = Arrêter la partie
     .keep-playing = Continuer à jouer
@@ -234,6 +234,19 @@ button = Boutons
     .unlist = Retirer le salon { $number }
     .egypt = Le Senet en Égypte
     .medal-names = Les noms des médailles
+    .stretch = Voir ce qui s’est passé
+    .home = Accueil
+    .more = Plus
+    .commands = Toutes les commandes
+    .all-games = Toutes mes parties
+    .profile = Profil
+    .medals = Médailles
+    .leaderboard = Classement
+    .settings = Réglages
+    .box = Quelles règles dans ma boîte ?
+    .yes = Oui
+    .die = Un dé
+    .sticks = Des bâtonnets
 
 ## When something cannot be done
 
@@ -314,8 +327,8 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } par coup
 challenge-no-clock = sans limite de temps
-challenge-length = Sors tous tes pions du plateau avant l’autre camp. Compte environ { $sitting } d’une traite.
-    .daily = Sors tous tes pions du plateau avant l’autre camp. Compte environ { $sitting } d’une traite, ou **{ $daily }** si chaque camp vient jouer { $visits ->
+challenge-length = Compte environ { $sitting } d’une traite.
+    .daily = Compte environ { $sitting } d’une traite, ou **{ $daily }** si chaque camp vient jouer { $visits ->
             [1] une fois par jour
             [3] trois fois par jour
            *[other] toutes les heures
@@ -339,7 +352,7 @@ span = Une durée
         }
 challenge-no-pings = Je ne peux pas vous mentionner ici : prévenez-vous quand vous avez joué.
 challenge-expiry = Ce défi expire { $time }.
-challenge-seal = Les dés sont scellés : tu pourras les vérifier après la partie. Sceau : { $commitment }
+challenge-seal = Les lancers sont fixés d’avance. Code pour les vérifier : { $commitment }
 challenge-accepted = La **partie { $game }** a commencé : { $challenger } contre { $opponent }.
     .together = La **partie { $game }** a commencé, à deux sur un téléphone. { $challenger } appuie pour les deux camps.
 challenge-fate = L’issue d’un défi
@@ -373,7 +386,7 @@ challenge-closed = Ce défi n’est plus ouvert. Proposes-en un autre avec `/sen
 challenge-taken = Ce défi a déjà été accepté : c’est la partie { $game }.
 challenge-not-yours = Ce défi est pour { $player }. Propose le tien avec `/senet challenge` ou `/senet play`.
 accept-own = Tu ne peux pas accepter ton propre défi. En attendant, `/senet play` commence une partie contre l’ordinateur.
-accept-elsewhere = Un défi ne s’accepte que sur son propre message, qui scelle les dés.
+accept-elsewhere = Un défi ne s’accepte que sur son propre message.
 decline-own = C’est ton propre défi. **Annuler** le retire.
 cancel-others = Il n’y a que { $player } qui puisse retirer ce défi.
 quicken-others = Il n’y a que { $player } qui puisse modifier ce défi. Tu peux proposer le tien avec `/senet challenge pace:brisk`.
@@ -386,28 +399,17 @@ rematch-no-channel = Le serveur de cette partie m’a retiré, je ne peux donc p
 
 ## The board
 
-board-head = **Partie { $game }** · { $rules }{ $brisk ->
-        [yes] , en accéléré
-       *[no] {""}
-    } · { $x } contre { $o } · [dés scellés](<{ $link }>)
-board-player = { $side } { $player } ({ $off ->
-        [one] { $off } sorti
-       *[other] { $off } sortis
-    })
-    .together = { $side } ({ $off ->
-            [one] { $off } sorti
-           *[other] { $off } sortis
-        })
+board-head = **Partie { $game }** · { $x } contre { $o }
 board-goal = 🎯 Mène tous tes pions de 1 à 30 et sors-les du plateau avant l’autre camp.
 board-hints = { $player } a pris { $hints ->
         [one] { $hints } indice
        *[other] { $hints } indices
     }.
-board-offer = 🤝 { $player } propose d’annuler la partie, sans gagnant. Pour refuser, continue à jouer.
+board-offer = 🤝 { $player } propose d’annuler la partie, sans gagnant. À { $other } de décider.
 board-speed-up = ⏩ Ça traîne ? Si les deux camps appuient sur **Accélérer**, je joue pour chacun les coups qui comptent peu.
-    .wanted = ⏩ { $player } aimerait que je joue les coups qui comptent peu, pour les deux camps. Pour accepter, appuie sur **Accélérer**.
-board-adapted = ⚡ Un tour a attendu une heure : je joue désormais les coups qui comptent peu, sauf si les deux camps appuient sur **Garder tous les choix**.
-board-keep-pace = { $player } aimerait que chaque camp fasse lui-même tous ses choix. Pour accepter, appuie sur **Garder tous les choix**.
+    .wanted = ⏩ { $player } aimerait que je joue les coups qui comptent peu, pour les deux camps. { $other }, pour accepter, appuie sur **Accélérer**.
+board-adapted = ⚡ Un tour a attendu une heure : je joue désormais les coups qui comptent peu.
+board-keep-pace = { $player } aimerait que chaque camp fasse lui-même tous ses choix. { $other }, pour accepter, appuie sur **Garder tous les choix**.
 board-warning = ⏳ { $player }, ton délai expire { $time }{ $loses ->
         [yes] , et tu perdras alors la partie.
        *[no] , et la partie sera alors annulée.
@@ -423,24 +425,13 @@ prompt = Ce qu’il faut faire
     .retreat = **{ $side } fait { $number }, et rien ne peut avancer.** { $player }, choisis un pion à reculer{ $deadline }.
     .spare = **{ $side } : il reste { $number } pas.** { $player }, choisis un autre pion{ $deadline }.
     .throw = **À { $side } de lancer.** { $player }, appuie sur Lancer{ $deadline }.
-    .anyone-throws = **Sprint final : à { $side } de lancer.** { $player }, appuie sur Lancer. **Enchaîner** lance pour les deux camps, jusqu’à un choix ou à la fin. Ton adversaire peut appuyer pour toi.
     .deadline = (le délai expire { $time })
-    .finish = **Sprint final : à { $side } de lancer.** { $player }, appuie sur Lancer. **Enchaîner** lance pour les deux camps, jusqu’à un choix ou à la fin.
+    .finish = **Sprint final : à { $side } de lancer.** { $player }, appuie sur Lancer.
 
 story = Ce qui s’est passé
-    .earlier = Plus tôt, en { $throws ->
-            [one] { $throws } lancer
-           *[other] { $throws } lancers
-        }, { $x } et { $o }.
     .opened = { $side } ouvre par { $detail }.
-    .moved = { $side } fait { $throw } : { $detail }{ $again ->
-            [yes] , et relance.
-           *[no] .
-        }
-    .lost = { $side } fait { $throw } : aucun coup{ $detail }{ $again ->
-            [yes] , mais relance.
-           *[no] .
-        }
+    .moved = { $side } fait { $throw } : { $detail }.
+    .lost = { $side } fait { $throw } : aucun coup{ $detail }.
     .forfeited = { $side } fait { $throw } : lancer perdu, c’est le cinquième du tour.
     .spare = { $first } ; avec les pas restants, { $then }
     .gain = { $side } { $houses ->
@@ -457,7 +448,13 @@ story = Ce qui s’est passé
     .off = - Pions sortis : { $list }
     .idle = { $throws } lancers de suite sans coup possible.
     .idle-side = { $side } : { $throws } lancers de suite sans coup possible.
-    .automatic = signale un coup que j’ai choisi.
+    .automatic = J’ai choisi certains coups.
+    .stretch = En { $throws ->
+            [one] { $throws } lancer
+           *[other] { $throws } lancers
+        }, { $x } et { $o }.
+stretch = **Partie { $game }**, du lancer { $first } au lancer { $last }
+    .alt = Une animation de ces lancers, coup par coup.
 
 move-told = Un coup dans le récit
     .back = { $path } en arrière
@@ -602,7 +599,7 @@ hint-tournament = Il n’y a pas d’indices en tournoi. Après cette partie, **
 
 reason = Pourquoi c’est le meilleur coup
     .wins = 💡 Il gagne la partie.
-    .close = ⚖️ C’est serré : { $other } n’a que { $gap } pt de retard.
+    .close = ⚖️ C’est serré : { $other } n’a que { $gap } de retard.
     .subtle = Aucun calcul simple ne le distingue de { $other } : le gain n’apparaît que plus tard.
     .spare = En jouant au mieux les pas restants, cela donne { $line }.
     .then = { $first }, puis { $then }
@@ -611,6 +608,7 @@ reason = Pourquoi c’est le meilleur coup
             [one] **{ $houses }** case
            *[other] **{ $houses }** cases
         } de plus dans la course que { $other }.
+    .drowns = Il reste au sec : avec { $other }, le pion se noie et retourne en { $reborn }.
 
 figure = Ce que le meilleur coup fait mieux
     .exposure = Il est plus sûr : le risque de subir un échange au prochain lancer adverse est de { $value }
@@ -648,11 +646,11 @@ theme = Types d’erreur
 
 puzzle = **Tu joues { $side }, et tu as fait { $number }.** Trouve le meilleur coup.
     .spare = **Tu joues { $side }, et il te reste { $number } pas du lancer.** Trouve le meilleur coup.
-    .right = ✅ **Exact : { $best }.** Ce coup a { $lead } pts d’avance.
-    .as-good = ✅ **Bien : { $played }.** Ce coup n’est qu’à { $cost } pts de { $best } : c’est serré.
-    .wrong = ❌ { $played } : ce coup coûte { $cost } pts. **Le meilleur coup est { $best }.**
+    .right = ✅ **Exact : { $best }.** Ce coup a { $lead } d’avance.
+    .as-good = ✅ **Bien : { $played }.** Ce coup n’est qu’à { $cost } de { $best } : c’est serré.
+    .wrong = ❌ { $played } coûte { $cost } de chances. **Le meilleur coup est { $best }.**
     .chance = { $label } : { $chance } %
-    .chances = Chances de victoire après { $list }. Un point vaut 1 % de chances.
+    .chances = Chances de victoire après { $list }.
     .one-try = Tu as déjà répondu à celle-ci, et seul le premier essai compte.
 puzzle-gone = Cette énigme n’est plus ouverte. `/senet daily` et `/senet practice` reprennent là où tu en es.
 
@@ -668,7 +666,7 @@ daily = Les énigmes du jour
            *[other] { $days } jours
         }
     .next = Les cinq prochaines arrivent { $time }.
-    .key = 🟩 le meilleur coup · 🟨 à 3 points près · 🟥 au-delà.{ $missed ->
+    .key = 🟩 le meilleur coup · 🟨 à 3 % près · 🟥 au-delà.{ $missed ->
             [yes] {" "}Ce que tu as raté reviendra dans l’Entraînement d’ici quelques jours.
            *[no] {""}
         }
@@ -694,7 +692,8 @@ resign-question = Abandonner la partie { $game } contre { $opponent } ? Cela co
 resign-question-void = Abandonner la partie { $game } contre { $opponent } ? Elle vient à peine de commencer, et finira donc sans gagnant.
 resign-question-together = Arrêter la partie { $game } ? Elle en restera là, sans gagnant.
 walkouts = Tu peux quitter { $most } parties par jour avant que les deux camps aient choisi un coup. Au-delà, c’est une défaite, pour que personne ne puisse choisir ses dés.
-offer-made = Ta proposition est sur le plateau. Elle tient jusqu’à ce que ton adversaire rejoue.
+offer-made = Ta proposition est sur le plateau. Elle tient jusqu’à ce que ton adversaire joue, ou qu’un camp appuie sur **Continuer à jouer**.
+own-offer = C’est ta propre proposition, et elle attend { $player }. Le bouton d’à côté la retire.
 no-offer = La partie n’est annulée que si ton adversaire le propose et que tu acceptes.
 game-ended = La partie { $game } est terminée.
 
@@ -709,7 +708,7 @@ result = L’issue de la partie
     .together = 🏆 **{ $side } gagne !**
     .put-away = **Sans gagnant :** la partie n’est pas allée à son terme.
     .deadline = 🏆 **{ $side } gagne.** La ronde est finie, et { $loser } a pris le plus de temps face à { $winner }.
-    .played-out = 🏆 **{ $side } gagne**, pour { $winner }. Le temps du tournoi était écoulé, alors **j’ai fini cette partie moi-même**, avec ses dés scellés et mes meilleurs coups pour les deux camps. Elle n’est pas classée.
+    .played-out = 🏆 **{ $side } gagne**, pour { $winner }. Le temps du tournoi était écoulé, alors **j’ai fini cette partie moi-même**, avec ses propres dés et mes meilleurs coups pour les deux camps. Elle n’est pas classée.
     .voided = 🚫 **Invalidée par la modération :** cette partie ne compte pas.
 voided-by = Elle a été invalidée par { $manager }{ $own ->
         [yes] , **qui y jouait**.
@@ -720,10 +719,9 @@ ended-early = Une partie abandonnée ou perdue au temps si tôt (moins de dix la
 one-piece = Avec un seul pion, il n’y a rien à choisir : la partie n’est pas classée, et n’entre dans aucun total de parties, de jours ou de victoires.
 try-stronger = Belle série de victoires. Et si tu affrontais le { $level } ?
 try-gentler = Mauvaise passe. Le { $level } est plus clément, et **Analyse** montre quoi corriger.
-seed-revealed = La graine des dés, pour les vérifier : { $seed }
 
 proof =
-    Graine : `{ $seed }`
+    Graine, le nombre secret derrière chaque lancer : `{ $seed }`
     Son SHA-256, affiché dans [le défi](<{ $link }>) avant le premier lancer : `{ $commitment }`
     Sel, l’identifiant de ce message : `{ $salt }`
 record = **Le relevé de la partie { $game }.** `senet verify { $file }` en vérifie chaque lancer et chaque coup. La documentation du bot propose aussi un court script qui recalcule les lancers.
@@ -740,9 +738,8 @@ highlights = **Temps forts de la partie { $game }**
             [one] { $throws } lancer
            *[other] { $throws } lancers
         }
-    .tally = { $side } : chance { $luck }, erreurs { $mistakes }
+    .tally = { $side } : chance { $luck }, précision { $accuracy }
     .alt = Une animation des tournants de la partie de Senet { $game }, avec les chances de victoire. { $moments }.
-    .points = En points : une victoire en vaut 100
 shared-by = Partagé par { $player }
 share-elsewhere = Une partie ne se partage que sur le serveur ou dans la conversation où elle a été jouée.
 share-failed = Je n’ai pas pu montrer ça au salon.
@@ -751,18 +748,18 @@ share-onlooker = Seules les deux personnes qui ont joué une partie peuvent la p
 ## Review
 
 review = **Analyse de la partie { $game }**
-    .tally = { $player } : chance **{ $luck }** pts · erreurs **{ $mistakes }** pts · précision { $accuracy }
-    .mistake = au lancer { $number }, { $played } a coûté { $cost } pts ; mieux valait **{ $better }**.
+    .tally = { $player } : chance **{ $luck }** · précision { $accuracy }
+    .mistake = au lancer { $number }, { $played } a coûté { $cost } ; mieux valait **{ $better }**.
     .no-mistakes = Aucun camp n’a fait de vraie erreur.
-    .method = Un point vaut 1 % de chances de victoire, selon l’estimation de l’ordinateur. La précision est de 100 % pour les meilleurs coups et de 0 % pour des coups au hasard. { $side } partait avec { $start } %.
+    .method = La chance et les coûts sont en probabilité de victoire, selon l’ordinateur. La précision est de 100 % pour les meilleurs coups et de 0 % pour des coups au hasard.
     .chart = Chances de victoire
     .alt = Un graphique des chances de victoire au fil de la partie. Pour { $side }, elles ont varié de { $lowest } % à { $highest } %, et fini à { $end } %.
     .automatic = ⚡ { $moves ->
             [one] Le coup que j’ai choisi ne compte
            *[other] Les { $moves } coups que j’ai choisis ne comptent
         } pour aucun camp.
-    .ungraded = non évaluée, car trop peu de choix
-    .fine = ✨ { $mark } Bien vu : au lancer { $number }, **{ $played }** était facile à rater, et c’était le meilleur coup, avec { $gap } pts d’avance.
+    .ungraded = non évaluée, car trop peu d’enjeu
+    .fine = ✨ { $mark } Bien vu : au lancer { $number }, **{ $played }** était facile à rater, et c’était le meilleur coup, avec { $gap } d’avance.
     .retry = **Partie { $game }**, lancer { $number }, nouvel essai
 grade = La précision en un mot
     .superb = superbe
@@ -772,20 +769,21 @@ grade = La précision en un mot
     .wild = hasardeuse
 nothing-to-review = La partie { $game } s’est terminée avant qu’un lancer soit joué : il n’y a rien à analyser.
 
-decider = Ce qui a décidé de la partie
-    .play = La qualité du jeu a tranché : { $loser } a perdu davantage par ses erreurs que par les dés.
-    .both = Les dés ont fait l’essentiel, mais { $winner } a aussi mieux joué.
-    .dice = Les dés ont tranché : les deux camps ont joué à peu près aussi bien l’un que l’autre.
-    .dice-alone = Les dés ont tranché : { $loser } a mieux joué, mais { $winner } a eu de meilleurs lancers.
+decider = { $by ->
+        [dice] Les dés ont tranché :
+        [play] Le jeu a tranché :
+       *[neither] Dans l’ensemble,
+    } { $luck }; { $play }.
     .stopped = { $how ->
             [resignation] Un abandon a mis fin à la partie
             [timeout] Le temps a mis fin à la partie
            *[void] La partie s’est arrêtée avant son terme
         }, alors que { $side } avait { $chance } % de chances. Jusque-là, { $luck } ; { $play }.
-    .luckier = { $side } avait eu de meilleurs dés
-    .luckier-even = les dés se valaient à peu près
-    .abler = { $side } avait mieux joué
-    .abler-even = les deux camps avaient joué à peu près aussi bien l’un que l’autre
+    .luckier = { $side } a eu de meilleurs dés
+    .luckier-even = les dés se sont valus
+    .abler = { $side } a mieux joué
+    .abler-even = les deux camps ont joué à peu près aussi bien l’un que l’autre
+    .uncompared = il y avait trop peu d’enjeu pour dire qui a mieux joué
 
 dice = **Les dés étaient-ils équilibrés dans la partie { $game } ?**
     .throws = - { $throws ->
@@ -906,7 +904,6 @@ profile = { $player } · cote **{ $rating }** · { $caption }
     .best-streak = Meilleure série
     .medals = Médailles
     .mistakes = Erreurs par partie
-    .points = { $points } pts
     .against = Contre { $name }
     .score = { $wins ->
             [one] { $wins } gagnée
@@ -933,7 +930,7 @@ cabinet-count = { $earned ->
     } sur { $all }
 cabinet-alt = Une vitrine avec { $count }. { $names }
 medal-earned = 🏅 { $player } obtient **{ $name }** : { $how }
-medals-earned = 🏅 { $player } obtient { $names }.
+medals-earned = 🏅 { $player } obtient :
 medal-guide-note = Les parties sans gagnant, interrompues trop tôt ou au-delà de trois par jour avec la même personne ne rapportent rien.
 
 medal-lesson = Maison de Vie
@@ -961,31 +958,31 @@ medal-drowned = Amitié de Sobek
     .how = gagner après trois chutes dans l’eau.
     .lore = On disait que le dieu crocodile Sobek avait créé le Nil de sa sueur.
 medal-dry = La Terre rouge
-    .how = gagner une course à cinq pions ou plus sans toucher l’eau.
+    .how = gagner sans toucher l’eau (course terminée, 5 pions ou plus).
     .lore = La Terre rouge était le désert, de part et d’autre de la terre noire du Nil.
 medal-shutout = Sekhmet
-    .how = gagner une course à trois pions ou plus avant que l’autre camp en ait sorti un.
+    .how = gagner avant que l’autre camp ait sorti un pion (course terminée, 3 pions ou plus).
     .lore = Sekhmet, la déesse à tête de lionne, se tenait aux côtés du roi au combat.
 medal-close-finish = Balance de Maât
-    .how = gagner une course à trois pions ou plus, avec le dernier pion adverse en 28, 29 ou 30.
+    .how = gagner une course serrée (dernier pion adverse en 28, 29 ou 30, 3 pions ou plus).
     .lore = Le cœur des morts était pesé face à la plume de Maât : la vérité et l’ordre.
 medal-comeback = Oiseau Bénou
-    .how = gagner une course à trois pions ou plus après avoir eu moins de 10 % de chances, sans indice.
+    .how = gagner après avoir eu moins de 10 % de chances (course terminée, 3 pions ou plus, sans indice).
     .lore = Le Bénou, héron du soleil et de la renaissance, est peut-être le modèle du phénix.
 medal-beat-novice = Mèche de l’enfance
-    .how = battre le Novice avec trois pions ou plus et sans indice.
+    .how = battre le Novice (3 pions ou plus, sans indice).
     .lore = Une tresse sur le côté de la tête distinguait les enfants.
 medal-beat-scribe = Rouleau de Seshat
-    .how = battre le Scribe avec trois pions ou plus et sans indice.
+    .how = battre le Scribe (3 pions ou plus, sans indice).
     .lore = Seshat était la déesse de l’écriture et du calcul.
 medal-beat-vizier = Sceptre sekhem
-    .how = battre le Vizir avec trois pions ou plus et sans indice.
+    .how = battre le Vizir (3 pions ou plus, sans indice).
     .lore = Les vizirs et d’autres hauts dignitaires portaient ce sceptre.
 medal-beat-pharaoh = Uræus
-    .how = battre le Pharaon avec trois pions ou plus et sans indice.
+    .how = battre le Pharaon (3 pions ou plus, sans indice).
     .lore = L’uræus est le cobra à l’avant de la couronne du roi.
 medal-flawless = Sagesse de Thot
-    .how = céder moins de 5 % de ses chances de victoire dans une partie d’au moins 20 choix, avec trois pions ou plus et sans indice.
+    .how = jouer presque parfaitement (moins de 5 % cédés en 20 choix ou plus, 3 pions ou plus, sans indice).
     .lore = Thot était le dieu de la sagesse et le patron des scribes.
 medal-win-pharaohs = Couronne blanche
     .how = gagner au Jeu des Pharaons.
@@ -1118,8 +1115,6 @@ forget-nothing =
 help-support = [Signaler un problème](<{ $link }>)
 help-privacy = [Politique de confidentialité](<{ $link }>)
 help =
-    {"**"}Le Senet** est une course à laquelle on jouait en Égypte il y a 5 000 ans. Mène tous tes pions au bout du parcours et sors-les avant l’autre camp. Je lance les dés et ne propose que les coups permis : tu peux commencer sans rien lire.
-
     {"**"}Jouer**
     `/senet challenge` une personne, ou tout le salon · `/senet play` contre l’ordinateur
     `/senet lobby` qui attend · `/senet tournament`
@@ -1136,6 +1131,11 @@ help =
     `/senet settings` (langue, lecteur d’écran) et `/senet block` pour toi · `/senet config` et `/senet-admin` pour le serveur
 
     -# **Tes données :** je garde ton identifiant et tes noms Discord, tes réglages, parties, énigmes, cotes et médailles, pour faire tourner le jeu et rien d’autre. Je ne peux pas lire les messages. `/senet forget` t’en donne une copie et les efface.
+home = **Senet** est le jeu de course de l’Égypte ancienne. `/senet challenge` invite quelqu’un.
+    .daily = 🧩 Les énigmes du jour t’attendent.
+    .daily-done = 🧩 Tu as fait les énigmes du jour.
+    .data = Je garde ton identifiant, tes noms et tes parties, et je ne lis pas les messages. `/senet forget` efface tes données.
+    .more = **Que veux-tu voir ?**
 
 ## The club
 
@@ -1155,11 +1155,10 @@ set-up = Les étapes de Configurer
 
 panel =
     {"##"} Senet
-    Le jeu de course auquel on jouait en Égypte il y a 5 000 ans. Mène tous tes pions au bout du parcours et sors-les avant l’autre camp ; arrive sur un pion adverse isolé pour le faire reculer. Je ne propose que les coups permis : tu peux commencer sans rien lire.
-
-    ⚡ **Partie rapide** te trouve quelqu’un pour une partie courte.
-    🧩 **Énigmes du jour** te propose chaque jour cinq nouvelles énigmes, en deux minutes.
-    -# Les dés sont scellés avant chaque partie : tu peux les vérifier après. Pour le reste, consulte `/senet help`.
+    Le jeu de course de l’Égypte ancienne. Je ne propose que les coups permis : tu peux te lancer.
+    ⚡ **Partie rapide** te trouve un adversaire.
+    🧩 **Énigmes du jour** t’en propose cinq nouvelles.
+    -# Pour le reste, consulte `/senet help`.
 panel-posted = Épingle ce message pour que les membres le trouvent. L’énigme du matin et le titre du mois seront publiés dans ce salon ; `/senet config announcements:False` les désactive.
     .no-games = ⚠️ Les parties ne peuvent pas commencer dans ce salon, donc certains boutons du message ne marcheront pas. `/senet config add_channel` y remédie.
 cannot-post-here = Je ne peux pas écrire dans ce salon. Accorde-moi ici **Voir le salon** et **Envoyer des messages**, ou utilise un autre salon.
@@ -1326,7 +1325,7 @@ table = L’image d’un tournoi, et sa description
     .through = { $one } a battu { $other }
     .bye = { $one } a une exemption
 
-round = 🏆 **{ $name }** · si cette partie est encore en cours { $time }, je la finis moi-même.
+round = 🏆 **{ $name }** · échéance { $time }
     .over = Une partie du tournoi **{ $name }**
 
 tournament-made = Le tournoi **{ $name }** est ouvert dans ce salon, et commence le { $date }, { $time }. Il se gère tout seul.
@@ -1448,15 +1447,29 @@ too-many-blocks = Tu bloques déjà { $most } personnes, c’est le maximum. `/s
 
 rules-screen =
     {"**"}{ $rules }**
+    { $origin }
     Mène tous tes pions de 1 à 30 et sors-les du plateau avant l’autre camp. Un lancer déplace un pion, et si tu peux jouer, tu dois le faire.
     - Arrive sur un pion adverse isolé : vous **échangez** vos places. Tu ne peux pas arriver sur un de tes pions.
     - Deux pions côte à côte sont **protégés**. Trois à la suite forment un **mur**, infranchissable pour l’adversaire.
     { $own }
     -# { $differences }
 rules-alt = Le plateau de départ de la variante { $rules }, avec ses cases spéciales.
+box = **Ta boîte** · question { $number } sur { $of }
+    .nearest = Le plus proche de ta boîte est **{ $rules }**.
+    .same = Il s’accorde avec tes trois réponses.
+    .differs = À la différence de ta boîte :
+box-die = Que lances-tu ?
+    .yes = On lance un dé.
+    .no = On lance quatre bâtonnets.
+box-stop = Un pion doit-il s’arrêter en case 26, la cinquième avant la fin, pour aller plus loin ?
+    .yes = Un pion doit s’arrêter en 26.
+    .no = Aucun pion n’a à s’arrêter en 26.
+box-back = Si aucun pion ne peut avancer, faut-il en reculer un ?
+    .yes = Sans coup vers l’avant, un pion recule.
+    .no = Sans coup vers l’avant, le lancer est perdu.
 
 rules-pharaohs = Jeu des Pharaons
-    .choice = Jeu des Pharaons (un dé)
+    .choice = Jeu des Pharaons : un dé, et un piège en case 21
     .text =
         - Un dé. **1 et 4** font relancer. **5** ne déplace rien. Sans coup possible, le lancer est perdu, mais un 1 ou un 4 fait quand même relancer.
         - La **21**, Maison de Seth, retient un pion jusqu’à un 1, un 4 ou un 6.
@@ -1470,8 +1483,10 @@ rules-pharaohs = Jeu des Pharaons
     .label-beauty = Arrêt ici pour franchir l’eau
     .label-water = Eau : retour en 15
     .label-last = Sortie sur 3, 2, 1 exacts
+    .origin = Ces règles viennent d’un jeu sur navigateur.
+    .check = Compare aussi ceci : la case 21 est un piège, un 5 ne déplace rien, et l’eau renvoie aussitôt le pion en 15.
 rules-scarabs = Scarabées et Soleils
-    .choice = Scarabées et Soleils (bâtonnets, pas restants)
+    .choice = Scarabées et Soleils : bâtonnets, sans arrêt en case 26
     .text =
         - Quatre bâtonnets : compte les jaunes ; s’il n’y en a pas, c’est 6. **1, 4 et 6** font relancer.
         - Si rien ne peut avancer, un pion **recule**. Sans aucun coup possible, le tour s’arrête.
@@ -1484,8 +1499,10 @@ rules-scarabs = Scarabées et Soleils
     .label-beauty = Refuge : pas d’échange
     .label-water = Eau : retour en 15
     .label-last = Refuge : pas d’échange
+    .origin = Ces règles viennent d’un jeu en boîte.
+    .check = Compare aussi ceci : on sort sans lancer exact, les pas restants déplacent un autre pion, et l’eau renvoie aussitôt le pion en 15.
 rules-kendall = Kendall (moderne)
-    .choice = Kendall (bâtonnets, la référence moderne)
+    .choice = Kendall, simplifié : bâtonnets, chaque pion s’arrête en case 26
     .text =
         - Quatre bâtonnets : compte les clairs ; s’il n’y en a pas, c’est 5. **1, 4 et 5** font relancer.
         - Si rien ne peut avancer, un pion **recule**. Sans aucun coup possible, le tour s’arrête.
@@ -1497,6 +1514,8 @@ rules-kendall = Kendall (moderne)
     .label-beauty = Tout pion s’arrête ici
     .label-water = Eau : retour en 15
     .label-last = Sortie sur 3, 2, 1 exacts
+    .origin = C’est une forme simplifiée des règles du livret de Timothy Kendall.
+    .check = Compare aussi ceci : aucune case n’est sûre, il faut un lancer exact pour sortir, et l’eau renvoie aussitôt le pion en 15.
 
 ## Senet in Egypt. docs/egypt.md has the source of each fact here, and of each medal's .lore.
 
@@ -1680,7 +1699,7 @@ playground = Le bac à sable
     .play = Affronter l’ordinateur
     .challenge = Défier quelqu’un
     .learn = Apprendre à jouer
-    .help = Toutes les commandes
+    .help = Accueil
     .new-thread = Créer un fil
     .clock = L’heure du bot :
     .skip-hour = Avancer d’une heure

@@ -44,7 +44,7 @@ command = Jogue Senet, o jogo de corrida do Egito Antigo
     .settings = Escolha idioma, avisos e mais, ou posições em texto para leitor de tela
     .forget = Baixe seus dados pessoais e apague-os
     .config = Configure o Senet neste servidor (exige Gerenciar servidor)
-    .help = Veja o que este bot faz
+    .help = Veja suas partidas, e tudo mais que eu sei fazer
     .daily = Resolva os cinco problemas de hoje
     .practice = Treine com seus próprios erros e com problemas do seu nível
     .lobby = Veja quem espera uma partida e o que está sendo jogado
@@ -185,7 +185,7 @@ button = Botões
     .chart = Gráfico
     .dice = Os dados foram justos?
     .mistake = Erro { $number }
-    .throw-on = Lançar direto
+    .throw-on = Lançar pelos dois lados
     .speed-up = Acelerar
     .end-game = Encerrar a partida
     .keep-playing = Continuar jogando
@@ -234,6 +234,19 @@ button = Botões
     .unlist = Remover canal { $number }
     .egypt = O Senet no Egito
     .medal-names = Os nomes das medalhas
+    .stretch = Ver o que aconteceu
+    .home = Início
+    .more = Mais
+    .commands = Todos os comandos
+    .all-games = Todas as minhas partidas
+    .profile = Perfil
+    .medals = Medalhas
+    .leaderboard = Ranking
+    .settings = Configurações
+    .box = Que regras tem a minha caixa?
+    .yes = Sim
+    .die = Um dado
+    .sticks = Varetas
 
 ## When something cannot be done
 
@@ -308,8 +321,8 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } por jogada
 challenge-no-clock = sem relógio
-challenge-length = Vence quem retirar primeiro todas as suas peças do tabuleiro. Leva cerca de { $sitting } sem pausas.
-    .daily = Vence quem retirar primeiro todas as suas peças do tabuleiro. Leva cerca de { $sitting } sem pausas, ou **{ $daily }** se cada lado aparecer { $visits ->
+challenge-length = Leva cerca de { $sitting } sem pausas.
+    .daily = Leva cerca de { $sitting } sem pausas, ou **{ $daily }** se cada lado aparecer { $visits ->
             [1] uma vez por dia
             [3] três vezes por dia
            *[other] de hora em hora
@@ -334,7 +347,7 @@ span = Uma duração
         }
 challenge-no-pings = Não posso mandar avisos aqui, então avisem o outro lado quando jogarem.
 challenge-expiry = Este desafio expira { $time }.
-challenge-seal = Os dados estão lacrados, para você poder conferi-los depois. Lacre: { $commitment }
+challenge-seal = Os lançamentos são fixados de antemão. Código para conferir: { $commitment }
 challenge-accepted = Começou a **partida { $game }**: { $challenger } contra { $opponent }.
     .together = Começou a **partida { $game }**, a dois no mesmo celular. { $challenger } aperta os botões pelos dois lados.
 challenge-fate = Como um desafio terminou
@@ -368,7 +381,7 @@ challenge-closed = Esse desafio não está mais aberto. Faça outro com `/senet 
 challenge-taken = Esse desafio já foi aceito: é a partida { $game }.
 challenge-not-yours = Esse desafio é para { $player }. Faça o seu com `/senet challenge` ou `/senet play`.
 accept-own = Você não pode aceitar seu próprio desafio. Enquanto espera, `/senet play` começa uma partida contra o computador.
-accept-elsewhere = Um desafio só pode ser aceito na mensagem dele, que lacra os dados.
+accept-elsewhere = Um desafio só pode ser aceito na mensagem dele.
 decline-own = Este desafio é seu. Para retirá-lo, aperte **Cancelar**.
 cancel-others = Só { $player } pode retirar esse desafio.
 quicken-others = Só { $player } pode alterar esse desafio. Você pode fazer o seu, com `/senet challenge pace:brisk`.
@@ -381,22 +394,17 @@ rematch-no-channel = O servidor dessa partida me removeu, então não há onde o
 
 ## The board
 
-board-head = **Partida { $game }** · { $rules }{ $brisk ->
-        [yes] , ritmo ágil
-       *[no] {""}
-    } · { $x } contra { $o } · [dados lacrados](<{ $link }>)
-board-player = { $side } { $player } ({ $off } fora)
-    .together = { $side } ({ $off } fora)
+board-head = **Partida { $game }** · { $x } contra { $o }
 board-goal = 🎯 Leve todas as suas peças de 1 a 30 e retire-as do tabuleiro antes do outro lado.
 board-hints = { $player } pediu { $hints ->
         [one] { $hints } dica
        *[other] { $hints } dicas
     }.
-board-offer = 🤝 { $player } propõe cancelar a partida, sem resultado. Para recusar, continue jogando.
+board-offer = 🤝 { $player } propõe cancelar a partida, sem resultado. Quem decide é { $other }.
 board-speed-up = ⏩ Está lento? Se os dois lados apertarem **Acelerar**, eu faço por ambos as jogadas que pouco importam.
-    .wanted = ⏩ { $player } quer que eu faça as jogadas que pouco importam, para os dois lados. Se topar, aperte **Acelerar**.
-board-adapted = ⚡ Uma jogada demorou uma hora, então agora eu faço as que pouco importam, a menos que os dois lados apertem **Manter todas as escolhas**.
-board-keep-pace = { $player } quer que cada lado faça todas as suas escolhas. Se topar, aperte **Manter todas as escolhas**.
+    .wanted = ⏩ { $player } quer que eu faça as jogadas que pouco importam, para os dois lados. { $other }, se topar, aperte **Acelerar**.
+board-adapted = ⚡ Uma jogada demorou uma hora, então agora eu faço as que pouco importam.
+board-keep-pace = { $player } quer que cada lado faça todas as suas escolhas. { $other }, se topar, aperte **Manter todas as escolhas**.
 board-warning = ⏳ { $player }, seu tempo acaba { $time }{ $loses ->
         [yes] , e aí você perde a partida.
        *[no] , e a partida será cancelada.
@@ -415,24 +423,13 @@ prompt = O que fazer
            *[other] sobraram { $number } passos
         }.** { $player }, escolha outra peça para mover{ $deadline }.
     .throw = **{ $side } lança.** { $player }, aperte Lançar{ $deadline }.
-    .anyone-throws = **Reta final: { $side } lança.** { $player }, aperte Lançar. **Lançar direto** lança pelos dois, até a próxima escolha ou o fim. O outro lado pode apertar por você.
     .deadline = (o tempo acaba { $time })
-    .finish = **Reta final: { $side } lança.** { $player }, aperte Lançar. **Lançar direto** lança pelos dois, até a próxima escolha ou o fim.
+    .finish = **Reta final: { $side } lança.** { $player }, aperte Lançar.
 
 story = O que aconteceu
-    .earlier = Antes, em { $throws ->
-            [one] { $throws } lançamento
-           *[other] { $throws } lançamentos
-        }, { $x } e { $o }.
     .opened = { $side } abriu com { $detail }.
-    .moved = { $side } tirou { $throw }: { $detail }{ $again ->
-            [yes] , e lançou de novo.
-           *[no] .
-        }
-    .lost = { $side } tirou { $throw }: sem jogada{ $detail }{ $again ->
-            [yes] , mas lançou de novo.
-           *[no] .
-        }
+    .moved = { $side } tirou { $throw }: { $detail }.
+    .lost = { $side } tirou { $throw }: sem jogada{ $detail }.
     .forfeited = { $side } tirou { $throw }: não valeu, por ser o quinto lançamento da vez.
     .spare = { $first }; com a sobra, { $then }
     .gain = { $side } { $houses ->
@@ -449,7 +446,13 @@ story = O que aconteceu
     .off = - Peças retiradas: { $list }
     .idle = { $throws } lançamentos seguidos sem jogada.
     .idle-side = { $side } ficou sem jogada por { $throws } lançamentos seguidos.
-    .automatic = marca uma jogada que eu escolhi.
+    .automatic = Algumas jogadas fui eu que escolhi.
+    .stretch = Em { $throws ->
+            [one] { $throws } lançamento
+           *[other] { $throws } lançamentos
+        }, { $x } e { $o }.
+stretch = **Partida { $game }**, do lançamento { $first } ao { $last }
+    .alt = Uma animação desses lançamentos, jogada a jogada.
 
 move-told = Uma jogada no relato
     .back = { $path }, em recuo
@@ -591,7 +594,7 @@ hint-tournament = Não há dicas em torneios. Depois desta partida, **Análise**
 
 reason = Por que a melhor jogada é a melhor
     .wins = 💡 Vence a partida.
-    .close = ⚖️ Por pouco: { $other } fica só { $gap } pontos atrás.
+    .close = ⚖️ Por pouco: { $other } fica só { $gap } atrás.
     .subtle = Nenhuma conta simples a distingue de { $other }: o ganho só aparece mais adiante.
     .spare = Com o melhor uso da sobra, a jogada completa é { $line }.
     .then = { $first }, depois { $then }
@@ -600,6 +603,7 @@ reason = Por que a melhor jogada é a melhor
             [one] **{ $houses }** casa
            *[other] **{ $houses }** casas
         } a mais na corrida do que { $other }.
+    .drowns = Evita a água: com { $other }, a peça se afoga e volta para a { $reborn }.
 
 figure = O que a melhor jogada faz melhor
     .exposure = É mais segura: a chance de sofrer uma troca no próximo lançamento rival é de { $value }
@@ -637,11 +641,11 @@ theme = Tipos de erro
 
 puzzle = **Seu lado é { $side }, e você tirou { $number }.** Ache a melhor jogada.
     .spare = **Seu lado é { $side }, com { $number } de sobra do lançamento.** Ache a melhor jogada.
-    .right = ✅ **Certo: { $best }.** Fica { $lead } pontos à frente.
-    .as-good = ✅ **Boa: { $played }.** Fica só { $cost } pontos atrás de { $best }, uma diferença pequena.
-    .wrong = ❌ { $played }: isso custa { $cost } pontos. **A melhor jogada é { $best }.**
+    .right = ✅ **Certo: { $best }.** Fica { $lead } à frente.
+    .as-good = ✅ **Boa: { $played }.** Fica só { $cost } atrás de { $best }, uma diferença pequena.
+    .wrong = ❌ { $played } custa { $cost } de chance de vitória. **A melhor jogada é { $best }.**
     .chance = { $label }: { $chance }%
-    .chances = Chance de vitória após { $list }. Cada ponto é 1% de chance.
+    .chances = Chance de vitória após { $list }.
     .one-try = Você já respondeu a este, e só a primeira tentativa conta.
 puzzle-gone = Esse problema não está mais aberto. `/senet daily` e `/senet practice` continuam de onde você parou.
 
@@ -657,7 +661,7 @@ daily = A série do dia
            *[other] { $days } dias
         }
     .next = Os próximos cinco chegam { $time }.
-    .key = 🟩 a melhor jogada · 🟨 até 3 pontos atrás · 🟥 mais que isso.{ $missed ->
+    .key = 🟩 a melhor jogada · 🟨 até 3% atrás · 🟥 mais que isso.{ $missed ->
             [yes] {" "}O que você errou volta no Treino em alguns dias.
            *[no] {""}
         }
@@ -683,7 +687,8 @@ resign-question = Desistir da partida { $game } contra { $opponent }? Conta como
 resign-question-void = Desistir da partida { $game } contra { $opponent }? Ela mal começou, então termina sem resultado.
 resign-question-together = Encerrar a partida { $game }? Ela para onde está, sem resultado.
 walkouts = Você pode sair de { $most } partidas por dia antes de os dois lados escolherem uma jogada. Depois disso é derrota, para ninguém ficar escolhendo os dados.
-offer-made = Sua proposta está no tabuleiro. Ela vale até o outro lado jogar.
+offer-made = Sua proposta está no tabuleiro. Ela vale até o outro lado jogar ou alguém apertar **Continuar jogando**.
+own-offer = Essa proposta é sua, e espera por { $player }. O botão ao lado a retira.
 no-offer = A partida só é cancelada quando o outro lado propõe e você concorda.
 game-ended = A partida { $game } terminou.
 
@@ -698,7 +703,7 @@ result = Como terminou
     .together = 🏆 **{ $side } venceu!**
     .put-away = **Sem resultado:** a partida não foi até o fim.
     .deadline = 🏆 **{ $side } venceu.** A rodada acabou, e { $loser } tinha gastado mais tempo que { $winner }.
-    .played-out = 🏆 **{ $side } venceu**, e a vitória é de { $winner }. O tempo do torneio acabou, então **eu joguei esta partida até o fim**, com os dados lacrados e minhas melhores jogadas para os dois lados. Ela não vale rating.
+    .played-out = 🏆 **{ $side } venceu**, e a vitória é de { $winner }. O tempo do torneio acabou, então **eu joguei esta partida até o fim**, com os dados dela e minhas melhores jogadas para os dois lados. Ela não vale rating.
     .voided = 🚫 **Anulada pela administração:** esta partida não conta para nada.
 voided-by = Foi anulada por { $manager }{ $own ->
         [yes] , **que jogou nela**.
@@ -709,10 +714,9 @@ ended-early = Desistir ou perder por tempo tão cedo (menos de dez lançamentos 
 one-piece = Com uma só peça não há o que escolher, então a partida não vale rating nem entra na contagem de partidas, dias ou vitórias.
 try-stronger = Que sequência de vitórias! Que tal enfrentar o { $level }?
 try-gentler = Que fase difícil. O { $level } pega mais leve, e **Análise** mostra o que corrigir.
-seed-revealed = A semente dos dados, para conferi-los: { $seed }
 
 proof =
-    Semente: `{ $seed }`
+    Semente, o número secreto por trás de cada lançamento: `{ $seed }`
     O SHA-256 dela, mostrado [no desafio](<{ $link }>) antes do primeiro lançamento: `{ $commitment }`
     Salt, o ID daquela mensagem: `{ $salt }`
 record = **O registro da partida { $game }.** `senet verify { $file }` confere cada lançamento e cada jogada. A documentação do bot também traz um script curto que recalcula os lançamentos.
@@ -729,9 +733,8 @@ highlights = **Destaques da partida { $game }**
             [one] { $throws } lançamento
            *[other] { $throws } lançamentos
         }
-    .tally = { $side }: sorte { $luck }, erros { $mistakes }
+    .tally = { $side }: sorte { $luck }, precisão { $accuracy }
     .alt = Animação dos momentos decisivos da partida { $game } de Senet, com a chance de vitória. { $moments }.
-    .points = Em pontos; a vitória vale 100
 shared-by = Compartilhado por { $player }
 share-elsewhere = Uma partida só pode ser compartilhada no servidor ou na conversa em que foi jogada.
 share-failed = Não consegui mostrar isso no canal.
@@ -740,18 +743,18 @@ share-onlooker = Só quem jogou a partida pode compartilhá-la.
 ## Review
 
 review = **Análise da partida { $game }**
-    .tally = { $player }: sorte **{ $luck }** pontos · erros **{ $mistakes }** pontos · precisão { $accuracy }
-    .mistake = no lançamento { $number }, { $played } custou { $cost } pontos; **{ $better }** era melhor.
+    .tally = { $player }: sorte **{ $luck }** · precisão { $accuracy }
+    .mistake = no lançamento { $number }, { $played } custou { $cost }; **{ $better }** era melhor.
     .no-mistakes = Nenhum dos lados cometeu um erro de verdade.
-    .method = Um ponto é 1% de chance de vitória, na estimativa do computador. A precisão é de 100% para as melhores jogadas e de 0% para jogadas ao acaso. { $side } começou com { $start }%.
+    .method = Sorte e custos são medidos em chance de vitória, na estimativa do computador. A precisão é de 100% para as melhores jogadas e de 0% para jogadas ao acaso.
     .chart = Chance de vitória
     .alt = Gráfico da chance de vitória ao longo da partida. Para { $side }, variou de { $lowest }% a { $highest }% e terminou em { $end }%.
     .automatic = ⚡ { $moves ->
             [one] A jogada que eu escolhi não conta
            *[other] As { $moves } jogadas que eu escolhi não contam
         } para nenhum lado.
-    .ungraded = não avaliada, com tão poucas escolhas
-    .fine = ✨ { $mark } Belo achado: no lançamento { $number }, **{ $played }** era difícil de ver e superava as outras por { $gap } pontos.
+    .ungraded = não avaliada, com tão pouco em jogo
+    .fine = ✨ { $mark } Belo achado: no lançamento { $number }, **{ $played }** era difícil de ver e superava as outras por { $gap }.
     .retry = **Partida { $game }**, lançamento { $number }, mais uma vez
 grade = A precisão em uma palavra
     .superb = excelente
@@ -761,11 +764,11 @@ grade = A precisão em uma palavra
     .wild = muito baixa
 nothing-to-review = A partida { $game } terminou antes de qualquer jogada, então não há o que analisar.
 
-decider = O que decidiu a partida
-    .play = As jogadas decidiram: { $loser } perdeu mais com os erros do que com os dados.
-    .both = Os dados pesaram mais, mas { $winner } também jogou melhor.
-    .dice = Os dados decidiram: os dois lados jogaram quase no mesmo nível.
-    .dice-alone = Os dados decidiram: { $loser } jogou melhor, e { $winner } teve mais sorte.
+decider = { $by ->
+        [dice] Os dados decidiram:
+        [play] As jogadas decidiram:
+       *[neither] No conjunto,
+    } { $luck }; { $play }.
     .stopped = { $how ->
             [resignation] A partida acabou por desistência
             [timeout] A partida acabou por tempo
@@ -775,6 +778,7 @@ decider = O que decidiu a partida
     .luckier-even = a sorte foi parecida
     .abler = { $side } jogou melhor
     .abler-even = os dois lados jogaram quase no mesmo nível
+    .uncompared = havia pouco em jogo para dizer quem jogou melhor
 
 dice = **Os dados foram justos na partida { $game }?**
     .throws = - { $throws ->
@@ -884,7 +888,6 @@ profile = { $player } · rating **{ $rating }** · { $caption }
     .best-streak = Maior sequência
     .medals = Medalhas
     .mistakes = Erros por partida
-    .points = { $points } pts
     .against = Contra { $name }
     .score = venceu { $wins }, perdeu { $losses }
     .won = Venceu
@@ -902,7 +905,7 @@ no-profile = { $player } ainda não jogou aqui. `/senet challenge` resolve isso.
 cabinet-count = { $earned } de { $all } medalhas
 cabinet-alt = Uma vitrine com { $count }. { $names }
 medal-earned = 🏅 { $player } conquistou **{ $name }**: { $how }
-medals-earned = 🏅 { $player } conquistou { $names }.
+medals-earned = 🏅 { $player } conquistou:
 medal-guide-note = Não rendem nada as partidas sem resultado, as interrompidas cedo e as que passam de três por dia com a mesma pessoa.
 
 medal-lesson = Casa da Vida
@@ -930,31 +933,31 @@ medal-drowned = Amizade de Sobek
     .how = vencer depois de cair três vezes na água.
     .lore = Dizia-se que o deus crocodilo Sobek fez o Nilo com seu suor.
 medal-dry = Terra Vermelha
-    .how = vencer uma corrida de cinco ou mais peças sem tocar na água.
+    .how = vencer sem tocar na água (corrida até o fim, 5 ou mais peças).
     .lore = A Terra Vermelha era o deserto, dos dois lados do solo negro do Nilo.
 medal-shutout = Sekhmet
-    .how = vencer uma corrida de três ou mais peças antes que o outro lado retire alguma.
+    .how = vencer antes que o outro lado retire uma peça (corrida até o fim, 3 ou mais peças).
     .lore = Sekhmet, a deusa com cabeça de leoa, acompanhava o rei na batalha.
 medal-close-finish = Balança de Maat
-    .how = vencer uma corrida de três ou mais peças com a última peça rival na 28, 29 ou 30.
+    .how = vencer uma corrida apertada (última peça rival na 28, 29 ou 30, 3 ou mais peças).
     .lore = O coração dos mortos ia para a balança, tendo por contrapeso a pena de Maat: a verdade e a ordem.
 medal-comeback = Ave Benu
-    .how = vencer uma corrida de três ou mais peças depois de ter menos de 10% de chance, sem dicas.
+    .how = vencer depois de ter menos de 10% de chance (corrida até o fim, 3 ou mais peças, sem dicas).
     .lore = Benu, uma garça do sol e do renascimento, pode ter inspirado a fênix.
 medal-beat-novice = Trança da Juventude
-    .how = vencer o Aprendiz com três ou mais peças e sem dicas.
+    .how = vencer o Aprendiz (3 ou mais peças, sem dicas).
     .lore = Uma trança na lateral da cabeça era a marca das crianças.
 medal-beat-scribe = Papiro de Seshat
-    .how = vencer o Escriba com três ou mais peças e sem dicas.
+    .how = vencer o Escriba (3 ou mais peças, sem dicas).
     .lore = Seshat era a deusa da escrita e das contas.
 medal-beat-vizier = Cetro Sekhem
-    .how = vencer o Vizir com três ou mais peças e sem dicas.
+    .how = vencer o Vizir (3 ou mais peças, sem dicas).
     .lore = Vizires e outras altas autoridades levavam este cetro.
 medal-beat-pharaoh = Ureu
-    .how = vencer o Faraó com três ou mais peças e sem dicas.
+    .how = vencer o Faraó (3 ou mais peças, sem dicas).
     .lore = O ureu é a naja na frente da coroa do rei.
 medal-flawless = Sabedoria de Tot
-    .how = ceder menos de 5% de chance de vitória em uma partida de 20 ou mais escolhas, com três ou mais peças e sem dicas.
+    .how = jogar quase com perfeição (menos de 5% cedidos em 20 ou mais escolhas, 3 ou mais peças, sem dicas).
     .lore = Tot era o deus da sabedoria e o patrono dos escribas.
 medal-win-pharaohs = Coroa Branca
     .how = vencer no Jogo dos Faraós.
@@ -1087,8 +1090,6 @@ forget-nothing =
 help-support = [Relatar um problema](<{ $link }>)
 help-privacy = [Política de privacidade](<{ $link }>)
 help =
-    {"**"}Senet** é um jogo de corrida que já se jogava no Egito há 5.000 anos. Leve todas as suas peças pelo caminho e retire-as do tabuleiro antes do outro lado. Eu lanço os dados e só ofereço jogadas válidas, então dá para começar sem ler nada.
-
     {"**"}Jogar**
     `/senet challenge` desafia alguém, ou o canal todo · `/senet play` contra o computador
     `/senet lobby` quem está esperando · `/senet tournament`
@@ -1105,6 +1106,11 @@ help =
     `/senet settings` (idioma, leitor de tela) e `/senet block` para você · `/senet config` e `/senet-admin` para o servidor
 
     -# **Seus dados pessoais:** guardo seu ID e seus nomes do Discord, suas configurações, partidas, problemas, ratings e medalhas, só para o jogo funcionar. Não consigo ler mensagens. `/senet forget` entrega uma cópia e apaga seus dados.
+home = **Senet** é o jogo de corrida do Egito antigo. `/senet challenge` convida alguém.
+    .daily = 🧩 A série do dia espera por você.
+    .daily-done = 🧩 Você já fez a série do dia.
+    .data = Guardo seu ID, seus nomes e suas partidas, e não leio mensagens. `/senet forget` apaga seus dados.
+    .more = **O que você quer ver?**
 
 ## The club
 
@@ -1124,11 +1130,10 @@ set-up = As etapas de Configurar
 
 panel =
     {"##"} Senet
-    O jogo de corrida que já se jogava no Egito há 5.000 anos. Leve todas as suas peças pelo caminho e retire-as do tabuleiro antes do outro lado; caia em uma peça rival sozinha para mandá-la para trás. Só ofereço jogadas válidas, então dá para começar sem ler nada.
-
-    ⚡ **Partida rápida** acha alguém para jogar uma partida curta com você.
-    🧩 **Série do dia** traz cinco problemas novos todo dia, para resolver em dois minutos.
-    -# Os dados são lacrados antes de cada partida, para você poder conferi-los depois. O resto está em `/senet help`.
+    O jogo de corrida do Egito antigo. Só ofereço jogadas válidas, então é só começar.
+    ⚡ **Partida rápida** acha alguém para jogar com você.
+    🧩 **Série do dia** traz cinco problemas novos.
+    -# O resto está em `/senet help`.
 panel-posted = Fixe essa mensagem, para que os membros a encontrem. O problema de cada manhã e quem venceu cada mês serão anunciados neste canal; `/senet config announcements:False` desativa isso.
     .no-games = ⚠️ Não é possível começar partidas neste canal, então alguns botões não vão funcionar. `/senet config add_channel` resolve isso.
 cannot-post-here = Não posso publicar neste canal. Me dê **Ver canal** e **Enviar mensagens** aqui, ou use outro canal.
@@ -1297,7 +1302,7 @@ table = A imagem de um torneio e seu texto alternativo
     .through = { $one } venceu { $other }
     .bye = { $one } está de folga
 
-round = 🏆 **{ $name }** · se esta partida ainda não tiver terminado { $time }, eu a jogo até o fim.
+round = 🏆 **{ $name }** · o prazo acaba { $time }
     .over = Uma partida de **{ $name }**
 
 tournament-made = **{ $name }** está no ar neste canal e começa em { $date }, { $time }. Ninguém precisa conduzir o torneio.
@@ -1419,15 +1424,29 @@ too-many-blocks = Você já bloqueou { $most } pessoas, que é o máximo. Em `/s
 
 rules-screen =
     {"**"}{ $rules }**
+    { $origin }
     Leve todas as suas peças pelo caminho, de 1 a 30, e retire-as do tabuleiro antes do outro lado. Cada lançamento move uma peça, e quem pode jogar tem de jogar.
     - Caia em uma peça rival sozinha e as duas **trocam** de lugar. Não se pode cair em uma peça do mesmo lado.
     - Duas lado a lado ficam **protegidas**. Três seguidas são uma **muralha**, que as rivais não ultrapassam.
     { $own }
     -# { $differences }
 rules-alt = O tabuleiro inicial da variante { $rules }, com as casas especiais.
+box = **Sua caixa** · pergunta { $number } de { $of }
+    .nearest = O mais próximo da sua caixa é **{ $rules }**.
+    .same = Bate com as suas três respostas.
+    .differs = Diferente da sua caixa:
+box-die = O que você lança?
+    .yes = Lança-se um dado.
+    .no = Lançam-se quatro varetas.
+box-stop = A peça precisa parar na casa 26, a quinta a contar do fim, antes de seguir?
+    .yes = A peça precisa parar na 26.
+    .no = Nenhuma peça precisa parar na 26.
+box-back = Se nenhuma peça pode avançar, uma precisa recuar?
+    .yes = Sem jogada para a frente, uma peça recua.
+    .no = Sem jogada para a frente, perde-se o lançamento.
 
 rules-pharaohs = Jogo dos Faraós
-    .choice = Jogo dos Faraós (um dado)
+    .choice = Jogo dos Faraós: um dado, e uma armadilha na casa 21
     .text =
         - Um dado. Com **1 ou 4**, lance de novo. O **5** não move nada. Sem jogada, o lançamento se perde, mas com 1 ou 4 ainda se lança de novo.
         - A **21**, Casa de Seth, prende a peça até sair 1, 4 ou 6.
@@ -1441,8 +1460,10 @@ rules-pharaohs = Jogo dos Faraós
     .label-beauty = Pare aqui para passar da água
     .label-water = Água: volta à 15
     .label-last = Só sai com 3, 2, 1 exatos
+    .origin = Estas regras vêm de um jogo de navegador.
+    .check = Compare também: a casa 21 é uma armadilha, o 5 não move nada e a água manda a peça para a 15 na hora.
 rules-scarabs = Escaravelhos e Sóis
-    .choice = Escaravelhos e Sóis (varetas, sobra de passos)
+    .choice = Escaravelhos e Sóis: varetas, sem parada na casa 26
     .text =
         - Quatro varetas: conte as amarelas; se não sair nenhuma, vale 6. Com **1, 4 ou 6**, lance de novo.
         - Se nada pode avançar, uma peça **recua**. Sem jogada alguma, a vez passa.
@@ -1455,8 +1476,10 @@ rules-scarabs = Escaravelhos e Sóis
     .label-beauty = A salvo de trocas
     .label-water = Água: volta à 15
     .label-last = A salvo de trocas
+    .origin = Estas regras vêm de um jogo de caixa.
+    .check = Compare também: para sair não é preciso número exato, a sobra move outra peça e a água manda a peça para a 15 na hora.
 rules-kendall = Kendall (moderno)
-    .choice = Kendall (varetas, o padrão moderno)
+    .choice = Kendall, simplificado: varetas, toda peça para na casa 26
     .text =
         - Quatro varetas: conte as claras; se não sair nenhuma, vale 5. Com **1, 4 ou 5**, lance de novo.
         - Se nada pode avançar, uma peça **recua**. Sem jogada alguma, a vez passa.
@@ -1468,6 +1491,8 @@ rules-kendall = Kendall (moderno)
     .label-beauty = Parada obrigatória
     .label-water = Água: volta à 15
     .label-last = Só sai com 3, 2, 1 exatos
+    .origin = É uma forma mais simples das regras do livreto de Timothy Kendall.
+    .check = Compare também: nenhuma casa é segura, para sair é preciso número exato e a água manda a peça para a 15 na hora.
 
 ## Senet in Egypt. docs/egypt.md has the source of each fact here, and of each medal's .lore.
 
@@ -1651,7 +1676,7 @@ playground = A área de testes
     .play = Enfrentar o computador
     .challenge = Desafiar um membro
     .learn = Aprender a jogar
-    .help = Todos os comandos
+    .help = Início
     .new-thread = Criar um tópico
     .clock = Horário do bot:
     .skip-hour = Pular uma hora

@@ -30,12 +30,14 @@ const hands = {
     pauseTaps(done, button.style === "red" ? LONG_PAUSE_MS : USUAL_PAUSE_MS);
   },
   dismiss: (message) => pauseTaps(act({ dismiss: message.id }), USUAL_PAUSE_MS),
+  learn: () => void act({ line: "/senet learn" }),
 };
 
 /** @type {(path: string, deed: Deed) => Promise<Response>} */
 function post(path, deed) {
   const { player, locale, channel } = memory;
-  const body = JSON.stringify({ player, locale, channel, ...deed });
+  const onScreen = lastBoard && [lastBoard.game, lastBoard.running];
+  const body = JSON.stringify({ player, locale, channel, on_screen: onScreen, ...deed });
   return fetch(path, { method: "POST", headers: { "content-type": "application/json" }, body });
 }
 
@@ -51,12 +53,13 @@ async function ask(deed) {
 }
 
 /**
- * Only the visitor's own move hands them over, and only within its game: no timer, ending or reload does.
+ * Only the visitor's own move hands them over, and only within its game: no timer, ending, reload or look at a board does.
  * @type {(deed: Deed, board: Board | undefined) => number}
  */
 function nextPlayer(deed, board) {
   const isHandOver = board?.game !== lastBoard?.game || board?.turn !== lastBoard?.turn;
-  return (memory.follow && (deed.press || deed.line) && isHandOver ? board?.turn : null) ?? memory.player;
+  const isMove = /^1:(move|throw|throwon|accept):/.test(deed.press?.[1] ?? "") || /^\s*\/senet\s+move\b/.test(deed.line ?? "");
+  return (memory.follow && isMove && isHandOver ? board?.turn : null) ?? memory.player;
 }
 
 /** @type {(deed: Deed) => Promise<boolean>} */

@@ -80,7 +80,8 @@ export function wireFrame(act) {
     target instanceof HTMLInputElement && act({ autoplay: [Number(target.value), target.checked] });
 
   part("open-menu", HTMLElement).onclick = () => menu.showModal();
-  menu.onclick = ({ target }) => {
+  menu.onclick = (tap) => {
+    const target = tap.target instanceof Element ? (tap.target.closest("button") ?? tap.target) : null;
     // The dialog itself is the target of a tap beside it.
     if (target === menu || target instanceof HTMLButtonElement) menu.close();
     if (!(target instanceof HTMLButtonElement)) return;

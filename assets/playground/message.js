@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { markup } from "./markup.js";
 
 /** @import { Button, Message, View } from "./view.js" */
-/** @typedef {{ press: (message: Message, button: Button) => void, dismiss: (message: Message) => void }} Hands */
+/** @typedef {{ press: (message: Message, button: Button) => void, dismiss: (message: Message) => void, learn: () => void }} Hands */
 
 /** @type {(message: Message, view: View, hands: Hands) => HTMLElement} */
 export function article(message, view, hands) {
@@ -22,7 +22,8 @@ export function article(message, view, hands) {
   if (file?.picture) {
     const spots = pieceSpots(message.rows.flat(), press);
     node.append(element("figure", {}, element("img", { src: file.url, alt: file.alt }), ...spots));
-    if (spots.length > 0) node.append(element("p", { className: "first-move" }, view.words["first-move"]));
+    const lesson = element("button", { className: "grey", onclick: hands.learn }, view.words.learn);
+    if (spots.length > 0) node.append(element("p", { className: "first-move" }, view.words["first-move"], lesson));
   } else if (file) {
     node.append(element("a", { className: "file", href: file.url, download: file.name }, file.name));
   }
@@ -42,13 +43,14 @@ export function article(message, view, hands) {
  * @type {(buttons: Button[], press: (button: Button) => void) => HTMLElement[]}
  */
 function pieceSpots(buttons, press) {
-  const spots = buttons.flatMap((button) => {
-    if (!button.area || !button.enabled) return [];
-    const [left, top, width, height] = button.area;
-    const node = element("span", { className: "spot", ariaHidden: "true", title: button.label, onclick: pressNearest });
+  const places = buttons.flatMap((button) => (button.enabled ? button.areas.map((area) => ({ button, area })) : []));
+  const spots = places.map(({ button, area: [left, top, width, height] }) => {
+    // A stuck piece presses the button that says why, and does not glow.
+    const className = button.style === "blue" ? "spot" : "stuck";
+    const node = element("span", { className, ariaHidden: "true", title: button.label, onclick: pressNearest });
     const shares = { left: left + width / 2, top: top + height / 2, width, height };
     for (const [name, share] of Object.entries(shares)) node.style.setProperty(name, `${share * 100}%`);
-    return [{ node, button }];
+    return { node, button };
   });
 
   /**

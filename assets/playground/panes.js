@@ -42,6 +42,8 @@ export function boardToShow({ boards, answers }, deed) {
   const same = boards.find(({ game }) => game === onTable?.game);
   return (
     boards.findLast(({ message }) => answers.includes(message) || message === deed.press?.[0]) ??
+    // Another member's games all look new, but the one that they share with the last is the one wanted.
+    (memory.player === viewer ? undefined : same) ??
     running.findLast(isNew) ??
     same ??
     running.at(-1) ??

@@ -6,7 +6,7 @@
  * @property {string} label
  * @property {"blue" | "green" | "red" | "grey"} style
  * @property {boolean} enabled
- * @property {number[] | null} area the left, top, width and height of its piece's house, as shares of the picture
+ * @property {number[][]} areas the houses on which a tap presses it: left, top, width and height, as shares of the picture
  */
 
 /**
@@ -22,7 +22,7 @@
 /**
  * One of the viewer's games in this channel.
  * @typedef {object} Board
- * @property {string} game
+ * @property {number} game
  * @property {string} message
  * @property {boolean} running
  * @property {number | null} turn the member without whom it cannot go on

@@ -47,7 +47,7 @@ macro_rules! features {
 // A feature may use those before it in this list, and no others.
 features! {
     people, servers, announcements, play, review, honours, challenges, puzzles, learn, profiles, moderation,
-    tournaments, setup, privacy,
+    tournaments, setup, home, privacy,
 }
 
 // These are the only questions that a feature asks of one after it in the list. A game's board names its

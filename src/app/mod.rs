@@ -14,7 +14,7 @@ mod start;
 pub use bot::{App, icon, not_understood, prepare};
 pub use buttons::Press;
 pub use commands::{
-    Kind, Localized, OptionSpec, Subcommand, command_cost, handle_command, subcommands, suggest,
+    Kind, Localized, OptionSpec, Subcommand, Suggested, command_cost, handle_command, subcommands, suggest,
 };
 use feature_list::listed;
 pub use feature_list::{

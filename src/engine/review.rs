@@ -19,6 +19,8 @@ const FINE_LEAD: f64 = 0.01;
 const SELDOM_FOUND: f64 = 0.35;
 /// A side with fewer decisions gets no grade, because one slip would decide it.
 const FEWEST_TO_GRADE: u32 = 5;
+/// Nor does one that could have lost less than this by moving at random.
+const LEAST_AT_STAKE: f64 = 0.05;
 const LEAST_SWING: f64 = 0.03;
 const THROWS_BETWEEN_SWINGS: usize = 4;
 
@@ -233,7 +235,8 @@ impl Tally {
     /// Accuracy from 0 to 1, where 1 is best play and 0 is random play or worse. The scale is the same for
     /// every rule set, number of pieces and pace.
     pub fn accuracy(&self) -> Option<f64> {
-        Self::share_kept(self.mistakes, self.at_stake).filter(|_| self.decisions >= FEWEST_TO_GRADE)
+        Self::share_kept(self.mistakes, self.at_stake)
+            .filter(|_| self.decisions >= FEWEST_TO_GRADE && self.at_stake >= LEAST_AT_STAKE)
     }
 
     pub fn share_kept(mistakes: f64, at_stake: f64) -> Option<f64> {
@@ -258,5 +261,17 @@ fn chance_of_x(side: Side, chance: f64) -> f64 {
     match side {
         Side::X => chance,
         Side::O => 1.0 - chance,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Tally;
+
+    #[test]
+    fn choices_that_could_lose_next_to_nothing_get_no_grade() {
+        let tally =
+            |at_stake| Tally { decisions: 30, mistakes: at_stake / 2.0, at_stake, ..Tally::default() };
+        assert_eq!([tally(0.01).accuracy(), tally(0.5).accuracy()], [None, Some(0.5)]);
     }
 }

@@ -7,6 +7,7 @@
 
 pub mod announcements;
 pub mod challenges;
+pub mod home;
 pub mod honours;
 pub mod learn;
 pub mod moderation;

@@ -53,7 +53,7 @@ impl Twist {
     }
 }
 
-/// The twists that a player has met, as stored bits. Each rule set has its own, because its rules differ.
+/// The twists that a player has been told of, as stored bits. Each rule set has its own, because its rules differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Twists(pub i64);
 
@@ -62,14 +62,8 @@ impl Twists {
         self.0 & Self::bit(rules, twist) != 0
     }
 
-    /// Adds the twists that happen in `plays`.
-    pub fn after<'a>(mut self, rules: RuleSet, plays: impl IntoIterator<Item = &'a Play>) -> Self {
-        for play in plays {
-            for twist in Twist::ALL.into_iter().filter(|twist| twist.happens_in(rules, play)) {
-                self.0 |= Self::bit(rules, twist);
-            }
-        }
-        self
+    pub const fn with(self, rules: RuleSet, twist: Twist) -> Self {
+        Self(self.0 | Self::bit(rules, twist))
     }
 
     const fn bit(rules: RuleSet, twist: Twist) -> i64 {

@@ -58,6 +58,8 @@ struct PageRequest {
     #[serde(default)]
     arrive: bool,
     line: Option<String>,
+    /// The number of the game on the screen, and whether it is running.
+    on_screen: Option<(i64, bool)>,
     /// A message, and the `custom_id` of one of its buttons.
     press: Option<(String, String)>,
     dismiss: Option<String>,
@@ -85,7 +87,8 @@ impl PageRequest {
 
     fn input(&self, server: &Server, actor: Actor) -> Answer<Option<Input>> {
         if let Some(line) = &self.line {
-            return Ok(Some(Input::Command(typing::parse(actor.lang, line).map_err(bad_request)?)));
+            let invocation = typing::parse(actor.lang, line).map_err(bad_request)?;
+            return Ok(Some(Input::Command(typing::about(invocation, self.on_screen))));
         }
         // A press on a message that has just been deleted goes nowhere, as on Discord.
         Ok(self.press.as_ref().and_then(|(message, custom_id)| {
@@ -106,15 +109,15 @@ async fn act(State(server): ServerState, Json(asked): Json<PageRequest>) -> Answ
     acting.await.map_err(|panicked| fault(panicked.into()))?.map(Json)
 }
 
-/// Restores the messages on the first request or after a change of language, and starts a first game if there
-/// are none.
+/// Restores the messages on the first request or after a change of language, and starts a first game in a
+/// new database.
 async fn prepare_server(server: &mut Server, asked: &PageRequest) -> Answer<Actor> {
     let (lang, is_first) = (asked.language(), server.current_member.replace(member(asked.player)?).is_none());
     if is_first || (asked.arrive && lang.id() != server.language.id()) {
         opening::restore(server, lang).await.map_err(fault)?;
     }
     let actor = asked.actor(server)?;
-    if is_first && server.room.messages().is_empty() {
+    if is_first && opening::is_untouched(server).await.map_err(fault)? {
         opening::start_first_game(server, actor).await.map_err(fault)?;
     }
     if is_first {
@@ -154,7 +157,11 @@ async fn complete(
         Offer::These(completions) => completions,
         Offer::AskTheBot { invocation, option, typed, stem } => {
             let server = server.lock().await;
-            let typing = Input::Typing { invocation, option: option.into(), typed };
+            let typing = Input::Typing {
+                invocation: typing::about(invocation, asked.on_screen),
+                option: option.into(),
+                typed,
+            };
             let suggestions = server.suggest(asked.actor(&server)?, typing).await.into_iter();
             suggestions
                 .map(|one| Completion {

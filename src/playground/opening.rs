@@ -1,4 +1,4 @@
-//! Prepares what the page first shows: whatever an earlier run left unfinished, or else a new game.
+//! Prepares what the page first shows: whatever an earlier run left unfinished, or a game if there was no earlier run.
 
 use super::cast::MEMBERS;
 use super::channels::GENERAL;
@@ -8,7 +8,7 @@ use super::{buttons, typing};
 use crate::app::Invite;
 use crate::base::{Input, Language, MessageId, Venue};
 use crate::features::play::{Change, SavedGame};
-use crate::features::{challenges, play};
+use crate::features::{challenges, people, play};
 
 /// A short and gentle game, in which hints are allowed.
 const FIRST_GAME: &str = "/senet play level:novice rules:pharaohs pieces:3";
@@ -66,6 +66,10 @@ async fn restore_game(server: &mut Server, saved: &SavedGame) -> anyhow::Result<
         server.room.restore(channel, id, message);
     }
     Ok(())
+}
+
+pub(super) async fn is_untouched(server: &Server) -> anyhow::Result<bool> {
+    Ok(people::count_people(&mut *server.app.cx.read().await?).await? == 0)
 }
 
 /// Starts a game for the user, so that their first press is a move.

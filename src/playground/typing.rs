@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::cast::{self, BOT, MEMBERS};
 use super::channels::{self, CHANNELS};
-use crate::app::{self, Kind, OptionSpec, Subcommand};
+use crate::app::{self, Kind, OptionSpec, Subcommand, Suggested};
 use crate::base::{Invocation, Language, OptionValue, Root, with_ascii_digits};
 
 /// One completion. Choosing it replaces what has been typed with `line`.
@@ -57,6 +57,18 @@ pub(super) fn parse(lang: Language, line: &str) -> Result<Invocation, String> {
         options.push((spec.name.into(), value));
     }
     Ok(Invocation { root: subcommand.root, name: subcommand.name.into(), options })
+}
+
+/// Has a command that names no game mean the one `on_screen`, if it can. `/senet board` lists them all instead.
+pub(super) fn about(mut invocation: Invocation, on_screen: Option<(i64, bool)>) -> Invocation {
+    let subcommand = find(invocation.root, &invocation.name).filter(|it| it.name != "board");
+    if let Some((subcommand, (number, is_running))) = subcommand.zip(on_screen) {
+        let wanted = if is_running { Suggested::RunningGames } else { Suggested::FinishedGames };
+        let spec = free(&subcommand, &invocation.options)
+            .find(|spec| matches!(spec.kind, Kind::Suggested(it) if it == wanted));
+        invocation.options.extend(spec.map(|spec| (spec.name.into(), OptionValue::Integer(number))));
+    }
+    invocation
 }
 
 fn names_an_option(subcommand: &Subcommand, word: &str) -> bool {

@@ -12,6 +12,8 @@ use crate::base::{
 };
 use crate::features::people;
 use crate::features::play::{self, SavedGame};
+use crate::render::{BoardScene, Picture};
+use crate::rules::House;
 
 /// How many of a channel's latest messages the page shows. Older ones show only while they can be played.
 const SHOWN: usize = 60;
@@ -85,7 +87,7 @@ fn board(server: &Server, saved: &SavedGame, message: MessageId) -> Value {
     // At the finish either player may throw, so the page need not switch to another member.
     let needs = |id| saved.is_waiting_for(id) && !saved.anyone_may_throw() && !server.autoplay.contains(&id);
     json!({
-        "game": saved.key.to_string(),
+        "game": saved.number.get(),
         "message": message.to_string(),
         "running": saved.ended.is_none(),
         "turn": MEMBERS.iter().position(|member| needs(member.id)),
@@ -135,9 +137,21 @@ fn button(button: &Button, attachment: Option<&Attachment>) -> Value {
         Style::Red => "red",
         Style::Grey => "grey",
     };
-    let area = match (attachment.map(|file| &file.contents), buttons::house(button)) {
-        (Some(Contents::Picture(picture)), Some(house)) => picture.house_area(house),
-        _ => None,
+    let picture = attachment
+        .and_then(|file| if let Contents::Picture(it) = &file.contents { Some(&**it) } else { None });
+    let houses = match picture {
+        Some(Picture::Board(scene)) if buttons::verb(button) == "why" => stuck_pieces(scene),
+        _ => buttons::house(button).into_iter().collect(),
     };
-    json!({ "label": button.label, "style": style, "id": button.custom_id, "enabled": button.enabled, "area": area })
+    let areas: Vec<_> = houses.into_iter().filter_map(|house| picture?.house_area(house)).collect();
+    json!({ "label": button.label, "style": style, "id": button.custom_id, "enabled": button.enabled, "areas": areas })
+}
+
+fn stuck_pieces(scene: &BoardScene) -> Vec<House> {
+    let pieces = scene
+        .turn
+        .filter(|_| !scene.moves.is_empty())
+        .map(|side| scene.board.pieces(side))
+        .unwrap_or_default();
+    pieces.iter().filter(|&house| scene.moves.iter().all(|mv| mv.from != house)).collect()
 }

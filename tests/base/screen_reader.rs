@@ -168,9 +168,7 @@ async fn the_longest_boards_lose_neither_their_position_nor_their_end() {
             w.press(&ben, challenge.last(), labels(challenge.last())[0]).await;
             // A message that has been cut fails as it is sent.
             let end = w.play_out(w.count("games").await as u64, [&ana, &ben]).await;
-            assert!(
-                w.board(end.number.get()).await.message.text.ends_with(&end.game.revealed_seed().unwrap())
-            );
+            assert!(w.board(end.number.get()).await.message.text.contains(&format!("{}**", end.number)));
         }
     }
 }

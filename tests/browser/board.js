@@ -68,7 +68,7 @@ test("where the targets of neighbours overlap, a tap goes to the house under it"
   const you = await visit(t, { viewport: NARROW_PHONE });
   const pressed = await you.page.evaluate(async () => {
     const { article } = await import("/message.js");
-    const rows = [[0, 1].map((place) => ({ id: `house ${place}`, enabled: true, area: [0.4 + place / 10, 0.4, 0.1, 0.2] }))];
+    const rows = [[0, 1].map((place) => ({ id: `house ${place}`, enabled: true, areas: [[0.4 + place / 10, 0.4, 0.1, 0.2]] }))];
     const file = { picture: true, url: document.querySelector("#table img").src };
     const [table, ids] = [document.getElementById("table"), []];
     table.replaceChildren(article({ text: "", rows, file }, { words: {} }, { press: (_, { id }) => ids.push(id) }));
@@ -136,4 +136,47 @@ test("a visitor plays both sides by keyboard, and the end leaves them who they w
 
   await you.type("/senet leaderboard");
   assert.match(await you.lastMessage.innerText(), /Nefertari.*Ramesses|Ramesses.*Nefertari/s);
+});
+
+test("a tap on a stuck piece says why", async (t) => {
+  const you = await visit(t);
+  const stuck = you.table.locator(".stuck").first();
+  while ((await stuck.count()) === 0) {
+    const next = you.table.locator("button.blue, button[value^='1:rematch']").first();
+    await you.tap(next);
+    if ((await you.buttons("accept").count()) > 0) await you.press("accept");
+  }
+  const presses = recordPresses(you.page);
+  await you.tap(stuck);
+  assert.match(presses.join(), /^1:why:/);
+  assert.match(await you.lastMessage.innerText(), /⛔/);
+});
+
+test("the first screen leads to the lesson, and the menu's cross closes it", async (t) => {
+  const you = await visit(t);
+  await you.tap(you.table.locator(".first-move button"));
+  assert.match(await you.lastMessage.innerText(), /The path/);
+  await you.fromMenu("#menu .icon path");
+  assert.equal(await you.page.locator("#menu").isVisible(), false);
+});
+
+test("the game on the screen stays through a change of member, and typed commands mean it", async (t) => {
+  const you = await visit(t);
+  await you.startGameOfTwo();
+  const { key } = await you.game();
+  for (const member of ["Nefertari", "Ramesses", "Nefertari"]) {
+    await you.choose("#player", member);
+    assert.equal((await you.game()).key, key);
+  }
+  await you.type("/senet resign");
+  assert.match(await you.lastMessage.innerText(), /Resign game 2 against @Ramesses/);
+});
+
+test("opening your own game on the opponent's turn leaves you as you are", async (t) => {
+  const you = await visit(t);
+  await you.startGameOfTwo();
+  while ((await you.name()) === "Nefertari") await you.press("move", you.table);
+  await you.choose("#player", "Nefertari");
+  for (const game of [1, 2]) await you.type(`/senet board game:${game}`);
+  assert.equal(await you.name(), "Nefertari");
 });

@@ -31,7 +31,7 @@ for (const [viewport, locale] of [[WIDE_PHONE, "ru-RU"], [NARROW_PHONE, "en-US"]
     await you.page.locator("#open-menu").tap();
     await you.page.locator("#follow").uncheck();
     await you.page.keyboard.press("Escape");
-    await you.startGameOfTwo();
+    await you.startGameOfTwo("pace:full");
     await you.fromMenu('[data-skip-hours="1"]');
     await you.press("speedup");
     await you.look("speed-up");
@@ -39,6 +39,6 @@ for (const [viewport, locale] of [[WIDE_PHONE, "ru-RU"], [NARROW_PHONE, "en-US"]
     await you.type("/senet board game:2");
     await you.press("speedup");
     assert.equal(await you.buttons("speedup").count(), 0);
-    assert.match(await you.table.innerText(), /brisk|быстрый/);
+    assert.equal(await you.buttons("keeppace").count(), 0);
   });
 }

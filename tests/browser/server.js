@@ -30,11 +30,10 @@ test("skipped time runs a countdown down, and then the clock out", async (t) => 
   await you.type("/senet challenge");
   const expiry = you.lastMessage.locator("time");
   const node = await expiry.elementHandle();
-  await you.fromMenu('[data-skip-hours="1"]');
-  await you.fromMenu('[data-skip-hours="1"]');
-  assert.equal(await node.innerText(), "in 22 hours");
+  await you.fromMenu('[data-skip-hours="24"]');
+  assert.equal(await node.innerText(), "in 2 days");
 
-  await you.startGameOfTwo();
+  await you.startGameOfTwo("clock:1d");
   const { key } = await you.game();
   await you.fromMenu('[data-skip-hours="24"]');
   await you.fromMenu('[data-skip-hours="1"]');
@@ -62,7 +61,7 @@ test("only a member with Manage Server changes the settings, and a thread counts
   assert.equal(await mayStartAGame(), true);
   await you.look("thread");
   await you.choose("#channel", "#general");
-  assert.equal(await you.page.locator("article").count(), 0);
+  assert.equal(await you.buttons("accept").count(), 0);
 });
 
 test("the computer accepts and plays for a member, until it is told not to", async (t) => {
@@ -110,4 +109,17 @@ test("after a kill, a game in a thread and an open challenge go on, at the time 
   await you.settled();
   await you.press("move");
   assert.deepEqual(await you.game(), { ...inThread, revision: inThread.revision + 1 });
+});
+
+test("a restart begins no game that nobody asked for", async (t) => {
+  const folder = await mkdtemp(`${tmpdir()}/senet-`);
+  const options = ["--database", `${folder}/kept.db`];
+  const before = await visit(t, { options });
+  await before.press("quit");
+  await before.press("resign");
+  await before.server.stop();
+
+  const you = await visit(t, { options });
+  t.after(() => rm(folder, { recursive: true }));
+  assert.equal(await you.page.locator("button.blue").count(), 0);
 });

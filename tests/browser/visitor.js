@@ -97,7 +97,7 @@ class Visitor {
 
   /** The key and revision of the game on the table. */
   async game() {
-    const [, , key, revision] = (await this.table.locator("button").first().getAttribute("value")).split(":");
+    const [, , key, revision] = (await this.table.locator(".row button").first().getAttribute("value")).split(":");
     return { key, revision: Number(revision) };
   }
 

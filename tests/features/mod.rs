@@ -3,6 +3,7 @@
 mod announcements;
 mod barring;
 mod challenges;
+mod home;
 mod honours;
 mod learn;
 mod moderation;
@@ -18,3 +19,4 @@ mod servers;
 mod setup;
 pub mod tournaments;
 mod voiding;
+pub mod words;

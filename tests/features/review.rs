@@ -1,5 +1,6 @@
-//! Highlights, and showing them or a review to the channel.
+//! Reviews and highlights, and showing them to the channel.
 
+use senet::game::DAY;
 use senet::render::Picture;
 
 use crate::world::{World, assert_says, labels, person, picture};
@@ -48,4 +49,30 @@ async fn a_review_or_the_highlights_can_be_shared_where_the_game_was_played() {
         w.press(&ana.in_server(8), own.last(), "Share").await.assert_private("only in the server");
     }
     assert!(!labels(w.slash(&ana.in_server(8), "review").await.last()).contains(&"Share"));
+}
+
+#[tokio::test]
+async fn a_reviews_headline_agrees_with_its_grades() {
+    let (w, ana, ben, mut verdicts) = (World::new().await, person(1), person(2), [0; 3]);
+    for _ in 0..16 {
+        w.tick_after(DAY).await;
+        w.play_out(w.start(&ana, &ben, "pieces:2").await, [&ana, &ben]).await;
+        let text = w.slash(&ana, "review").await.text().to_owned();
+        let lines: Vec<_> = text.lines().collect();
+        let accuracy = |line: &str| {
+            line.rsplit_once('(')
+                .map(|(_, end)| end.trim_matches(['%', ')', '<', '>']).parse::<i32>().unwrap())
+        };
+        let (kind, words) = match accuracy(lines[2]).zip(accuracy(lines[3])).map(|(red, blue)| red - blue) {
+            None => (0, "too little was at stake"),
+            Some(-9..=9) => (1, "about equally well"),
+            Some(11..) => (2, "Red played better"),
+            Some(..=-11) => (2, "Blue played better"),
+            // The figures that are shown are rounded.
+            Some(_) => continue,
+        };
+        assert!(lines[1].contains(words), "{text}");
+        verdicts[kind] += 1;
+    }
+    assert!(verdicts[2] > 0 && verdicts[0] + verdicts[1] > 0, "{verdicts:?}");
 }

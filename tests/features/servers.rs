@@ -15,7 +15,7 @@ async fn only_managers_set_a_servers_defaults_and_a_bad_change_changes_nothing()
         w.slash(&ana, "challenge").await.last(),
         "**Kendall (modern)** · 7 pieces a side · 5 minutes a move",
     );
-    assert_says(w.slash(&ana, "play rules:scarabs").await.last(), "5 pieces a side");
+    assert_says(w.slash(&ana, "play rules:scarabs level:scribe").await.last(), "5 pieces a side");
     assert_says(w.slash(&ana.in_server(7), "challenge").await.last(), "Game of Pharaohs");
     w.slash(&boss, "config reset:true").await.assert_private("Rules: Game of Pharaohs");
 }

@@ -8,8 +8,8 @@ use futures_util::future::BoxFuture;
 
 use super::custom_id::{Field, Words};
 use crate::app::listed::{
-    challenges, honours, learn, moderation, people, play, privacy, puzzles, review, servers, setup,
-    tournaments,
+    challenges, home, honours, learn, moderation, people, play, privacy, profiles, puzzles, review, servers,
+    setup, tournaments,
 };
 use crate::base::{
     ButtonId, Call, ChannelId, CommonZone, Cost, Key, Message, Month, PlayerKey, Result, UserId,
@@ -107,6 +107,10 @@ buttons! { |call|
     Forfeit "forfeit" (game: OnGame) Free => play::resign(call, game, true),
     OfferToCallOff "offer" (game: OnGame) Free => play::offer_to_call_off(call, game),
     CallOff "calloff" (game: OnGame) Free => play::call_off(call, game),
+    PlayOn "playon" (game: OnGame) Free => play::play_on(call, game),
+    /// An animation of the throws from one index until another.
+    Stretch "stretch" (game: Key, first: u32, end: u32) Replay => play::show_stretch(call, game, first, end),
+    Games "games" Light => play::list_games(call),
     Record "record" (game: OnGame) Light => play::record(call, &play::game_of(call, game).await?),
     History "history" (of: UserId, page: i64) Light => play::history(call, of, page),
 
@@ -140,6 +144,9 @@ buttons! { |call|
     /// Other rules, in the same message.
     RulesTab "tab" (rules: RuleSet) Light => learn::turn_to_rules(call, rules),
     Egypt "egypt" (rules: RuleSet, page: i64) Light => learn::show_egypt(call, rules, page),
+    ShareEgypt "egyptshare" (rules: RuleSet, page: i64) Light => learn::share_egypt(call, rules, page),
+    /// How many questions have been answered, and the answers as bits.
+    BoxRules "box" (asked: u8, answers: u8) Light => learn::ask_about_the_box(call, asked, answers),
     Learn "learn" (rules: RuleSet) Light => learn::begin_lesson(call, Some(rules), false),
     Lesson "lesson" (rules: RuleSet, step: u8, from: Option<House>) Light => learn::continue_lesson(call, rules, step, from),
     Strategy "strategy" (rules: RuleSet, step: u8, from: Option<House>) Light => learn::continue_strategy(call, rules, step, from),
@@ -161,6 +168,11 @@ buttons! { |call|
     Log "log" (page: i64) Light => moderation::show_log(call, page),
     Unlist "unlist" (channel: ChannelId) Light => servers::unlist(call, channel),
 
+    Home "home" Light => home::show_home(call),
+    More "more" Light => home::show_more(call),
+    Commands "commands" Light => home::show_commands(call),
+    Profile "profile" Light => profiles::show_profile(call, &call.request.user),
+    Settings "settings" Light => people::settings(call, None),
     Set "set" (preference: Preference, on: bool) Light => people::set_preference(call, preference, on),
     Forget "forget" (agreed: Option<u64>) Replay => privacy::forget(call, agreed.unwrap_or(0)),
     KeepData "keepdata" Review => privacy::keep_data(call),

@@ -10,8 +10,8 @@ use super::options::{
     Rounds, RunningGame, StartText,
 };
 use crate::app::listed::{
-    challenges, honours, learn, moderation, people, play, privacy, profiles, puzzles, review, servers, setup,
-    tournaments,
+    challenges, home, honours, learn, moderation, people, play, privacy, profiles, puzzles, review, servers,
+    setup, tournaments,
 };
 use crate::base::{Call, ChannelId, Cost, Invocation, Result, Root, User, Zone};
 use crate::engine::Level;
@@ -97,7 +97,7 @@ commands! { |call|
             };
             servers::configure(call, change, hide, unhide)
         },
-        "help" (share: bool) Light => learn::show_help(call, share == Some(true)),
+        "help" (share: bool) Light => async { if share == Some(true) { home::share_home(call).await } else { home::show_home(call).await } },
     }
     Admin {
         "setup" Light => setup::ask_for_channel(call),

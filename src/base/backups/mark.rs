@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection, Row};
+use sqlx::{ConnectOptions, Connection};
 
 use super::restore::put_stale_wal_aside;
-use crate::base::{FileError, beside, resolved};
+use crate::base::{FileError, Heartbeat, beside, resolved};
 
 /// This byte of SQLite's header is 2 in WAL mode, and otherwise 1.
 const WRITE_VERSION: usize = 18;
@@ -59,8 +59,6 @@ fn is_a_backup(database: &Path) -> bool {
 async fn count_without_wal(database: &Path) -> Option<i64> {
     let options = SqliteConnectOptions::new().filename(database).read_only(true).immutable(true);
     let mut db = options.disable_statement_logging().connect().await.ok()?;
-    let row = sql!("SELECT * FROM heartbeat").fetch_optional(&mut db).await;
-    db.close().await.ok()?;
-    // A copy from before schema 8 has no count.
-    Some(row.ok()?.and_then(|row| row.try_get("count").ok()).unwrap_or(0))
+    let count = Heartbeat::stored_count(&mut db).await.ok();
+    db.close().await.ok().and(count)
 }

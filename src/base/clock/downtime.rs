@@ -1,6 +1,6 @@
 //! The time during which players could not reach the bot, which every timer gives back to them.
 
-use sqlx::Result;
+use sqlx::{Result, Row};
 use sqlx_macros::FromRow;
 
 use crate::base::Db;
@@ -53,6 +53,12 @@ impl Heartbeat {
 
     pub async fn last(db: &mut Db) -> Result<Option<Self>> {
         sql_as!("SELECT * FROM heartbeat").fetch_optional(db).await
+    }
+
+    /// Reads a database of any schema. One from before schema 8 has no count, which is taken as 0.
+    pub async fn stored_count(db: &mut Db) -> Result<i64> {
+        let row = sql!("SELECT * FROM heartbeat").fetch_optional(db).await?;
+        Ok(row.and_then(|row| row.try_get("count").ok()).unwrap_or(0))
     }
 
     pub async fn write(self, db: &mut Db) -> Result<()> {

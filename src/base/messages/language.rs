@@ -143,14 +143,15 @@ impl Language {
         keys.iter().filter_map(|key| Some((key.clone(), texts.format(key, &FluentArgs::new())?))).collect()
     }
 
-    /// Formats a share from 0 to 1 as points out of a hundred, to one decimal place.
+    /// Formats a share from 0 to 1 as a number out of a hundred, to one decimal place.
     pub fn points(self, share: f64) -> String {
         self.decimal(share * 100.0, 1)
     }
 
-    /// Like [`Self::points`], for a difference. A tiny one is shown as "<0.1", never as zero.
+    /// Formats a difference in chances as a percentage. A tiny one is shown as "<0.1%", never as zero.
     pub fn gap(self, share: f64) -> String {
-        if share < 0.0005 { format!("<{}", self.points(0.001)) } else { self.points(share) }
+        let number = if share < 0.0005 { format!("<{}", self.points(0.001)) } else { self.points(share) };
+        say!(self, "percent", number = number)
     }
 
     /// Formats a chance in whole per cent. A chance near 0 or 100 is shown as "<1" or ">99".
@@ -220,7 +221,7 @@ mod tests {
         let italian = Language { pack: Box::leak(Box::new(pack)), is_spoken: false };
         assert_eq!([say!(italian, "button.accept"), say!(italian, "button.decline")], ["Accetta", "Decline"]);
         assert_eq!(say!(italian, "game-over", game = 7), "Game 7 is over.");
-        assert_eq!(say!(italian, "game-gone"), "That game no longer exists.");
+        assert_eq!(say!(italian, "nothing-changed"), "Nothing was changed.");
         assert_eq!(italian.locales().collect::<Vec<_>>(), ["it"]);
     }
 
@@ -230,7 +231,7 @@ mod tests {
         assert_eq!(french.labelled("a", &french.listed(["b".into(), "c".into()])), "a\u{a0}: b\u{a0}; c");
         assert_eq!(
             [0.0, 0.0004, 0.0006, 0.012].map(|share| french.gap(share)),
-            ["<0,1", "<0,1", "0,1", "1,2"]
+            ["<0,1", "<0,1", "0,1", "1,2"].map(|number| format!("{number}\u{a0}%"))
         );
         assert_eq!(french.month("2027-08".parse().unwrap()), "août 2027");
     }

@@ -6,8 +6,8 @@ use crate::rules::{Course, House, Landing, Move, RuleSet, Side};
 
 /// Returns a button's label for a move. It starts with the piece's house number, which the board also shows.
 pub fn label(lang: Language, rules: RuleSet, mv: Move) -> String {
-    let mut parts = vec![arrow(lang, mv)];
-    let mut note = |id: &str| parts.push(say!(lang, format!("move-label.{id}")));
+    let mut notes = Vec::new();
+    let mut note = |id: &str| notes.push(say!(lang, format!("move-label.{id}")));
     match mv.course {
         Course::Forward => {}
         Course::Rebound => note("rebound"),
@@ -19,7 +19,8 @@ pub fn label(lang: Language, rules: RuleSet, mv: Move) -> String {
         Landing::Step(house) if rules.is_safe(house) => note("safe"),
         Landing::Step(_) | Landing::Off => {}
     }
-    parts.join(", ")
+    // In brackets, the notes cannot be taken for part of a sentence around the label.
+    if notes.is_empty() { arrow(lang, mv) } else { format!("{} ({})", arrow(lang, mv), notes.join(", ")) }
 }
 
 /// Labels a move that may be illegal, by where `steps` would take the piece on `from` if nothing stopped it.

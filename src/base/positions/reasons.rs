@@ -3,10 +3,11 @@
 use super::moves;
 use crate::base::Language;
 use crate::engine::{Advice, CLEAR_LEAD, Contrast, Figure, Line, Reason};
-use crate::rules::{Choice, Move};
+use crate::rules::{Choice, House, Landing, Move};
 
-/// This emoji begins each line that gives a figure as a reason.
+/// This emoji begins each line that gives a reason.
 pub const MARK: char = '💡';
+const MOST_REASONS: usize = 2;
 
 /// Returns a line for each reason why `better` beats `worse`. `gap` is the difference in their chances of
 /// winning.
@@ -16,16 +17,31 @@ pub fn lines(lang: Language, choice: Choice, [better, worse]: [Move; 2], gap: f6
     if contrast.wins() && contrast.worse.board.winner().is_none() {
         return vec![say!(lang, "reason.wins")];
     }
+    let drowning =
+        reborn_on(&contrast.worse).filter(|_| reborn_on(&contrast.better).is_none()).map(|house| {
+            format!("{MARK} {}", say!(lang, "reason.drowns", other = &other, reborn = house.number()))
+        });
     if gap < CLEAR_LEAD {
-        return vec![say!(lang, "reason.close", other = other, gap = lang.gap(gap))];
+        return [say!(lang, "reason.close", other = other, gap = lang.gap(gap))]
+            .into_iter()
+            .chain(drowning)
+            .collect();
     }
-    if contrast.reasons.is_empty() {
+    let figures = contrast.reasons.iter().map(|&reason| format!("{MARK} {}", sentence(lang, reason, &other)));
+    let reasons: Vec<_> = drowning.into_iter().chain(figures).take(MOST_REASONS).collect();
+    if reasons.is_empty() {
         return vec![say!(lang, "reason.subtle", other = other)];
     }
     let whole = label(lang, &contrast.better);
     let spare = (contrast.better.moves.len() > 1).then(|| say!(lang, "reason.spare", line = whole));
-    let reasons = contrast.reasons.iter().map(|&reason| format!("{MARK} {}", sentence(lang, reason, &other)));
     spare.into_iter().chain(reasons).collect()
+}
+
+/// Where the line's piece is put back, if it goes into the water.
+fn reborn_on(line: &Line) -> Option<House> {
+    line.moves
+        .iter()
+        .find_map(|mv| if let Landing::Water { reborn } = mv.landing { Some(reborn) } else { None })
 }
 
 /// Compares the best move with the second best and, if those two are close, also with the first move that is
@@ -76,4 +92,19 @@ fn sentence(lang: Language, Reason { figure, better, worse }: Reason, other: &st
         [better, worse].map(|value| if is_a_chance { lang.percent(value.into()) } else { value.to_string() });
     let claim = say!(lang, format!("figure.{id}"), value = format!("**{better}**"));
     say!(lang, "reason.against", claim = claim, value = worse, other = other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{RuleSet, Side, Throw};
+
+    #[test]
+    fn the_first_reason_against_a_needless_move_into_the_water_is_that_the_piece_drowns() {
+        let board = "....o....o.........x.....x....".parse().unwrap();
+        let choice = Choice::new(RuleSet::Pharaohs, board, Side::X, Throw::One);
+        let [dry, wet] = choice.moves()[..] else { panic!("two moves") };
+        let reasons = lines(Language::english(), choice, [dry, wet], 0.1);
+        assert!(reasons[0].ends_with("with 26 → 27 the piece drowns, and goes back to 15."), "{reasons:?}");
+    }
 }

@@ -13,7 +13,7 @@ pub struct Call<'a> {
     pub request: &'a Request,
     /// The language of private answers.
     pub lang: Language,
-    courier: &'a dyn Courier,
+    pub courier: &'a dyn Courier,
     permit: Option<Permit<'a>>,
 }
 

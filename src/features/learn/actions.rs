@@ -1,40 +1,38 @@
-//! `/senet help`, `/senet rules` and `/senet learn`, and their buttons.
+//! `/senet rules` and `/senet learn`, and their buttons.
 
-use super::messages::{egypt, help, lesson, strategy};
+use super::messages::{self, box_rules, egypt, lesson, strategy};
 use super::policy::{STRATEGY_PIECES, lesson_steps, strategy_steps};
-use crate::base::{Call, Language, Message, Result, puzzle_of};
+use crate::base::{Call, Result, puzzle_of};
 use crate::features::servers::{self, Audience};
 use crate::features::{honours, people};
 use crate::rules::{House, RuleSet};
 
-pub async fn show_help(call: &Call<'_>, is_shared: bool) -> Result {
-    let rules = servers::rules_or_usual(call, None).await?;
-    present(call, is_shared, |lang| {
-        help::overview(lang, rules, call.cx.support.get(), call.cx.privacy_policy.get())
-    })
-    .await
-}
-
 /// Shows the rules that are `named`, or else the server's.
 pub async fn show_rules(call: &Call<'_>, named: Option<RuleSet>, is_shared: bool) -> Result {
     let rules = servers::rules_or_usual(call, named).await?;
-    present(call, is_shared, |lang| help::rules_screen(lang, rules)).await
+    if !is_shared {
+        return call.whisper(messages::rules::screen(call.lang, rules)).await;
+    }
+    let audience = Audience::of(call).await?;
+    audience.show(call, messages::rules::screen(audience.lang, rules)).await
 }
 
 pub async fn turn_to_rules(call: &Call<'_>, rules: RuleSet) -> Result {
-    call.update_or_whisper(help::rules_screen(call.lang, rules)).await
+    call.update_or_whisper(messages::rules::screen(call.lang, rules)).await
 }
 
 pub async fn show_egypt(call: &Call<'_>, rules: RuleSet, page: i64) -> Result {
     call.update_or_whisper(egypt::page(call.lang, rules, page)).await
 }
 
-async fn present(call: &Call<'_>, is_shared: bool, message: impl FnOnce(Language) -> Message) -> Result {
-    if !is_shared {
-        return call.whisper(message(call.lang)).await;
-    }
-    let audience = Audience::of(call).await?;
-    audience.show(call, message(audience.lang)).await
+/// Shows a page to the channel. Whoever presses its buttons gets a copy of their own.
+pub async fn share_egypt(call: &Call<'_>, rules: RuleSet, page: i64) -> Result {
+    let lang = Audience::of(call).await?.require_everyone()?;
+    Ok(call.answer(&egypt::page(lang, rules, page)).await.map(drop)?)
+}
+
+pub async fn ask_about_the_box(call: &Call<'_>, asked: u8, answers: u8) -> Result {
+    call.update_or_whisper(box_rules::page(call.lang, asked, answers)).await
 }
 
 /// Begins the lesson on the `named` rules, or else the server's. If `strategy` is set, it is the lesson on

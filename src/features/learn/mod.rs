@@ -1,4 +1,4 @@
-//! Learning the game: the help, the rules, the lessons on rules and strategy, and Senet in Egypt.
+//! Learning the game: the rules, which of them are on a box, the lessons on rules and strategy, and Senet in Egypt.
 //!
 //! This feature has no tables. A lesson's buttons carry the step that the learner has reached.
 
@@ -8,5 +8,6 @@ mod policy;
 
 pub use crate::app::keeps_nothing as events;
 pub use actions::{
-    begin_lesson, continue_lesson, continue_strategy, show_egypt, show_help, show_rules, turn_to_rules,
+    ask_about_the_box, begin_lesson, continue_lesson, continue_strategy, share_egypt, show_egypt, show_rules,
+    turn_to_rules,
 };

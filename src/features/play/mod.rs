@@ -10,7 +10,7 @@ mod policy;
 mod sql;
 
 pub use actions::advance::deal;
-pub use actions::boards::{board_by_command, move_down, show_game};
+pub use actions::boards::{board_by_command, list_games, move_down, show_game, show_stretch};
 pub use actions::change::{Change, lock};
 pub use actions::find::{
     finished_game, finished_games, game_of, game_on_board, look, numbered_game, running_game, running_games,
@@ -18,13 +18,13 @@ pub use actions::find::{
 pub use actions::gone_server::{call_off_games_in, detach_games_from};
 pub use actions::hints::{hint, why_not};
 pub use actions::history::{history, record, result_post};
-pub use actions::jobs::{delete_board, run_job};
+pub use actions::jobs::{delete_board, run_job, settle_in};
 pub use actions::load::load;
 pub use actions::moves::{Action, move_by_button, move_by_command};
 pub use actions::moving::moved_post;
 pub use actions::pace::{give_more_time, want_pace};
 pub use actions::pending_board::PendingBoard;
-pub use actions::resign::{ask_to_resign, call_off, offer_to_call_off, resign, resign_for_erasure};
+pub use actions::resign::{ask_to_resign, call_off, offer_to_call_off, play_on, resign, resign_for_erasure};
 pub use actions::restored::expose_running_games;
 pub use actions::show::{new_board, public_board};
 pub use actions::stand_in::play_out;
@@ -36,6 +36,7 @@ pub use messages::labels::{
     conditions_line, drawn_names, game_button, pace_note, position_of_choice, seal_line, terms_line,
     thread_name,
 };
+pub use messages::lists::game_row;
 pub use policy::{
     Arrival, COUNTED_GAMES_A_DAY, FEWEST_PIECES_FOR_A_CHOICE, FEWEST_PIECES_FOR_SKILL, GameSpec, OnGame,
     RoundGame, SavedGame, Stakes, Task, ended_early,

@@ -10,8 +10,13 @@ use crate::features::{people, play, puzzles, review};
 /// How many of a player's latest rated games their curve shows.
 const CURVE_LENGTH: u32 = 100;
 
+/// A profile that is asked for by a button is private.
 pub async fn show_profile(call: &Call<'_>, subject: &Identity) -> Result {
-    let (profile, audience) = (gather(call, subject.id).await?, Audience::of(call).await?);
+    let profile = gather(call, subject.id).await?;
+    if call.pressed().is_some() {
+        return call.whisper(messages::card(call.lang, subject, &profile, &call.request.user)).await;
+    }
+    let audience = Audience::of(call).await?;
     audience.show(call, messages::card(audience.lang, subject, &profile, &call.request.user)).await
 }
 

@@ -117,8 +117,7 @@ fn facts(lang: Language, profile: &Profile, reader: &Identity) -> Vec<(String, S
         (say!(lang, "profile.medals"), format!("{} / {}", medals.len(), MEDALS.len())),
     ];
     if career.analysed > 0 {
-        let points = lang.points(career.mistakes / f64::from(career.analysed));
-        facts.push((say!(lang, "profile.mistakes"), say!(lang, "profile.points", points = points)));
+        facts.push((say!(lang, "profile.mistakes"), lang.gap(career.mistakes / f64::from(career.analysed))));
     }
     if !profile.trophies.is_empty() {
         facts.push((say!(lang, "profile.trophies"), profile.trophies.len().to_string()));

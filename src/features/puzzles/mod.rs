@@ -8,7 +8,9 @@ mod messages;
 mod policy;
 mod sql;
 
-pub use actions::daily::{answer_daily, continue_daily, daily_streak, open_daily, share_daily};
+pub use actions::daily::{
+    answer_daily, continue_daily, daily_streak, has_done_todays_daily, open_daily, share_daily,
+};
 pub use actions::morning::{greet_the_morning, morning_post};
 pub use actions::practice::{answer_exercise, practise};
 pub use policy::{Daily, daily_button};

@@ -9,7 +9,7 @@ mod messages;
 mod policy;
 mod sql;
 
-pub use actions::commands::{join, leave, show};
+pub use actions::commands::{headline, join, leave, show};
 pub use actions::managing::{cancel, create, end_now, open_monthly_league, start_now, suggest_starts};
 pub use actions::posts::{ending_post, round_post, show_notice, start_pairing, starting_post};
 pub use actions::rounds::advance;

@@ -142,7 +142,7 @@ fn depicts(board: &Board, game: &Game) -> bool {
     let pieces = Side::BOTH.map(|side| {
         let houses: Vec<_> = game.board().pieces(side).iter().map(|house| house.to_string()).collect();
         let standing = if houses.is_empty() { "left".into() } else { format!("on {}", houses.join(", ")) };
-        format!("{standing}; {} off.", game.pieces_off(side))
+        format!("{standing}; {} taken off.", game.pieces_off(side))
     });
     let throw = match game.phase() {
         Phase::Choosing(choice) => format!("The throw is {}", choice.throw().number()),

@@ -17,8 +17,8 @@ async fn a_challenge_seals_the_dice_and_its_message_salts_them() {
 
     let begun = w.press(&ben, &challenge, "Accept").await;
     assert_eq!((begun.effects(), &begun.last().pinged), (vec!["update", "answer"], &vec![ana.id()]));
-    assert_says(begun.last(), &format!("/{}>)", challenge.id));
     w.resign(&ana, 1).await;
+    assert_says(w.slash(&ana, "record").await.last(), &format!("/{}>)", challenge.id));
 
     let game = w.game(1).await.game;
     let commitment = hex::encode(Sha256::digest(hex::decode(game.revealed_seed().unwrap()).unwrap()));
@@ -158,7 +158,7 @@ async fn naming_the_bot_starts_a_game_against_the_computer() {
     let offer = w
         .slash_with(&ana, "challenge pieces:3", vec![("opponent".into(), OptionValue::User(User::ThisBot))])
         .await;
-    assert_says(offer.last(), "Scribe (computer)");
+    assert_says(offer.last(), "Novice (computer)");
     w.press(&person(2), offer.last(), "Start").await.assert_private("is for");
     let game = w.press(&ana, offer.last(), "Start").await.game();
     assert!(w.game(game).await.is_waiting_for(ana.id()));

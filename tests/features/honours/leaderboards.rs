@@ -29,7 +29,7 @@ async fn everyone_appears_once_ties_share_a_rank_and_the_callers_row_is_always_t
     let (reader, other) = (person(112), person(1));
     let first = w.slash(&reader, "leaderboard").await;
     assert_eq!(rows(&first).last(), Some(&(13, "Player112".into())));
-    assert_says(first.last(), "(provisional)");
+    assert_says(first.last(), "(new)");
 
     let w = w.restarted().await;
     w.wait(7 * DAY);
@@ -176,7 +176,7 @@ async fn a_profile_shows_the_rating_its_curve_the_results_and_the_score_against_
     let Picture::Profile(card) = picture(reply.last()) else { panic!("no card") };
     assert_eq!(
         (card.rating.parse().ok(), &*card.rating_caption),
-        (points(&w, &ana).await, "rank 1, provisional")
+        (points(&w, &ana).await, "rank 1, still new")
     );
     assert!(
         matches!(card.curve[..], [1500.0, fell, rose, again] if fell < 1500.0 && rose > fell && again > rose)

@@ -46,3 +46,12 @@ async fn the_rules_lead_to_the_real_game_and_to_a_line_on_every_medal() {
     }
     assert_eq!(lines, MEDALS.len());
 }
+
+#[tokio::test]
+async fn a_page_can_be_shown_to_the_channel_where_its_buttons_change_nothing_for_others() {
+    let (w, ana) = (World::new().await, person(1));
+    let page = w.press(&ana, w.slash(&ana, "rules").await.last(), "Senet in Egypt").await;
+    let shared = w.press(&ana, page.last(), "Share").await.last().clone();
+    assert_eq!((shared.only_for, &shared.message.text), (None, &page.last().message.text));
+    w.press(&person(2), &shared, "Next").await.assert_private("page 2");
+}

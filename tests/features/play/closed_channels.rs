@@ -54,7 +54,7 @@ async fn taking_the_permission_away_does_not_take_the_clock_away() {
     w.fail(MUTED);
     while w.game(1).await.is_waiting_for(mover.id()) {
         let board = w.board(1).await;
-        assert_says(w.press(&muted(&mover), &board, &blue(&board)[0].label).await.last(), "time runs out");
+        assert_says(w.press(&muted(&mover), &board, &blue(&board)[0].label).await.last(), "(due <t:");
     }
     assert_lost_after(&w, 10 * MINUTE).await;
     assert_says(&w.board(1).await, "ran out of time");
@@ -82,7 +82,7 @@ async fn a_game_whose_channel_is_gone_moves_to_where_it_is_next_asked_for() {
         w.tick_after(if is_known_to_the_bot { 2 * MINUTE } else { 0 }).await;
         w.slash(&waiter.in_channel(ELSEWHERE), "board").await;
         assert_has_moved(&w, &mover).await;
-        assert_says(&w.board(1).await, &format!("/{}/{}>", sealed.channel, sealed.id));
+        assert_eq!(w.game(1).await.sealed_in, sealed.channel);
 
         let players = [&mover.in_channel(ELSEWHERE), &waiter.in_channel(ELSEWHERE)];
         w.play_out(1, players).await;

@@ -78,15 +78,15 @@ async fn after_an_hours_wait_both_players_can_speed_the_game_up() {
     w.press(&person(3), offer.last(), "Speed up").await.assert_private("not playing");
     let wanted = w.press(&mover, offer.last(), "Speed up").await;
     assert_says(w.press(&waiter, wanted.last(), "Keep every choice").await.last(), "Slow going?");
-    for _ in 0..2 {
-        assert_says(w.press(&waiter, offer.last(), "Speed up").await.last(), "would like me to play");
-    }
+    let asked = w.press(&waiter, offer.last(), "Speed up").await;
+    assert_says(asked.last(), &format!("{} can agree with **Speed up**", mover.mention()));
+    w.press(&waiter, offer.last(), "Speed up").await.assert_private("your own offer");
     let revision = w.game(game).await.revision;
     let saved = w.play_until(game, [&ana, &ben], |saved| saved.revision > revision).await;
     assert_eq!(saved.game.terms().pace(), Pace::Full);
 
     let w = w.restarted().await;
-    assert_says(w.press(&mover, &w.board(game).await, "Speed up").await.last(), ", brisk ·");
+    assert_says(w.press(&mover, &w.board(game).await, "Speed up").await.last(), "I picked some moves");
     assert!(!is_offered(&w).await);
     w.press(&waiter, offer.last(), "Speed up").await;
     let end = w.play_out(game, [&ana, &ben]).await;
@@ -157,13 +157,13 @@ async fn throw_on_goes_to_the_next_choice_or_the_end_for_either_player() {
         let mut saved = w.play_until(game, [&ana, &ben], SavedGame::anyone_may_throw).await;
         while saved.ended.is_none() {
             let (board, [_, waiter]) = (w.board(game).await, w.turn(game, [&ana, &ben]).await);
-            w.press(&person(3), &board, "Throw on").await.assert_private("not playing");
-            w.press(waiter, &board, "Throw on").await;
+            w.press(&person(3), &board, "Throw for both sides").await.assert_private("not playing");
+            w.press(waiter, &board, "Throw for both sides").await;
             let after = w.game(game).await;
             assert!(
                 !matches!(after.game.phase(), Phase::Throwing(_)) && after.revision == saved.revision + 1
             );
-            assert_says(w.press(waiter, &board, "Throw on").await.last(), "out of date");
+            assert_says(w.press(waiter, &board, "Throw for both sides").await.last(), "out of date");
             w.wait(MINUTE);
             saved = w.play_until(game, [&ana, &ben], SavedGame::anyone_may_throw).await;
         }

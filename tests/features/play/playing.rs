@@ -231,7 +231,10 @@ async fn a_game_is_called_off_only_while_both_agree() {
         .await;
     let offer = async || w.press(&ana, w.slash(&ana, "resign").await.last(), "Offer").await.last().clone();
     let offered = offer().await;
-    w.press(&ana, &offered, "Call it off").await.assert_private("only when your opponent has offered");
+    w.press(&ana, &offered, "Call it off").await.assert_private("your own offer");
+    assert!(!labels(w.press(&ana, &offered, "Keep playing").await.last()).contains(&"Call it off"));
+    w.press(&ben, &offered, "Call it off").await.assert_private("only when your opponent has offered");
+    let offered = offer().await;
     w.press(&ben, &offered, &blue(&offered)[0].label).await;
     assert!(!labels(&w.board(game).await).contains(&"Call it off"));
 
@@ -269,7 +272,7 @@ async fn the_alt_text_is_enough_to_play_from() {
     };
     assert!(
         alt.contains(&format!(
-            "Red: on {}; 0 off. Protected pairs: 3 and 4. Blue: on {}; 0 off. The throw is ",
+            "Red: on {}; 0 taken off. Protected pairs: 3 and 4. Blue: on {}; 0 taken off. The throw is ",
             houses(Side::X),
             houses(Side::O)
         )),
@@ -279,7 +282,7 @@ async fn the_alt_text_is_enough_to_play_from() {
 }
 
 #[tokio::test]
-async fn a_special_event_is_explained_once_and_the_goal_until_a_first_finish() {
+async fn a_special_event_is_explained_once_and_so_is_the_goal() {
     let (w, ana, ben) = (World::new().await, person(1), person(2));
     let mut counts = Vec::new();
     for _ in 0..2 {
@@ -294,9 +297,7 @@ async fn a_special_event_is_explained_once_and_the_goal_until_a_first_finish() {
         counts.push((swaps, goals));
         w.resign(&ana, game).await;
     }
-    // Each of the two players may be shown it, and it stays while that swap is still news.
-    assert!((1..=4).contains(&counts[0].0), "{counts:?}");
-    assert_eq!((counts[0].1, counts[1]), (40, (0, 0)));
+    assert_eq!(counts, [(2, 2), (0, 0)], "once to each player");
 }
 
 #[tokio::test]

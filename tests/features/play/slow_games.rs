@@ -43,9 +43,8 @@ async fn it_takes_both_players_to_keep_every_choice_before_or_after_it_turns_bri
         let press = async |actor, label| w.press(actor, &w.board(game).await, label).await;
         press(&ana, "Keep every choice").await;
         press(&ben, "Keep this pace").await;
-        for _ in 0..2 {
-            assert_says(press(&ben, "Keep every choice").await.last(), "would like you both");
-        }
+        assert_says(press(&ben, "Keep every choice").await.last(), "would like you both");
+        press(&ben, "Keep every choice").await.assert_private("your own offer");
         assert_ne!(pace(&w, game).await, Pace::Full);
         press(&ana, "Keep every choice").await;
         w.tick_after(2 * HOUR).await;

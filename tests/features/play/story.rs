@@ -2,9 +2,10 @@
 
 use senet::game::{Entry, Phase};
 use senet::internals::SavedGame;
-use senet::rules::{Landing, Move, Side};
+use senet::render::Picture;
+use senet::rules::{Landing, Move, PlayKind, Side};
 
-use crate::world::{World, assert_says, blue, labels, person};
+use crate::world::{World, assert_says, blue, labels, person, picture, scene};
 
 fn since_last_say(saved: &SavedGame, side: Side) -> &[Entry] {
     let entries = saved.game.entries();
@@ -48,14 +49,16 @@ async fn every_swap_drowning_and_piece_off_is_told_to_whoever_is_next_in_few_lin
                 );
                 events += told.len();
             }
-            summaries += text.matches("\nEarlier, over ").count();
-            let story = text.lines().filter(|line| !line.starts_with("-#") && !line.contains("<@"));
-            assert!(story.count() <= 8 && text.matches("(a 5 moves nothing)").count() <= 1, "{text}");
+            summaries += text.matches("\nIn ").count();
+            let story = text
+                .lines()
+                .filter(|line| !line.starts_with("-#") && !line.starts_with("- **") && !line.contains("<@"));
+            assert!(story.count() <= 4 && text.matches("(a 5 moves nothing)").count() <= 1, "{text}");
             if saved.ended.is_some() {
                 break;
             }
-            if labels(&board).contains(&"Throw on") {
-                w.press(players[0], &board, "Throw on").await;
+            if labels(&board).contains(&"Throw for both sides") {
+                w.press(players[0], &board, "Throw for both sides").await;
             } else {
                 let buttons = blue(&board);
                 w.press(
@@ -112,4 +115,41 @@ async fn a_question_can_be_answered_with_no() {
         assert_eq!((answer.effects(), labels(answer.last()).len()), (vec!["update"], 0));
     }
     assert_eq!(w.game(game).await, before);
+}
+
+#[tokio::test]
+async fn a_long_stretch_has_a_calm_picture_and_an_animation_that_outlasts_the_board() {
+    let (w, ana, ben) = (World::new().await, person(1), person(2));
+    let game = w.start(&ana, &ben, "pace:brisk").await;
+    let is_long =
+        |saved: &SavedGame| saved.game.mover().is_some_and(|side| since_last_say(saved, side).len() > 12);
+    let (saved, board) = (w.play_until(game, [&ana, &ben], is_long).await, w.board(game).await);
+    assert_eq!(scene(&board).recent.len(), 1);
+    w.play_out(game, [&ana, &ben]).await;
+
+    let shown = w.press(&person(3), &board, "Show what happened").await;
+    let Picture::Replay(animation) = picture(shown.last()) else { panic!("an animation") };
+    let news = since_last_say(&saved, saved.game.mover().unwrap());
+    assert_eq!(
+        (animation.start, animation.plays.last().unwrap().after()),
+        (news[0].play.before, saved.game.board())
+    );
+    assert!(shown.last().message.attachment.as_ref().unwrap().bytes().await.unwrap().starts_with(b"GIF"));
+}
+
+#[tokio::test]
+async fn why_owns_up_to_a_throw_that_the_limit_on_streaks_took() {
+    let (w, ana, ben) = (World::new().await, person(1), person(2));
+    let has_a_forfeit = |saved: &SavedGame| {
+        saved.game.mover().is_some_and(|side| {
+            since_last_say(saved, side).iter().any(|it| it.play.kind == PlayKind::Forfeited)
+        })
+    };
+    for _ in 0..20 {
+        let game = w.start(&ana, &ben, "rules:scarabs streak_limit:true").await;
+        if w.play_until(game, [&ana, &ben], has_a_forfeit).await.ended.is_none() {
+            return assert_says(w.press(&ana, &w.board(game).await, "Why").await.last(), "forfeited");
+        }
+    }
+    panic!("no throw was forfeited");
 }

@@ -98,3 +98,13 @@ async fn a_thread_counts_as_its_allowed_channel_and_a_game_begun_in_one_gets_no_
     assert_eq!(w.room.threads().len(), 1);
     assert_eq!(w.board(second).await.channel, w.room.threads()[0].id);
 }
+
+#[tokio::test]
+async fn quick_game_names_the_games_thread() {
+    let w = World::new().await;
+    w.slash(&manager(99), "config threads:true").await;
+    let panel = w.panel().await;
+    w.press(&person(1), &panel, "Quick game").await;
+    let told = w.press(&person(2), &panel, "Quick game").await;
+    assert_says(told.first(), &format!("in <#{}>", w.room.threads()[0].id));
+}

@@ -306,7 +306,7 @@ async fn at_the_finish_the_bot_throws_on_after_two_minutes() {
     assert_quiet_for(&w, 2 * MINUTE - 1).await;
     let end = w.tick_after(1).await;
     assert_says(end.last(), "took the last piece off");
-    assert_says(end.last(), "\nEarlier, over ");
+    assert_says(end.last(), "\nIn ");
 }
 
 #[tokio::test]

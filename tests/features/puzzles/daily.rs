@@ -34,7 +34,7 @@ async fn each_answer_shows_the_best_move_its_cost_and_why_and_the_end_can_be_sha
     let first = w.slash(&ana, "daily").await.last().clone();
     assert_eq!(blue(&first).len(), 3);
     let missed = answer(&w, &ana, &first, false).await;
-    for words in ["❌", "points. **The best move is", "💡"] {
+    for words in ["❌", "in winning chance. **The best move is", "💡"] {
         assert_says(&missed, words);
     }
     assert!(scene(&missed).best.is_some() && scene(&missed).played.is_some());

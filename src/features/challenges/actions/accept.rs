@@ -59,12 +59,13 @@ async fn unshown_game(call: &Call<'_>, key: Key) -> Result<Option<PendingBoard>>
 
 /// Handles Accept in the lobby. The job runner shows the game, and pings both players.
 pub async fn take_up(call: &Call<'_>, key: Key) -> Result {
-    tell_begun(call, &start_game(call, key, Accepted::Nearby).await?.leave_to_the_runner()).await
+    tell_begun(call, start_game(call, key, Accepted::Nearby).await?).await
 }
 
 /// Tells the user where their new game is. They accepted it from a list, so they may not see the challenge's
 /// message.
-pub(super) async fn tell_begun(call: &Call<'_>, saved: &SavedGame) -> Result {
+pub(super) async fn tell_begun(call: &Call<'_>, pending: PendingBoard) -> Result {
+    let saved = &play::settle_in(call.cx, call.courier, pending).await?;
     refund_challenger(call.cx, saved);
     call.update_or_whisper(lobby::begun(call.lang, saved)).await
 }

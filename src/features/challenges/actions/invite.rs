@@ -8,6 +8,7 @@ use crate::engine::Level;
 use crate::features::challenges::messages::{challenge, lobby};
 use crate::features::challenges::policy::Proposal;
 use crate::features::challenges::sql;
+use crate::features::honours::Totals;
 use crate::features::people::{self, Seat};
 use crate::features::play::{self, SavedGame};
 use crate::features::servers::{self, GameOptions};
@@ -27,7 +28,7 @@ enum Invitee<'a> {
 /// `/senet challenge`.
 pub async fn challenge_someone(call: &Call<'_>, opponent: Option<User>, options: GameOptions) -> Result {
     let invitee = match &opponent {
-        Some(User::ThisBot) => Invitee::Computer(USUAL_LEVEL),
+        Some(User::ThisBot) => return play_alone(call, None, false, options).await,
         Some(User::OtherBot) => return Err(refusal!("challenge-a-bot").into()),
         Some(User::Outsider(outsider)) => {
             return Err(refusal!("challenge-an-outsider", player = markdown::mention(outsider.id)).into());
@@ -41,19 +42,32 @@ pub async fn challenge_someone(call: &Call<'_>, opponent: Option<User>, options:
     issue::make_and_post(call, invite(call, invitee, options)).await
 }
 
-/// `/senet play`: against the computer, or `together` at one phone.
+/// `/senet play`: against the computer, or `together` at one phone. Unless they name a level, someone's first
+/// game against it is short and gentle.
 pub async fn play_alone(
     call: &Call<'_>,
     level: Option<Level>,
     together: bool,
-    options: GameOptions,
+    mut options: GameOptions,
 ) -> Result {
     let invitee = match (together, level) {
         (true, Some(_)) => return Err(refusal!("together-with-level").into()),
         (true, None) => Invitee::Together,
+        (false, None) if !has_met_the_computer(call).await? => {
+            options.pieces = options.pieces.or(GameOptions::quick().pieces);
+            Invitee::Computer(Level::Novice)
+        }
         (false, level) => Invitee::Computer(level.unwrap_or(USUAL_LEVEL)),
     };
     issue::make_and_post(call, invite(call, invitee, options)).await
+}
+
+async fn has_met_the_computer(call: &Call<'_>) -> Result<bool> {
+    Ok(Totals::of_user(call.cx, call.user())
+        .await?
+        .against_computer
+        .iter()
+        .any(|(_, score)| score.games() > 0))
 }
 
 /// Offers a short game against the novice, by the rules that the user has just learned.

@@ -12,7 +12,7 @@ use crate::features::challenges::messages::lobby::{self, Lobby};
 use crate::features::challenges::policy::{Challenge, Proposal};
 use crate::features::challenges::sql;
 use crate::features::people;
-use crate::features::play::{self, SavedGame};
+use crate::features::play::{self, PendingBoard};
 use crate::features::servers::{self, GameOptions};
 
 /// The lobby lists at most this many challenges, and this many games.
@@ -21,7 +21,7 @@ const MOST_IN_THE_LOBBY: u32 = 50;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 enum Quick {
-    Paired(Box<SavedGame>),
+    Paired(Box<PendingBoard>),
     /// Nobody was waiting, so the user now has a challenge open.
     Waiting(Box<Issued>),
     StillWaiting(Box<Challenge>),
@@ -83,7 +83,7 @@ pub async fn quick_game(call: &Call<'_>) -> Result {
         issue::refund_allowance(call.cx, call.venue(), call.user());
     }
     let message = match outcome? {
-        Quick::Paired(saved) => return accept::tell_begun(call, &saved).await,
+        Quick::Paired(pending) => return accept::tell_begun(call, *pending).await,
         Quick::Nobody => return Ok(spent?),
         Quick::Waiting(issued) => {
             issue::post(call, *issued).await?;
@@ -124,7 +124,7 @@ async fn pair(call: &Call<'_>, may_invite: bool) -> Result<Quick> {
                 own = Some(open);
             } else {
                 match accept::start_game(call, open.key, accepted).await {
-                    Ok(pending) => return Ok(Quick::Paired(Box::new(pending.leave_to_the_runner()))),
+                    Ok(pending) => return Ok(Quick::Paired(Box::new(pending))),
                     // Try the next challenge. If the user is the one who cannot play, storing their own
                     // challenge will tell them why.
                     Err(Error::Refused(_)) => {}

@@ -54,11 +54,13 @@ pub fn open(
     } else if proposal.terms.pieces() < FEWEST_PIECES_FOR_A_CHOICE {
         lines.push(markdown::small(&say!(lang, "one-piece")));
     }
-    lines.push(markdown::small(&say!(
-        lang,
-        "challenge-expiry",
-        time = markdown::relative(challenge.expires_at)
-    )));
+    if !proposal.is_solo() {
+        lines.push(markdown::small(&say!(
+            lang,
+            "challenge-expiry",
+            time = markdown::relative(challenge.expires_at)
+        )));
+    }
     lines.push(play::seal_line(lang, &challenge.seed.commitment()));
 
     let go = say!(lang, if proposal.is_solo() { "button.start" } else { "button.accept" });

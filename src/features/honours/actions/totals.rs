@@ -31,7 +31,7 @@ impl Totals {
     }
 
     /// Someone whom the bot does not know has empty totals.
-    async fn of_user(cx: &Context, user: UserId) -> Result<Self> {
+    pub async fn of_user(cx: &Context, user: UserId) -> Result<Self> {
         let mut db = cx.snapshot().await?;
         match people::person(&mut db, user).await? {
             Some(person) => Self::of(&mut db, person.key).await,

@@ -9,8 +9,8 @@ use crate::features::play::{Rewards, SavedGame};
 use crate::render::{Badge, CabinetScene, Metal, Picture, Slot};
 use crate::rules::{BySide, Side};
 
-/// Beyond this many, a game's medals are announced by name alone.
-const MOST_MEDALS_EXPLAINED: usize = 5;
+/// A board has room for this many of each player's new medals.
+const MOST_ANNOUNCED: usize = 8;
 /// How many locked medals the cabinet's text suggests.
 const NEXT_GOALS: usize = 3;
 const MEDALS_ON_A_PAGE: u32 = 6;
@@ -33,8 +33,10 @@ impl Medal {
         say!(lang, format!("medal-{}.how", self.id))
     }
 
-    fn announcement(&self, lang: Language, player: &str) -> String {
-        say!(lang, "medal-earned", player = player, name = self.name(lang), how = self.how(lang))
+    /// What it is for, without the conditions that [`Self::how`] has in brackets.
+    fn feat(&self, lang: Language) -> String {
+        let how = self.how(lang);
+        how.split_once(" (").map_or_else(|| how.clone(), |(feat, _)| format!("{feat}."))
     }
 
     /// Returns the medal's line in a list, with the progress toward it.
@@ -49,7 +51,26 @@ impl Medal {
 }
 
 pub fn medal_lines(lang: Language, player: UserId, earned: &[&Medal]) -> Vec<String> {
-    earned.iter().map(|medal| medal.announcement(lang, &markdown::mention(player))).collect()
+    announcement(lang, &markdown::mention(player), earned)
+}
+
+fn announcement(lang: Language, player: &str, earned: &[&Medal]) -> Vec<String> {
+    let entry = |medal: &&Medal| {
+        format!("- {}", lang.labelled(&format!("**{}**", medal.name(lang)), &medal.feat(lang)))
+    };
+    let more = (earned.len() > MOST_ANNOUNCED)
+        .then(|| say!(lang, "and-more", count = earned.len() - MOST_ANNOUNCED));
+    match earned {
+        [] => Vec::new(),
+        [only] => {
+            vec![say!(lang, "medal-earned", player = player, name = only.name(lang), how = only.feat(lang))]
+        }
+        _ => [say!(lang, "medals-earned", player = player)]
+            .into_iter()
+            .chain(earned.iter().take(MOST_ANNOUNCED).map(entry))
+            .chain(more)
+            .collect(),
+    }
 }
 
 pub fn rewards(
@@ -67,16 +88,10 @@ pub fn rewards(
     let mut lines = Vec::from_iter(
         (!changes.is_empty()).then(|| say!(lang, "rating-changes", changes = changes.join(" · "))),
     );
-    let (explain, mut badges) =
-        (awards.x.medals.len() + awards.o.medals.len() <= MOST_MEDALS_EXPLAINED, Vec::new());
+    let mut badges = Vec::new();
     for side in Side::BOTH {
         let earned = &awards[side].medals;
-        if explain {
-            lines.extend(earned.iter().map(|medal| medal.announcement(lang, &player(side))));
-        } else if !earned.is_empty() {
-            let names: Vec<_> = earned.iter().map(|medal| format!("**{}**", medal.name(lang))).collect();
-            lines.push(say!(lang, "medals-earned", player = player(side), names = names.join(", ")));
-        }
+        lines.extend(announcement(lang, &player(side), earned));
         for medal in earned {
             if !badges.contains(&medal.badge()) {
                 badges.push(medal.badge());

@@ -14,6 +14,7 @@ pub fn page(lang: Language, rules: RuleSet, wanted: i64) -> Message {
     let elsewhere = [
         Button::grey(say!(lang, "button.medal-names"), Press::MedalGuide(1)),
         Button::grey(say!(lang, "button.rules"), Press::RulesTab(rules)),
+        Button::grey(say!(lang, "button.share"), Press::ShareEgypt(rules, page.number.into())),
     ];
     Message::lines([title, say!(lang, key)])
         .row(page.buttons(lang, |page| Press::Egypt(rules, page)))

@@ -1,5 +1,6 @@
 //! Plain types and pure rules. Nothing here reads a clock or the database.
 
+pub mod box_rules;
 mod lesson_steps;
 mod strategy_steps;
 

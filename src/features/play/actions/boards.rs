@@ -4,7 +4,7 @@ use super::change::Change;
 use super::pending_board::PendingBoard;
 use super::{find, moving, show};
 use crate::base::{Call, Key, Message, Result};
-use crate::features::play::messages::lists;
+use crate::features::play::messages::{lists, stretch};
 use crate::features::play::policy::{OnGame, SavedGame};
 
 /// `/senet board`.
@@ -12,6 +12,11 @@ pub async fn board_by_command(call: &Call<'_>, number: Option<i64>) -> Result {
     if let Some(number) = number {
         return show_game(call, &find::numbered_game(call, number).await?).await;
     }
+    list_games(call).await
+}
+
+/// Lists the user's running games, or shows their only one.
+pub async fn list_games(call: &Call<'_>) -> Result {
     match &find::running_games(call.cx, call.user()).await?[..] {
         [] => Err(refusal!("no-game").into()),
         [only] => show_game(call, only).await,
@@ -26,6 +31,12 @@ pub async fn show_game(call: &Call<'_>, saved: &SavedGame) -> Result {
     }
     find::charge_onlooker(call, saved)?;
     call.whisper(show::private_copy(call, saved).await?).await
+}
+
+pub async fn show_stretch(call: &Call<'_>, key: Key, first: u32, end: u32) -> Result {
+    let message =
+        stretch::message(call.lang, &find::look(call, key, None).await?, first as usize, end as usize);
+    call.whisper(message.ok_or_else(|| refusal!("unknown-button"))?).await
 }
 
 pub async fn move_down(call: &Call<'_>, game: OnGame) -> Result {

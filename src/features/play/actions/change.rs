@@ -175,9 +175,8 @@ pub(super) async fn finish(
         sql::add_walkout(db, player, now).await?;
     }
     sql::end_seats(db, saved.number, now).await?;
-    for (_, person) in saved.people().filter(|_| !saved.is_together()) {
-        let twists = person.twists_met.after(saved.game.terms().rules(), saved.game.plays());
-        people::add_experience(db, person.key, twists, has_winner).await?;
+    for (side, person) in saved.people().filter(|_| !saved.is_together()) {
+        people::add_experience(db, person.key, saved.twists_told(side), has_winner).await?;
     }
     app::raise(cx, db, Event::GameEnded(saved)).await
 }

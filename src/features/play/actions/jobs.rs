@@ -2,14 +2,14 @@
 
 use super::change::Change;
 use super::pending_board::PendingBoard;
-use super::{advance, show, stand_in};
+use super::{advance, load, show, stand_in};
 use crate::app::{self, Job};
 use crate::base::{
     ChannelId, Context, Courier, Delivered, Effect, Key, MessageId, Result, Threads, Undelivered, UserId,
     ignore_permanent_failure, jobs,
 };
 use crate::features::play::messages::labels;
-use crate::features::play::policy::{Alarm, Arrival, Closed, GameThread, NoShow, Task, Warning};
+use crate::features::play::policy::{Alarm, Arrival, Closed, GameThread, NoShow, SavedGame, Task, Warning};
 use crate::game::Ending;
 use crate::rules::Side;
 
@@ -77,6 +77,17 @@ async fn act_on_the_clock(change: &mut Change<'_>) -> Result {
         }
     }
     Ok(())
+}
+
+/// Leaves a new game's first board to the job runner, but opens its thread now, so that an answer can name it.
+pub async fn settle_in(cx: &Context, courier: &dyn Courier, pending: PendingBoard) -> Result<SavedGame> {
+    let key = pending.saved.key;
+    if pending.saved.place.thread != GameThread::Due {
+        return Ok(pending.leave_to_the_runner());
+    }
+    // If this fails, the board's job tries again.
+    open_thread(cx, courier, pending).await.ok();
+    load::load(cx, key).await
 }
 
 /// Opens the game's thread. The first board is still due afterwards: in the thread or, if opening it failed,

@@ -4,7 +4,7 @@ use super::change::Change;
 use super::{advance, show};
 use crate::base::{Call, Message, Result, markdown};
 use crate::features::people;
-use crate::features::play::policy::OnGame;
+use crate::features::play::policy::{OnGame, PaceOffer};
 use crate::game::Pace;
 
 /// Records that a player wants `pace`. Once both do, it applies from the choice that is waiting.
@@ -12,6 +12,9 @@ pub async fn want_pace(call: &Call<'_>, game: OnGame, pace: Pace) -> Result {
     let (mut change, side) = Change::begin_for_player(call, game.key, Some(game.revision)).await?;
     let (saved, now) = (&mut change.saved, change.now);
     saved.active_side(call.request)?;
+    if saved.pace_offer == Some(PaceOffer::WantedBy(side)) && pace == saved.other_pace() {
+        return Err(people::refusal_naming("own-offer", &saved.seats[side.other()]).into());
+    }
     if saved.want_pace(side, pace, now) && pace == Pace::Brisk {
         let waiting = saved.game.clone();
         advance::play_on(call.cx, &mut saved.game, &saved.seats, now).await?;

@@ -4,7 +4,7 @@ use super::change::Change;
 use super::pending_board::PendingBoard;
 use super::{find, load, show};
 use crate::base::{Call, Context, Message, Result, confirm};
-use crate::features::people::{Person, Seat};
+use crate::features::people::{self, Person, Seat};
 use crate::features::play::messages::ending;
 use crate::features::play::policy::{GivingUp, OnGame, SavedGame};
 use crate::features::play::sql;
@@ -87,13 +87,23 @@ pub async fn call_off(call: &Call<'_>, game: OnGame) -> Result {
     let was_outdated = game.revision != saved.revision;
     if !was_outdated {
         saved.active_side(call.request)?;
-        if saved.call_off_by != Some(side.other()) {
-            return Err(refusal!("no-offer").into());
+        if saved.call_off_by.ok_or_else(|| refusal!("no-offer"))? == side {
+            return Err(people::refusal_naming("own-offer", &saved.seats[side.other()]).into());
         }
         saved.game.call_off();
         saved.next_revision(Some(side), change.now);
     }
     super::moves::show_outcome(call, change.commit_and_lease_board().await?, was_outdated).await
+}
+
+/// Withdraws the user's offer to call the game off, or declines the opponent's.
+pub async fn play_on(call: &Call<'_>, game: OnGame) -> Result {
+    let (mut change, _) = Change::begin_for_player(call, game.key, Some(game.revision)).await?;
+    change.saved.active_side(call.request)?;
+    if change.saved.call_off_by.take().is_some() {
+        change.saved.owe_board(change.now);
+    }
+    show::position(call, change.commit_and_lease_board().await?).await
 }
 
 /// Closes the private question, and tells the opponent with a new board.

@@ -1,14 +1,14 @@
 //! The message that shows a game.
 
 use super::facts::BoardFacts;
-use super::{ending, labels, narration, pace, story};
+use super::{ending, labels, narration, pace, story, stretch};
 use crate::app::Press;
 use crate::base::{Button, Language, MOST_TEXT, Message, Position, Style, markdown, moves, names, yes_no};
 use crate::features::people;
 use crate::features::play::policy::{
-    COUNTED_GAMES_A_DAY, GameThread, GivingUp, NoShow, OnGame, SavedGame, Stakes, Timing,
+    COUNTED_GAMES_A_DAY, GameThread, GivingUp, NoShow, OnGame, SavedGame, Stakes, Timing, Tip,
 };
-use crate::game::{Pace, Phase};
+use crate::game::{Entry, Phase};
 use crate::render::Thrown;
 use crate::rules::Side;
 
@@ -23,39 +23,29 @@ pub enum Viewer {
 }
 
 pub fn message(lang: Language, saved: &SavedGame, facts: &BoardFacts, viewer: Viewer) -> Message {
-    let news_from = narration::news_from(saved);
-    let picture = position(lang, saved, news_from, facts).attachment();
-    let (above, mut explanations, below) = if let Some(mover) = saved.game.mover() {
+    let (rules, news) = (saved.game.terms().rules(), narration::news(saved));
+    let picture = position(lang, saved, news, facts).attachment();
+    let (above, below): (_, Vec<_>) = if let Some(mover) = saved.game.mover() {
         (
             head(lang, saved),
-            narration::explanations(lang, saved, news_from),
-            state_of_play(lang, saved, mover, facts),
+            tip(lang, saved, mover).into_iter().chain(state_of_play(lang, saved, mover, facts)).collect(),
         )
     } else {
         // On a final board the result comes first, and the players are named in small print.
         let [result, notes] = ending::lines(lang, saved, facts);
-        (
-            result,
-            Vec::new(),
-            head(lang, saved).iter().map(|line| markdown::small(line)).chain(notes).collect(),
-        )
+        (result, head(lang, saved).iter().map(|line| markdown::small(line)).chain(notes).collect())
     };
-    let key = story::key(lang, &saved.game, news_from);
+    let key = story::key(lang, news);
     let text_board = (!saved.place.venue.can_attach).then_some(&picture.instead);
     let needed = length(above.iter().chain(&key).chain(&below).chain(&picture.spoken).chain(text_board));
-    let room = MOST_TEXT.saturating_sub(needed + 1);
-    let story = story::lines(lang, &saved.game, news_from, room.saturating_sub(length(&explanations)));
-    // If even the shortest story leaves too little room, explanations are dropped so that the prompt still
-    // fits.
-    while length(story.iter().chain(&explanations)) > room && explanations.pop().is_some() {}
-    let message = Message::lines(above.into_iter().chain(story).chain(key).chain(explanations).chain(below))
-        .with(picture);
+    let story = story::lines(lang, rules, news, MOST_TEXT.saturating_sub(needed + 1));
+    let message = Message::lines(above.into_iter().chain(story).chain(key).chain(below)).with(picture);
     let message = match (saved.game.phase(), viewer) {
         (Phase::Over(_), _) => ending::with_buttons(message, lang, saved, facts, viewer != Viewer::Onlooker),
         (_, Viewer::Onlooker) => message,
         _ => message.row(move_buttons(lang, saved)).row(other_buttons(lang, saved, viewer)),
     };
-    message.for_reader(lang)
+    message.row(stretch::button(lang, saved)).for_reader(lang)
 }
 
 fn length<'a>(lines: impl IntoIterator<Item = &'a String>) -> usize {
@@ -64,37 +54,33 @@ fn length<'a>(lines: impl IntoIterator<Item = &'a String>) -> usize {
 
 fn head(lang: Language, saved: &SavedGame) -> Vec<String> {
     let rules = saved.game.terms().rules();
-    let player = |side| {
-        say!(
-            lang,
-            if saved.is_together() { "board-player.together" } else { "board-player" },
-            side = names::side_with_mark(lang, rules, side),
-            player = people::mention(lang, &saved.seats[side]),
-            off = saved.game.pieces_off(side)
-        )
-    };
-    let mut lines = vec![labels::with_seal_link(saved, |link| {
-        say!(
-            lang,
-            "board-head",
-            game = saved.number.to_string(),
-            rules = names::rules(lang, rules),
-            brisk = yes_no(saved.game.terms().pace() == Pace::Brisk),
-            x = player(Side::X),
-            o = player(Side::O),
-            link = link,
-        )
-    })];
+    let [x, o] = Side::BOTH.map(|side| match &saved.seats[side] {
+        _ if saved.is_together() => names::side_with_mark(lang, rules, side),
+        seat => format!("{} {}", names::mark(lang, rules, side), people::mention(lang, seat)),
+    });
+    let players = say!(lang, "board-head", game = saved.number.to_string(), x = x, o = o);
+    let mut lines = vec![if saved.game.is_under_way() {
+        players
+    } else {
+        format!("{players} · {}", names::rules(lang, rules))
+    }];
     if saved.place.board.is_none() && saved.place.has_moved {
         lines.push(say!(lang, "board-new-channel"));
     }
     if let (GameThread::Denied(why), 0) = (saved.place.thread, saved.revision) {
         lines.extend(names::no_thread(lang, why).as_deref().map(markdown::small));
     }
-    if saved.ended.is_none() && saved.people().any(|(_, person)| person.newcomer) {
-        lines.push(markdown::small(&say!(lang, "board-goal")));
-    }
     lines
+}
+
+fn tip(lang: Language, saved: &SavedGame, mover: Side) -> Option<String> {
+    Some(markdown::small(&match saved.tip(mover)? {
+        Tip::Goal => say!(lang, "board-goal"),
+        Tip::Twist(twist) => format!(
+            "💡 {}",
+            say!(lang, format!("twist.{}", twist.id()), rules = saved.game.terms().rules().id())
+        ),
+    }))
 }
 
 /// Returns the closing lines of a running game's board: any notes and offers, then whose turn it is and what
@@ -117,7 +103,11 @@ fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFa
             hints = saved.game.hints(side)
         )));
     }
-    lines.extend(saved.call_off_by.map(|side| say!(lang, "board-offer", player = player(side))));
+    lines.extend(
+        saved
+            .call_off_by
+            .map(|side| say!(lang, "board-offer", player = player(side), other = player(side.other()))),
+    );
     lines.extend(pace::line(lang, saved, narration::news_from(saved)));
     let deadline = match saved.timing() {
         Timing::Timed(clock) => Some(markdown::relative(saved.turn.deadline_to_show(clock, facts.now))),
@@ -127,7 +117,6 @@ fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFa
         Phase::Choosing(choice) if choice.is_spare() => ("prompt.spare", choice.steps()),
         Phase::Choosing(choice) if choice.must_retreat() => ("prompt.retreat", choice.steps()),
         Phase::Choosing(choice) => ("prompt.choose", choice.steps()),
-        _ if saved.anyone_may_throw() && !saved.is_solo() => ("prompt.anyone-throws", 0),
         _ if saved.anyone_may_throw() => ("prompt.finish", 0),
         _ => ("prompt.throw", 0),
     };
@@ -155,15 +144,17 @@ fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFa
     lines
 }
 
-fn position(lang: Language, saved: &SavedGame, news_from: usize, facts: &BoardFacts) -> Position {
+fn position(lang: Language, saved: &SavedGame, news: &[Entry], facts: &BoardFacts) -> Position {
     let game = &saved.game;
     let mut position = match game.phase() {
         Phase::Choosing(choice) => labels::position_of_choice(lang, saved, choice),
         _ => labels::position_in_game(lang, saved, game.board()),
     };
     let scene = &mut position.scene;
-    let news = game.entries()[news_from..].iter().map(|entry| &entry.play);
-    scene.recent = news.flat_map(|play| play.moves.iter().map(|&mv| (play.side, mv))).collect();
+    let mut moves = news.iter().flat_map(|entry| entry.play.moves.iter().map(|&mv| (entry.play.side, mv)));
+    // The trails of a long stretch would be clutter on a phone.
+    scene.recent =
+        if story::is_long(news) { moves.next_back().into_iter().collect() } else { moves.collect() };
     match game.phase() {
         Phase::Choosing(_) => {}
         Phase::Throwing(side) => {
@@ -205,7 +196,9 @@ fn other_buttons(lang: Language, saved: &SavedGame, viewer: Viewer) -> Vec<Butto
     });
     buttons.extend((viewer != Viewer::Player).then(|| grey("button.move-down", Press::MoveDown)));
     buttons.push(Button::new(Style::Red, labels::giving_up(lang, saved), Press::AskToResign(saved.into())));
-    buttons.extend(saved.call_off_by.map(|_| grey("button.call-off", Press::CallOff)));
+    if saved.call_off_by.is_some() {
+        buttons.extend([grey("button.call-off", Press::CallOff), grey("button.keep-playing", Press::PlayOn)]);
+    }
     buttons.extend(saved.offers_more_time().then(|| grey("button.more-time", Press::MoreTime)));
     buttons.extend(pace::buttons(lang, saved));
     buttons

@@ -3,7 +3,7 @@
 use super::facts::BoardFacts;
 use super::labels;
 use crate::app::Press;
-use crate::base::{Button, Language, Message, Style, markdown, names, yes_no};
+use crate::base::{Button, Language, Message, MessageId, Style, markdown, names, yes_no};
 use crate::features::people;
 use crate::features::play::policy::{
     COUNTED_GAMES_A_DAY, FEWEST_PIECES_FOR_A_CHOICE, FREE_WALKOUTS_A_DAY, GivingUp, SavedGame, Stakes,
@@ -47,16 +47,17 @@ pub fn result(lang: Language, saved: &SavedGame) -> String {
 
 /// Gives the revealed seed, with the commitment and salt that are needed to check the dice.
 pub fn proof(lang: Language, saved: &SavedGame) -> String {
-    labels::with_seal_link(saved, |link| {
-        say!(
-            lang,
-            "proof",
-            seed = saved.game.revealed_seed().unwrap_or_default(),
-            commitment = saved.game.commitment(),
-            salt = saved.game.salt().to_string(),
-            link = link,
-        )
-    })
+    let link = markdown::link(saved.place.venue.server, saved.sealed_in, MessageId::new(saved.game.salt()));
+    let text = say!(
+        lang,
+        "proof",
+        seed = saved.game.revealed_seed().unwrap_or_default(),
+        commitment = saved.game.commitment(),
+        salt = saved.game.salt().to_string(),
+        link = &link,
+    );
+    // If the game has lost its channel, the link's words are left as plain text.
+    if saved.place.has_channel() { text } else { text.replace(&format!("](<{link}>)"), "").replace('[', "") }
 }
 
 /// Returns two lists of lines: the result with what it earned, and the small print.
@@ -85,7 +86,6 @@ pub fn lines(lang: Language, saved: &SavedGame, facts: &BoardFacts) -> [Vec<Stri
     if was_given_up && !saved.game.is_under_way() && saved.round.is_none() {
         notes.push(say!(lang, "walkouts", most = FREE_WALKOUTS_A_DAY));
     }
-    notes.extend(saved.game.revealed_seed().map(|seed| say!(lang, "seed-revealed", seed = seed)));
     [lines, notes.iter().map(|note| markdown::small(note)).collect()]
 }
 
@@ -144,8 +144,7 @@ pub fn resign_question(lang: Language, saved: &SavedGame, side: Side, meaning: G
     let rule = matches!(meaning, GivingUp::Walkout | GivingUp::Forfeit)
         .then(|| markdown::small(&say!(lang, "walkouts", most = FREE_WALKOUTS_A_DAY)));
     let press = if meaning == GivingUp::Forfeit { Press::Forfeit } else { Press::Resign };
-    let offer = saved
-        .may_be_called_off()
+    let offer = (saved.may_be_called_off() && saved.call_off_by != Some(side))
         .then(|| Button::grey(say!(lang, "button.offer"), Press::OfferToCallOff(saved.into())));
     let buttons = [Button::new(Style::Red, labels::giving_up(lang, saved), press(saved.into()))]
         .into_iter()

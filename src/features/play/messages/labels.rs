@@ -1,20 +1,12 @@
 //! The labels, links and pictures that all messages about a game share.
 
 use crate::app::Press;
-use crate::base::{Button, Language, MessageId, Position, markdown, names, yes_no};
+use crate::base::{Button, Language, Position, markdown, names, yes_no};
 use crate::features::people::{self, Seat};
 use crate::features::play::policy::{FEWEST_PIECES_FOR_A_CHOICE, SavedGame, Stakes};
 use crate::game::{Clock, Pace, Phase, Terms};
 use crate::render::Name;
 use crate::rules::{Board, BySide, Choice, Side};
-
-/// Has `write` put in the link to the message that sealed the game's dice. If the game has lost its channel,
-/// the link's words are left as plain text.
-pub fn with_seal_link(saved: &SavedGame, write: impl FnOnce(&str) -> String) -> String {
-    let link = markdown::link(saved.place.venue.server, saved.sealed_in, MessageId::new(saved.game.salt()));
-    let text = write(&link);
-    if saved.place.has_channel() { text } else { text.replace(&format!("](<{link}>)"), "").replace('[', "") }
-}
 
 /// The small print that gives the commitment to a game's dice.
 pub fn seal_line(lang: Language, commitment: &str) -> String {

@@ -11,18 +11,20 @@ pub fn running(lang: Language, key: &str, games: &[SavedGame], reader: UserId) -
     // Tournaments can take someone past the limit on running games, but a message has no room for more
     // buttons.
     let games = &games[..games.len().min(MOST_OPEN_GAMES as usize)];
-    // Opponents are named by mentions, whose length is bounded, so that all 25 lines fit.
-    let lines = games.iter().filter_map(|saved| {
-        let opponent = people::mention(lang, &saved.seats[saved.side_of(reader)?.other()]);
-        let key = match (saved.is_together(), saved.is_waiting_for(reader)) {
-            (true, _) => "game-row.together",
-            (false, true) => "game-row.your-turn",
-            (false, false) => "game-row.their-turn",
-        };
-        Some(say!(lang, key, game = saved.number.to_string(), opponent = opponent))
-    });
+    let lines = games.iter().filter_map(|saved| game_row(lang, saved, reader));
     Message::lines([say!(lang, key)].into_iter().chain(lines))
         .row(games.iter().map(|saved| labels::game_button(lang, saved)))
+}
+
+/// A running game's line in `reader`'s list. The opponent is named by a mention, whose length is bounded.
+pub fn game_row(lang: Language, saved: &SavedGame, reader: UserId) -> Option<String> {
+    let opponent = people::mention(lang, &saved.seats[saved.side_of(reader)?.other()]);
+    let key = match (saved.is_together(), saved.is_waiting_for(reader)) {
+        (true, _) => "game-row.together",
+        (false, true) => "game-row.your-turn",
+        (false, false) => "game-row.their-turn",
+    };
+    Some(say!(lang, key, game = saved.number.to_string(), opponent = opponent))
 }
 
 pub fn history(

@@ -9,4 +9,5 @@ pub mod lists;
 pub mod narration;
 pub mod pace;
 pub mod story;
+pub mod stretch;
 pub mod why;

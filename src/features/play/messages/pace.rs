@@ -13,7 +13,8 @@ pub fn line(lang: Language, saved: &SavedGame, news_from: usize) -> Option<Strin
         (PaceOffer::WantedBy(side), pace) => Some(say!(
             lang,
             if pace == Pace::Full { "board-speed-up.wanted" } else { "board-keep-pace" },
-            player = people::mention(lang, &saved.seats[side])
+            player = people::mention(lang, &saved.seats[side]),
+            other = people::mention(lang, &saved.seats[side.other()])
         )),
         (PaceOffer::Offered, Pace::Full) => Some(markdown::small(&say!(lang, "board-speed-up"))),
         (PaceOffer::Offered, Pace::Brisk) if !is_old_news() => {

@@ -1,23 +1,18 @@
-//! Tells a game's recent throws in words. Swaps, drownings and pieces taken off are always told; the rest is
-//! summed up when room is short.
+//! Tells a game's recent throws in words: each of a few, or a long stretch in one sentence. Swaps, drownings and
+//! pieces taken off are always told.
 
-use crate::base::{Language, markdown, moves, names, obstacles, yes_no};
-use crate::game::{Entry, Game};
-use crate::rules::{Board, BySide, Choice, Landing, Move, PlayKind, RuleSet, Side};
+use crate::base::{Language, markdown, moves, names, obstacles};
+use crate::game::Entry;
+use crate::rules::{Board, Choice, Landing, Move, PlayKind, RuleSet, Side};
 
-/// More lines than this would push the picture off a phone's screen.
-const MOST_LINES: usize = 7;
-/// How many of those lines go to the latest throws, when the earlier ones have to be summed up.
-const LATEST_LINES: usize = 3;
-/// Up to this many earlier events get a line each. If there are more, each kind of event gets one line.
-const MOST_EVENTS_APART: usize = 4;
+/// A stretch that would take more lines than this is summed up.
+const MOST_LINES: usize = 4;
 const MOST_REASONS: usize = 2;
 const AUTOMATIC: &str = "⚡";
 
-struct Teller<'a> {
+struct Teller {
     lang: Language,
     rules: RuleSet,
-    game: &'a Game,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +22,7 @@ enum Incident {
     Off,
 }
 
-/// How much is said of the earlier events.
+/// How much is said of a stretch's incidents.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Detail {
     Each,
@@ -35,38 +30,29 @@ enum Detail {
     Counts,
 }
 
-/// Tells the throws from entry `from` on, in at most `room` characters if possible.
-pub fn lines(lang: Language, game: &Game, from: usize, room: usize) -> Vec<String> {
-    let (teller, news) = (Teller { lang, rules: game.terms().rules(), game }, &game.entries()[from..]);
-    let is_waiting = news.last().is_some_and(|entry| !entry.finished && entry.play.moves.is_empty());
-    let news = &news[..news.len() - usize::from(is_waiting)];
-    // Throws that did nothing share a line.
-    let beats: Vec<_> = news.chunk_by(|one, next| one.is_idle() && next.is_idle()).collect();
-    let telling = |(latest, detail): (usize, Detail)| {
-        let (earlier, latest) = beats.split_at(beats.len().saturating_sub(latest));
-        let mut told: usize = earlier.iter().map(|beat| beat.len()).sum();
-        let (mut lines, mut reasons) = (teller.summary(&news[..told], detail), Vec::new());
-        for beat in latest {
-            told += beat.len();
-            lines.push(teller.beat(beat, from + told, &mut reasons));
-        }
-        lines
-    };
-    let tellings = [
-        (if beats.len() <= MOST_LINES { beats.len() } else { LATEST_LINES }, Detail::Each),
-        (LATEST_LINES.min(beats.len() / 2), Detail::Each),
-        (0, Detail::Each),
-    ];
+/// Tells the throws in `news`, in at most `room` characters if possible.
+pub fn lines(lang: Language, rules: RuleSet, news: &[Entry], room: usize) -> Vec<String> {
+    let (teller, mut reasons) = (Teller { lang, rules }, Vec::new());
+    let each = (!is_long(news)).then(|| beats(news).map(|beat| teller.beat(beat, &mut reasons)).collect());
     let fits =
         |lines: &Vec<String>| lines.iter().map(|line| markdown::length(line) + 1).sum::<usize>() <= room;
-    tellings.into_iter().map(telling).find(fits).unwrap_or_else(|| telling((0, Detail::Counts)))
+    let summed_up = || Some(teller.summary(news, Detail::Each)).filter(fits);
+    each.filter(fits).or_else(summed_up).unwrap_or_else(|| teller.summary(news, Detail::Counts))
+}
+
+pub fn is_long(news: &[Entry]) -> bool {
+    beats(news).count() > MOST_LINES
+}
+
+/// Splits the news into what one line tells. Throws that did nothing share a line.
+fn beats(news: &[Entry]) -> impl Iterator<Item = &[Entry]> {
+    news.chunk_by(|one, next| one.is_idle() && next.is_idle())
 }
 
 /// Returns the legend for the mark of an automatic move, or `None` if the story needs none.
-pub fn key(lang: Language, game: &Game, from: usize) -> Option<String> {
-    let has_any = game.entries()[from..].iter().any(|entry| entry.automatic_moves() > 0);
-    (has_any && !lang.is_spoken())
-        .then(|| markdown::small(&format!("{AUTOMATIC} {}", say!(lang, "story.automatic"))))
+pub fn key(lang: Language, news: &[Entry]) -> Option<String> {
+    let has_any = news.iter().any(|entry| entry.automatic_moves() > 0);
+    has_any.then(|| markdown::small(&format!("{AUTOMATIC} {}", say!(lang, "story.automatic"))))
 }
 
 impl Incident {
@@ -80,7 +66,7 @@ impl Incident {
     }
 }
 
-impl Teller<'_> {
+impl Teller {
     fn side(&self, side: Side) -> String {
         names::side_with_mark(self.lang, self.rules, side)
     }
@@ -93,12 +79,10 @@ impl Teller<'_> {
         }
     }
 
-    /// Tells one throw, or a run of throws that did nothing. `next` is the index of the following entry. A
-    /// reason that is already in `reasons` is not repeated.
-    fn beat(&self, beat: &[Entry], next: usize, reasons: &mut Vec<String>) -> String {
+    /// Tells one throw, or a run of throws that did nothing. A reason that is already in `reasons` is not repeated.
+    fn beat(&self, beat: &[Entry], reasons: &mut Vec<String>) -> String {
         let [entry] = beat else { return self.idle_run(beat) };
         let (lang, play) = (self.lang, &entry.play);
-        let next_side = self.game.entries().get(next).map(|entry| entry.play.side).or(self.game.mover());
         let (key, detail) = match (play.kind, self.moves(entry)) {
             (PlayKind::Forfeited, _) => ("story.forfeited", String::new()),
             (PlayKind::Opening, moves) => ("story.opened", moves.unwrap_or_default()),
@@ -113,15 +97,7 @@ impl Teller<'_> {
                 ("story.lost", detail)
             }
         };
-        let again = yes_no(entry.finished && next_side == Some(play.side));
-        let line = say!(
-            lang,
-            key,
-            side = self.side(play.side),
-            throw = play.throw.number(),
-            detail = detail,
-            again = again
-        );
+        let line = say!(lang, key, side = self.side(play.side), throw = play.throw.number(), detail = detail);
         self.marked(line, entry.automatic_moves() > 0)
     }
 
@@ -159,56 +135,34 @@ impl Teller<'_> {
                 houses = gain.abs()
             )
         });
-        let head = say!(self.lang, "story.earlier", throws = entries.len(), x = x, o = o);
-        // Read aloud, the mark would suggest that all of these throws were automatic.
-        let is_marked = !self.lang.is_spoken() && entries.iter().any(|entry| entry.automatic_moves() > 0);
-        let mut lines = vec![self.marked(head, is_marked)];
-        let moves = entries
-            .iter()
-            .flat_map(|entry| entry.play.moves.iter().enumerate().map(move |(nth, &mv)| (entry, nth, mv)));
-        let events: Vec<_> = moves.filter(|&(_, _, mv)| Incident::of(mv).is_some()).collect();
-        if detail == Detail::Each && events.len() <= MOST_EVENTS_APART {
-            lines.extend(events.iter().map(|&(entry, nth, mv)| {
-                let told = moves::told(self.lang, self.rules, entry.play.side, mv);
-                self.marked(
-                    format!("- {}.", self.lang.labelled(&self.side(entry.play.side), &told)),
-                    entry.is_automatic(nth),
-                )
-            }));
-            return lines;
-        }
-        for (kind, key) in [
+        let kinds = [
             (Incident::Swap, "story.swaps"),
             (Incident::Water, "story.drownings"),
             (Incident::Off, "story.off"),
-        ] {
-            let of_side = |side| {
-                events.iter().filter(move |it| Incident::of(it.2) == Some(kind) && it.0.play.side == side)
-            };
-            let by_side = self.by_side(
-                &BySide::from_fn(|side| {
-                    of_side(side).map(|&(entry, nth, mv)| (mv, entry.is_automatic(nth))).collect()
-                }),
-                detail,
+        ];
+        let incidents = kinds.into_iter().filter_map(|(kind, key)| {
+            let list = self.lang.set_apart(
+                Side::BOTH.into_iter().filter_map(|side| self.incidents(entries, side, kind, detail)),
             );
-            lines.extend((!by_side.is_empty()).then(|| say!(self.lang, key, list = by_side)));
-        }
-        lines
+            (!list.is_empty()).then(|| say!(self.lang, key, list = list))
+        });
+        [say!(self.lang, "story.stretch", throws = entries.len(), x = x, o = o)]
+            .into_iter()
+            .chain(incidents)
+            .collect()
     }
 
-    /// The `bool` beside each move says whether the bot picked it.
-    fn by_side(&self, moves: &BySide<Vec<(Move, bool)>>, detail: Detail) -> String {
-        let sides = Side::BOTH.into_iter().filter(|&side| !moves[side].is_empty()).map(|side| {
-            let list = match detail {
-                Detail::Each => moves[side]
-                    .iter()
-                    .map(|&(mv, is_automatic)| self.marked(moves::arrow(self.lang, mv), is_automatic))
-                    .collect::<Vec<_>>()
-                    .join(", "),
-                Detail::Counts => format!("× {}", moves[side].len()),
-            };
-            format!("{} {list}", names::mark(self.lang, self.rules, side))
+    /// Lists the side's moves of one `kind`, or returns `None` if it made none.
+    fn incidents(&self, entries: &[Entry], side: Side, kind: Incident, detail: Detail) -> Option<String> {
+        let own = entries.iter().filter(|entry| entry.play.side == side);
+        let moves = own.flat_map(|entry| {
+            entry.play.moves.iter().enumerate().map(|(nth, &mv)| (mv, entry.is_automatic(nth)))
         });
-        self.lang.set_apart(sides)
+        let told: Vec<_> = moves
+            .filter(|&(mv, _)| Incident::of(mv) == Some(kind))
+            .map(|(mv, is_automatic)| self.marked(moves::arrow(self.lang, mv), is_automatic))
+            .collect();
+        let list = if detail == Detail::Each { told.join(", ") } else { format!("× {}", told.len()) };
+        (!told.is_empty()).then(|| format!("{} {list}", names::mark(self.lang, self.rules, side)))
     }
 }

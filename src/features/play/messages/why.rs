@@ -3,8 +3,8 @@
 use super::{coach, narration};
 use crate::base::{Language, MOST_TEXT, Message, markdown, names, obstacles};
 use crate::features::play::policy::SavedGame;
-use crate::game::Phase;
-use crate::rules::{Choice, Side};
+use crate::game::{Entry, Phase};
+use crate::rules::{Choice, Play, PlayKind, Side};
 
 const MOST_LOST_THROWS: usize = 6;
 
@@ -21,7 +21,11 @@ pub fn explain(lang: Language, saved: &SavedGame, asker: Option<Side>) -> Option
     let mut throws: Vec<_> = waiting.into_iter().chain(lost_throws(saved, asker)).collect();
     // The asker's own throws go first. The sort is stable, so the waiting throw stays ahead of the lost ones.
     throws.sort_by_key(|choice| Some(choice.side()) != asker && !saved.is_together());
-    let (&first, others) = throws.split_first()?;
+    let forfeits = forfeits(lang, saved, asker);
+    let Some((&first, others)) = throws.split_first() else {
+        return (!forfeits.is_empty())
+            .then(|| Explanation { message: Message::lines(forfeits), shows_the_present: false });
+    };
     let shows_the_present = Some(first) == waiting;
     let mut message = coach::explain(lang, saved, first, None);
     let others =
@@ -34,7 +38,7 @@ pub fn explain(lang: Language, saved: &SavedGame, asker: Option<Side>) -> Option
                 reasons = lang.listed(obstacles::in_brief(lang, choice))
             )
         });
-    for (nth, line) in others.enumerate() {
+    for (nth, line) in others.chain(forfeits).enumerate() {
         let heading = if nth == 0 { format!("\n\n{}", say!(lang, "why-not.earlier")) } else { String::new() };
         let longer = format!("{}{heading}\n{line}", message.text);
         if markdown::length(&longer) <= MOST_TEXT {
@@ -44,13 +48,31 @@ pub fn explain(lang: Language, saved: &SavedGame, asker: Option<Side>) -> Option
     Some(Explanation { message, shows_the_present })
 }
 
-/// Returns the lost throws that the board reports or that came since the asker last acted, latest first and
-/// without repeats.
-fn lost_throws(saved: &SavedGame, asker: Option<Side>) -> Vec<Choice> {
+/// The throws that the board reports, and any others since the asker last acted.
+fn recent(saved: &SavedGame, asker: Option<Side>) -> &[Entry] {
     let from =
         narration::news_from(saved).min(asker.map_or(usize::MAX, |side| narration::last_say(saved, side)));
+    &saved.game.entries()[from..]
+}
+
+/// A line for each recent throw that the limit on streaks has taken.
+fn forfeits(lang: Language, saved: &SavedGame, asker: Option<Side>) -> Vec<String> {
+    let plays = recent(saved, asker)
+        .iter()
+        .rev()
+        .map(|entry| &entry.play)
+        .filter(|play| play.kind == PlayKind::Forfeited);
+    let line = |play: &Play| {
+        let side = names::side_with_mark(lang, saved.game.terms().rules(), play.side);
+        format!("- {}", say!(lang, "story.forfeited", side = side, throw = play.throw.number()))
+    };
+    plays.map(line).collect()
+}
+
+/// Returns the recent throws that had no move, latest first and without repeats.
+fn lost_throws(saved: &SavedGame, asker: Option<Side>) -> Vec<Choice> {
     let mut lost = Vec::new();
-    for entry in saved.game.entries()[from..].iter().rev() {
+    for entry in recent(saved, asker).iter().rev() {
         let play = &entry.play;
         let choice = Choice::new(saved.game.terms().rules(), play.before, play.side, play.throw);
         let is_repeat = |other: &Choice| {

@@ -12,6 +12,7 @@ mod saved_game;
 mod spec;
 mod stakes;
 mod task;
+mod tips;
 mod turn;
 
 pub use delivery::*;
@@ -23,4 +24,5 @@ pub use saved_game::*;
 pub use spec::*;
 pub use stakes::*;
 pub use task::*;
+pub use tips::*;
 pub use turn::*;

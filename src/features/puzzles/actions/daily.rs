@@ -27,6 +27,12 @@ pub async fn open_daily(call: &Call<'_>) -> Result {
     continue_daily(call, set).await
 }
 
+pub async fn has_done_todays_daily(call: &Call<'_>) -> Result<bool> {
+    let Some(person) = people::find(call.cx, call.user()).await? else { return Ok(false) };
+    let today = zone_of(call).await?.day(call.cx.now());
+    Ok(sql::days_finished(&mut *call.cx.read().await?, person.key).await?.contains(&today))
+}
+
 async fn zone_of(call: &Call<'_>) -> Result<Zone> {
     Ok(servers::config_in(call.cx, call.venue()).await?.zone())
 }

@@ -1,6 +1,6 @@
 //! A finished game as an animation: all of it, or its turning points.
 
-use super::pages;
+use super::{pages, verdict};
 use crate::base::{Attachment, Language, Message, names};
 use crate::engine::Review;
 use crate::features::play::{self, SavedGame};
@@ -41,8 +41,14 @@ pub fn message(lang: Language, saved: &SavedGame, review: &Review) -> Message {
         turning.into_iter().chain(winning).map(|play| moment(lang, &game, review, play)).collect();
     let tallies = Side::BOTH.map(|side| {
         let (tally, side) = (review.sides[side], names::side(lang, game.rules, side));
-        let (luck, mistakes) = (pages::signed(lang, tally.luck), pages::signed(lang, -tally.mistakes));
-        say!(lang, "highlights.tally", side = side, luck = luck, mistakes = mistakes)
+        let accuracy = tally.accuracy().map_or_else(|| "–".into(), |share| lang.percent(share));
+        say!(
+            lang,
+            "highlights.tally",
+            side = side,
+            luck = pages::signed(lang, tally.luck),
+            accuracy = accuracy
+        )
     });
     let terms =
         say!(lang, "highlights.game", rules = names::rules(lang, game.rules), throws = game.plays.len());
@@ -52,13 +58,9 @@ pub fn message(lang: Language, saved: &SavedGame, review: &Review) -> Message {
     let lines = [
         say!(lang, "highlights", game = &number),
         play::result(lang, saved),
-        pages::decider(lang, saved, review),
+        verdict::sentence(lang, saved, review),
     ];
-    let scene = HighlightsScene {
-        game,
-        moments,
-        card: [terms].into_iter().chain(tallies).chain([say!(lang, "highlights.points")]).collect(),
-    };
+    let scene = HighlightsScene { game, moments, card: [terms].into_iter().chain(tallies).collect() };
     Message::lines(lines).with(Attachment::picture(lang, "highlights", Picture::Highlights(scene), &alt))
 }
 

@@ -3,3 +3,4 @@
 pub mod dice;
 pub mod highlights;
 pub mod pages;
+pub mod verdict;

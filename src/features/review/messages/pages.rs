@@ -1,18 +1,15 @@
 //! The pages of a review.
 
+use super::verdict;
 use crate::app::Press;
 use crate::base::{Attachment, Button, Language, Message, Style, markdown, moves, names, reasons};
 use crate::engine::{Decision, Grade, Review};
 use crate::features::people;
 use crate::features::play::{self, SavedGame};
 use crate::features::review::policy::Shareable;
-use crate::game::{Entry, Verdict};
+use crate::game::Entry;
 use crate::render::{ChartMark, ChartScene, Picture};
 use crate::rules::Side;
-
-/// A smaller difference in mistakes is within the engine's own error.
-const EVEN_PLAY: f64 = 0.02;
-const EVEN_LUCK: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewPage {
@@ -24,7 +21,8 @@ pub enum ReviewPage {
 
 pub fn chart(lang: Language, saved: &SavedGame, review: &Review) -> Message {
     let rules = saved.game.terms().rules();
-    let mut lines = vec![say!(lang, "review", game = saved.number.to_string()), decider(lang, saved, review)];
+    let mut lines =
+        vec![say!(lang, "review", game = saved.number.to_string()), verdict::sentence(lang, saved, review)];
     lines.extend(Side::BOTH.map(|side| {
         let tally = review.sides[side];
         say!(
@@ -32,7 +30,6 @@ pub fn chart(lang: Language, saved: &SavedGame, review: &Review) -> Message {
             "review.tally",
             player = player(lang, saved, side),
             luck = signed(lang, tally.luck),
-            mistakes = signed(lang, -tally.mistakes),
             accuracy =
                 tally.accuracy().map_or_else(|| say!(lang, "review.ungraded"), |share| accuracy(lang, share))
         )
@@ -50,12 +47,7 @@ pub fn chart(lang: Language, saved: &SavedGame, review: &Review) -> Message {
     let automatic: u32 = saved.game.entries().iter().map(Entry::automatic_moves).sum();
     lines
         .extend((automatic > 0).then(|| markdown::small(&say!(lang, "review.automatic", moves = automatic))));
-    lines.push(markdown::small(&say!(
-        lang,
-        "review.method",
-        side = names::side(lang, rules, Side::X),
-        start = lang.points(review.start),
-    )));
+    lines.push(markdown::small(&say!(lang, "review.method")));
     let chances: Vec<f32> =
         [review.start].iter().chain(&review.chances).map(|&chance| chance as f32).collect();
     let extreme = |pick: fn(f32, f32) -> f32| {
@@ -103,7 +95,7 @@ fn praise(lang: Language, saved: &SavedGame, review: &Review, side: Side) -> Opt
         mark = mark,
         number = fine.play + 1,
         played = label,
-        gap = lang.points(fine.gap)
+        gap = lang.gap(fine.gap)
     );
     let reason = why(lang, fine).into_iter().find(|line| line.starts_with(reasons::MARK));
     Some([praise].into_iter().chain(reason.as_deref().map(markdown::small)).collect::<Vec<_>>().join("\n"))
@@ -111,42 +103,6 @@ fn praise(lang: Language, saved: &SavedGame, review: &Review, side: Side) -> Opt
 
 fn why(lang: Language, decision: &Decision) -> Vec<String> {
     reasons::lines(lang, decision.choice, [decision.better, decision.worse], decision.gap)
-}
-
-/// A plain verdict on what decided the game.
-pub fn decider(lang: Language, saved: &SavedGame, review: &Review) -> String {
-    let name = |side| names::side(lang, saved.game.terms().rules(), side);
-    let Some(winner) = saved.game.board().winner() else {
-        let (ahead, chance) =
-            if review.end() >= 0.5 { (Side::X, review.end()) } else { (Side::O, 1.0 - review.end()) };
-        let how = saved.game.verdict().map_or("void", Verdict::id_in_records);
-        let (x, o) = (review.sides.x, review.sides.o);
-        let better = |lead: f64, margin: f64, key: &str| match lead {
-            _ if lead.abs() <= margin => say!(lang, format!("{key}-even")),
-            _ => say!(lang, key, side = name(if lead > 0.0 { Side::X } else { Side::O })),
-        };
-        let (luck, play) = (
-            better(x.luck - o.luck, EVEN_LUCK, "decider.luckier"),
-            better(o.mistakes - x.mistakes, EVEN_PLAY, "decider.abler"),
-        );
-        return say!(
-            lang,
-            "decider.stopped",
-            how = how,
-            side = name(ahead),
-            chance = lang.points(chance),
-            luck = luck,
-            play = play
-        );
-    };
-    let (won, lost) = (review.sides[winner], review.sides[winner.other()]);
-    let key = match (won.luck - lost.luck, lost.mistakes - won.mistakes) {
-        (luck, play) if play > luck => "decider.play",
-        (_, play) if play > EVEN_PLAY => "decider.both",
-        (_, play) if play < -EVEN_PLAY => "decider.dice-alone",
-        _ => "decider.dice",
-    };
-    say!(lang, key, winner = name(winner), loser = name(winner.other()))
 }
 
 pub fn mistake(lang: Language, saved: &SavedGame, mistake: &Decision) -> Message {
@@ -235,5 +191,5 @@ pub fn signed(lang: Language, share: f64) -> String {
         0.0 => "",
         _ => "+",
     };
-    format!("{sign}{}", lang.points(share.abs()))
+    say!(lang, "percent", number = format!("{sign}{}", lang.points(share.abs())))
 }

@@ -2,9 +2,9 @@
 
 use super::{rounds, series};
 use crate::app::Press;
-use crate::base::{Call, Db, Key, Message, Result, Transaction, confirm, markdown};
-use crate::features::tournaments::messages::answers;
+use crate::base::{Call, Db, Key, Language, Message, Result, ServerId, Transaction, confirm, markdown};
 use crate::features::tournaments::messages::notice::{self, TournamentPage};
+use crate::features::tournaments::messages::{answers, parts};
 use crate::features::tournaments::policy::{Presence, Tournament};
 use crate::features::tournaments::sql;
 use crate::features::{people, play, servers};
@@ -15,25 +15,10 @@ pub async fn show(call: &Call<'_>, key: Option<Key>, page: i64) -> Result {
     let (server, user) = (call.request.server()?, call.user());
     people::refresh_names(call).await?;
     let mut db = call.cx.snapshot().await?;
-    let (config, mut current) =
-        (servers::config(&mut db, Some(server)).await?, sql::current(&mut db, server).await?);
-    // Managers see them all, so that they can cancel one whose channel is gone.
-    current.retain(|it| {
-        call.request.manager
-            || call.request.can_see(it.venue.channel)
-            || config.is_open_to_all(it.venue.channel)
-            || it.entrant_who_is(user).is_some()
-    });
-    let shown = if let Some(key) = key {
-        in_this_server(&mut db, call, key).await?
-    } else {
-        let is_theirs = |it: &&Tournament| !it.stage.is_over() && it.entrant_who_is(user).is_some();
-        current
-            .iter()
-            .find(is_theirs)
-            .or(current.first())
-            .cloned()
-            .ok_or_else(|| refusal!("no-tournament"))?
+    let current = visible(&mut db, call, server).await?;
+    let shown = match key {
+        Some(key) => in_this_server(&mut db, call, key).await?,
+        None => current.first().cloned().ok_or_else(|| refusal!("no-tournament"))?,
     };
     let player = shown.entrant_who_is(user).map(|entrant| entrant.player);
     let mut own_games = Vec::new();
@@ -49,6 +34,28 @@ pub async fn show(call: &Call<'_>, key: Option<Key>, page: i64) -> Result {
         page,
     ))
     .await
+}
+
+/// The name and stage of the tournament that most concerns the user. It is empty if none is open or running.
+pub async fn headline(call: &Call<'_>, lang: Language) -> Result<Vec<String>> {
+    let Some(server) = call.venue().joined_server() else { return Ok(Vec::new()) };
+    let current = visible(&mut *call.cx.snapshot().await?, call, server).await?;
+    Ok(current.iter().find(|it| !it.stage.is_over()).map(|it| parts::head(lang, it)).unwrap_or_default())
+}
+
+/// The server's current tournaments that the user may see, with those that they are in first.
+async fn visible(db: &mut Db, call: &Call<'_>, server: ServerId) -> Result<Vec<Tournament>> {
+    let (config, mut current) = (servers::config(db, Some(server)).await?, sql::current(db, server).await?);
+    let has_entered = |it: &Tournament| it.entrant_who_is(call.user()).is_some();
+    // Managers see them all, so that they can cancel one whose channel is gone.
+    current.retain(|it| {
+        call.request.manager
+            || call.request.can_see(it.venue.channel)
+            || config.is_open_to_all(it.venue.channel)
+            || has_entered(it)
+    });
+    current.sort_by_key(|it| it.stage.is_over() || !has_entered(it));
+    Ok(current)
 }
 
 pub async fn join(call: &Call<'_>, key: Key) -> Result {

@@ -20,7 +20,7 @@ pub(super) fn name(tournament: &Tournament) -> String {
 }
 
 /// Returns the lines with the tournament's name and its current stage.
-pub(super) fn head(lang: Language, tournament: &Tournament) -> Vec<String> {
+pub fn head(lang: Language, tournament: &Tournament) -> Vec<String> {
     let (plan, champions) = (&tournament.plan, tournament.champions());
     let (format, repeat) = (say!(lang, format!("format-{}", plan.format)), plan.repeat.to_string());
     let title = say!(lang, "tournament", name = name(tournament), format = format, repeat = repeat);

@@ -1,30 +1,11 @@
-//! The help, and the screen of each rule set.
+//! The screen of each rule set.
 
 use crate::app::Press;
-use crate::base::{Attachment, Button, Language, Message, Style, markdown, names};
+use crate::base::{Attachment, Button, Language, Message, Style, names};
 use crate::render::{Picture, RulesScene};
 use crate::rules::{House, RuleSet};
 
-pub fn overview(
-    lang: Language,
-    rules: RuleSet,
-    support: Option<&String>,
-    privacy_policy: Option<&String>,
-) -> Message {
-    let buttons = [
-        Button::new(Style::Green, say!(lang, "button.learn"), Press::Learn(rules)),
-        Button::grey(say!(lang, "button.play"), Press::Play),
-        Button::grey(say!(lang, "button.daily"), Press::Daily),
-        Button::grey(say!(lang, "button.rules"), Press::Rules(rules)),
-    ];
-    let links = [("help-support", support), ("help-privacy", privacy_policy)];
-    let links: Vec<_> =
-        links.into_iter().filter_map(|(key, link)| Some(say!(lang, key, link = link?))).collect();
-    let small_print = (!links.is_empty()).then(|| markdown::small(&links.join(" · ")));
-    Message::lines([say!(lang, "help")].into_iter().chain(small_print)).row(buttons)
-}
-
-pub fn rules_screen(lang: Language, rules: RuleSet) -> Message {
+pub fn screen(lang: Language, rules: RuleSet) -> Message {
     let title = names::rules(lang, rules);
     let mut alt = say!(lang, "rules-alt", rules = &title);
     let mut labels = Vec::new();
@@ -38,6 +19,7 @@ pub fn rules_screen(lang: Language, rules: RuleSet) -> Message {
         lang,
         "rules-screen",
         rules = &title,
+        origin = say!(lang, format!("rules-{rules}.origin")),
         own = say!(lang, format!("rules-{rules}.text")),
         differences = say!(lang, format!("rules-{rules}.differences"))
     );
@@ -51,6 +33,7 @@ pub fn rules_screen(lang: Language, rules: RuleSet) -> Message {
             Button::grey(say!(lang, "button.egypt"), Press::Egypt(rules, 1)),
         ])
         .row(others.map(|&other| Button::grey(names::rules(lang, other), Press::RulesTab(other))))
+        .row([Button::grey(say!(lang, "button.box"), Press::BoxRules(0, 0))])
 }
 
 /// The first and last house of each label, and the name of its text.
