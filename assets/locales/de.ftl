@@ -60,6 +60,7 @@ admin = Verwalte Senet auf diesem Server
     .unbar = Lass ein gesperrtes Mitglied wieder spielen
     .reset_ratings = Setze alle Wertungen auf diesem Server zurück
     .log = Sieh nach, was die Serverleitung getan hat
+    .crowd = Lass den ganzen Server gegen den Computer spielen und über jeden Zug abstimmen
 
 option = Optionen
     .opponent = Wen du einlädst; ohne Angabe können alle annehmen
@@ -91,13 +92,16 @@ option = Optionen
     .announcements = Poste das Rätsel am Morgen und den Monatssieg in diesem Kanal oder nirgends
     .timezone = Deine Stadt oder Zeitzone, für Turnierbeginn, Tagesrätsel und die Nachricht am Morgen
     .name = Der Name des Turniers
-    .format = Eine Liga, sofern du nicht das Schweizer System oder das K.-o.-System wählst
+    .format = Eine Liga, sofern du nicht Schweizer System, K.-o.-System oder Arena wählst
     .rounds = Runden im Schweizer System; ohne Angabe passend zur Zahl der Anmeldungen
     .starts = Etwa 19 Uhr, Freitag 19:00 oder in 2 Stunden, in der Zeitzone des Servers
-    .round_length = Wie lange eine Runde oder Liga höchstens dauert; ohne Angabe passend zu den Partien
+    .round_length = Höchstdauer einer Runde, Liga oder Arena; ohne Angabe passend zu den Partien
     .tournament-pieces = Steine pro Seite; ohne Angabe 3
     .repeat = Ob das Turnier jede Woche oder jeden Monat neu angesetzt wird
     .own-language = Die Sprache privater Antworten an dich und deiner Partien gegen den Computer
+    .vote = Wie lange eine Abstimmung dauert; ohne Angabe eine Stunde
+    .first_to = Spiele ein Match bis zu so vielen Siegen
+    .rival = Nur die Partien gegen diese Person, mit der Bilanz
 
 ## Names
 
@@ -107,6 +111,7 @@ side = Seiten
     .scarabs = Skarabäus
     .suns = Sonne
 computer = { $level } (Computer)
+crowd-name = Team Server
 former-player = Ex-Mitglied
 some-player = Person
 
@@ -247,6 +252,17 @@ button = Buttons
     .yes = Ja
     .die = Einen Würfel
     .sticks = Stäbe
+    .vote = Abstimmen
+    .refresh = Aktualisieren
+    .next-game = Nächste Partie
+    .crowd = Als Team gegen den Computer
+    .puzzle-meanwhile = Solange ein Rätsel
+    .watch-meanwhile = Zuschauen
+    .step-through = Zug für Zug
+    .back = Zurück
+    .last-mistake = Voriger Fehler
+    .next-mistake = Nächster Fehler
+    .play-from-here = Ab hier spielen
 
 ## When something cannot be done
 
@@ -321,6 +337,9 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } pro Zug
 challenge-no-clock = ohne Uhr
+challenge-match = ⚔️ **Ein Match** bis { $first_to } Siege, das als ein Ergebnis zählt. Für jede Partie gilt:
+    .brief = Match bis { $first_to } Siege
+challenge-takes-up = Es geht ab dieser Stellung weiter: Du bist am Zug, und die Würfe sind neu.
 challenge-length = Ohne Pause dauert die Partie etwa { $sitting }.
     .daily = Ohne Pause dauert die Partie etwa { $sitting }, oder **{ $daily }**, wenn ihr beide { $visits ->
             [1] einmal am Tag
@@ -364,6 +383,8 @@ stakes-exposed = zählt nicht mehr
     .note = Ich wurde aus einem Backup wiederhergestellt, wobei Züge verloren gegangen sein können. Die folgenden Würfe könnten bekannt sein, daher zählt diese Partie nicht.
 stakes-together = ohne Wertung und Medaillen
     .name = zu zweit an einem Handy
+stakes-practice = Übung
+    .note = Das war eine Übung aus einer anderen Partie und bringt daher nichts ein.
 
 challenge-yourself = Du kannst dich nicht selbst herausfordern. Nenne eine andere Person, lass `opponent` weg, um alle einzuladen, oder probier `/senet play`.
 challenge-a-bot = Andere Bots können kein Senet. Gegen mich spielst du mit `/senet play`.
@@ -373,6 +394,8 @@ challenges-off = { $player } nimmt keine Herausforderungen an.
 challenges-wait = Das sind viele Herausforderungen auf einmal. Die nächste ist { $time } möglich.
 challenge-alert = 🔔 Für alle, die Bescheid wissen wollten: { $players }
 piece-count = „{ $rules }“ wird mit 1 bis { $most } Steinen pro Seite gespielt, nicht mit { $asked }.
+match-length = Ein Match geht über { $fewest } bis { $most } Siege. Für eine einzelne Partie lass `first_to` weg.
+match-impossible = Ein Match braucht zwei Personen und einen Kanal, in dem ich die weiteren Partien posten darf. Für eine einzelne Partie lass `first_to` weg.
 wrong-channel = Auf diesem Server starten Partien nur in { $channels }.
 too-many-games = { $player } hat schon { $most } laufende Partien, mehr geht nicht. Erst muss eine davon enden.
 too-many-challenges = Du hast schon { $count } offene Herausforderungen, mehr geht nicht. Sag eine ab oder warte auf eine Antwort:
@@ -413,6 +436,12 @@ board-new-channel = 📦 Die Partie ist hierher umgezogen, weil ich am alten Ort
 game-moved = 📦 { $player }, ich konnte hier eine Weile nicht posten, daher ist Partie { $game } nach { $channel } umgezogen. Falls du den Kanal nicht siehst, holt dieser Button die Partie zurück.
     .clock = Deine Uhr steht, bis du dort spielst.
 board-moved = -# Das Brett von Partie { $game } steht jetzt weiter unten.
+match-score = ⚔️ Match bis { $first_to } Siege: { $x }, { $o }
+    .goes-on = Die nächste Partie folgt.
+    .won = **Das Match geht an** { $player }.
+    .void = Das Match endet ohne Ergebnis.
+match-at-stake = Wer aufgibt oder die Zeit überschreitet, verliert das ganze Match.
+match-next = ⚔️ Das Match geht weiter: { $one } gegen { $other }, mit neuen Würfen.
 
 prompt = Was zu tun ist
     .choose = **{ $side } hat eine { $number }.** { $player }, wähle einen Zug{ $deadline }.
@@ -762,6 +791,10 @@ grade = Die Genauigkeit in einem Wort
     .loose = wackelig
     .wild = wahllos
 nothing-to-review = Partie { $game } endete, bevor ein Wurf gespielt wurde. Es gibt also nichts zu analysieren.
+step = **Partie { $game }** · Entscheidung { $number } von { $of }, bei Wurf { $throw }
+    .played = { $player } zog **{ $label }**.
+    .mistake = ❌ Das kostete { $cost }.
+    .note = Jede Zahl ist die Gewinnchance nach dem Zug.
 
 decider = { $by ->
         [dice] Die Würfe haben entschieden. Insgesamt
@@ -803,12 +836,15 @@ game-row = Eine Partie in einer Liste
     .void = ➖ **{ $game }** · ohne Ergebnis gegen { $opponent }
     .unreadable = ⚠️ **{ $game }** · nicht lesbar
     .together = 👥 **{ $game }** · zu zweit an einem Handy
+    .practice = 🧪 **{ $game }** · Übung gegen { $opponent }
 game-suggestion = { $game } · { $opponent } · { $date }
 game-suggestion-turn = { $game } · { $opponent } · { $date } · du bist dran
 history-title = **Beendete Partien** von { $player } · Seite { $page } von { $pages }
+history-rival = Gegen { $rival }: **{ $wins }** gewonnen, **{ $losses }** verloren
 history-note = Öffne eine Partie für Analyse, Wiederholung und Protokoll.
 history-elsewhere = Die Partien anderer siehst du nur auf dem Server, auf dem sie gespielt wurden.
 no-history = Von { $player } gibt es hier keine beendeten Partien zu sehen.
+    .rival = Zwischen { $player } und { $rival } gibt es hier keine beendeten Partien zu sehen.
 
 leaderboard-title = 🏆 **Rangliste: { $ranking }** · Seite { $page } von { $pages }
 leaderboard-empty = Hier steht noch niemand. { $how }
@@ -848,10 +884,10 @@ ranking-medals = Medaillen
            *[other] { $score } Medaillen
         }
     .how = Auf die Liste kommst du, wenn du hier eine Partie oder die Lektion abschließt: `/senet learn`.
-ranking-computer = stärkster besiegter Computer
-    .choice = Stärkster besiegter Computer
-    .score = { $level }
-    .how = Auf die Liste kommst du, wenn du hier den Computer mit mindestens drei Steinen und ohne Tipps besiegst: `/senet play`.
+ranking-computer = Wertung gegen den Computer
+    .choice = Wertung gegen den Computer
+    .score = { $score }
+    .how = Auf die Liste kommst du, wenn du hier mit mindestens drei Steinen und ohne Tipps gegen den Computer spielst: `/senet play`.
 ranking-daily = gelöste Tagesrätsel in diesem Monat
     .choice = Gelöste Tagesrätsel in diesem Monat
     .score = { $score } Rätsel
@@ -895,6 +931,7 @@ profile = { $player } · Wertung **{ $rating }** · { $caption }
     .form-steady = 🎯 Genauigkeit zuletzt: { $accuracy }, etwa wie zuvor ({ $earlier }).
     .weakness = Die teuersten Fehler: { $theme }.
     .trophies = Pokale
+    .computer-rating = Computerwertung
 no-profile = { $player } hat hier noch nicht gespielt. Mit `/senet challenge` lässt sich das ändern.
 
 cabinet-count = { $earned } von { $all } Medaillen
@@ -1106,6 +1143,7 @@ home = **Senet** ist das Wettlaufspiel des alten Ägypten. `/senet challenge` l�
     .daily-done = 🧩 Das Tagesrätsel hast du erledigt.
     .data = Ich speichere deine ID, Namen und Partien und kann keine Nachrichten lesen. `/senet forget` löscht deine Daten.
     .more = **Was möchtest du sehen?**
+    .crowd = 🗳️ Der Server spielt in { $channel } gegen den Computer.
 
 ## The club
 
@@ -1156,6 +1194,42 @@ no-thread = Warum Partien keine Threads haben
     .wrong-channel = In dieser Art von Kanal gibt es keine Threads, daher laufen die Partien direkt im Kanal.
     .refused = Discord hat für diese Partie keinen Thread geöffnet. Die Serverleitung kann prüfen, ob auf dem Server zu viele offen sind.
     .sealed-elsewhere = Diese Partie wurde in einem anderen Kanal verabredet und hat daher keinen Thread.
+crowd = 🗳️ **Der ganze Server tritt gegen den { $opponent } an!** Drücke einen Zug, um für ihn zu stimmen. Die meisten Stimmen entscheiden.
+    .length = { $length } pro Abstimmung
+    .count = 🗳️ **{ $label }** bekam { $votes } von { $all ->
+            [one] 1 Stimme
+           *[other] { $all } Stimmen
+        }{ $lot ->
+            [yes] ; bei Gleichstand entschied das Los.
+           *[no] .
+        }
+    .found = ✅ Kein Zug war besser.
+    .missed = Der beste Zug war **{ $better }**.
+    .open = { $votes ->
+            [one] 1 Mitglied hat
+           *[other] { $votes } Mitglieder haben
+        } abgestimmt. Die Abstimmung endet { $time }.
+    .waiting = Alle können abstimmen. Ab der ersten Stimme haben die anderen { $length } Zeit.
+    .best = ⭐ Am besten abgestimmt: { $players }, mit { $moves ->
+            [one] 1 besten Zug
+           *[other] { $moves } besten Zügen
+        }.
+    .score = Bisher: dieser Server **{ $wins }**, der Computer **{ $losses }**.
+    .voted = Du hast für **{ $label }** gestimmt. Die Abstimmung endet { $time }; bis dahin kannst du mit einem anderen Zug umwählen.
+    .closed = Diese Abstimmung ist vorbei, deine Stimme zählt also nicht. Partie { $game } geht in { $channel } weiter.
+    .running = Dieser Server spielt schon gegen den Computer: Partie { $game } in { $channel }.
+    .begun = **Partie { $game }** hat in { $channel } begonnen, und alle können abstimmen. Die Serverleitung kann sie mit `/senet-admin void` beenden.
+    .stopped = Die Serverleitung hat die letzte Partie beendet, also kann nur sie eine neue beginnen.
+vote-30s = 30s
+    .choice = 30 Sekunden
+vote-5m = 5m
+    .choice = 5 Minuten
+vote-1h = 1h
+    .choice = 1 Stunde
+vote-8h = 8h
+    .choice = 8 Stunden
+vote-1d = 1d
+    .choice = 1 Tag
 
 morning = 🧩 **Das heutige Tagesrätsel** hat fünf Aufgaben. Das ist die erste:
     .yesterday = **Die Ergebnisse von gestern**
@@ -1184,6 +1258,7 @@ trophy-alt = Ein goldener Pokal mit einem königlichen Krummstab
 
 tournament-name = Senet-Turnier
     .league = Senet-Liga
+    .arena = Senet-Arena
 format-league = Liga
     .choice = Liga: Alle Partien beginnen zugleich, du spielst in deinem Tempo
     .rule = Wer die meisten Siege hat, gewinnt. Bei Gleichstand entscheidet der direkte Vergleich, sonst wird der Titel geteilt.
@@ -1193,8 +1268,13 @@ format-swiss = Schweizer System
 format-knockout = K.-o.-System
     .choice = K.-o.-System: Wer verliert, scheidet aus
     .rule = Gesetzt wird nach Wertung, Freilose gehen an die Spitze der Setzliste. Endet eine Partie vor dem Finale ohne Ergebnis, kommt weiter, wer darin gezogen hat; haben beide gezogen, dann wer höher gesetzt ist.
+format-arena = Arena
+    .choice = Arena: schnelle Partien für einen Abend oder eine Schulstunde, bis die Zeit um ist
+    .rule = Wer die meisten Siege hat, gewinnt. Du kannst jederzeit kommen und gehen. Läuft deine Zeit ab, pausierst du.
 round-30m = 30m
     .choice = 30 Minuten
+round-45m = 45m
+    .choice = 45 Minuten
 round-1h = 1h
     .choice = 1 Stunde
 round-8h = 8h
@@ -1241,6 +1321,7 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .no-shows = Dafür nicht angemeldet, weil diesmal ohne einen einzigen Zug: { $players }
     .byes = Freilos: { $players }
     .absent = Wegen Nichtantretens gestrichen: { $players }. Mit **Mitmachen** bist du in der nächsten Runde wieder dabei.
+    .arena = Sie dauert **{ $whole }**. Sobald deine Partie endet, suche ich dir die nächste.
 stage = Der Stand eines Turniers
     .open = Beginn: { $date }, { $time }.
     .running = Runde { $round } von { $rounds } endet spätestens { $time }.
@@ -1253,6 +1334,8 @@ stage = Der Stand eines Turniers
     .too-few = Es ist ausgefallen: Es gab weniger als { $fewest } Anmeldungen.
     .stranded = Es wurde abgebrochen, weil ich seine Partien in seinem Kanal nicht starten konnte.
     .cancelled = Die Serverleitung hat es abgesagt.
+    .arena = ⏱️ Sie endet { $time }.
+arena-paused = spielt gerade nicht
 decided-by = Was über einen Titel entschieden hat
     .final = Der Sieg im Finale hat entschieden.
     .last-left = Sonst ist niemand mehr im Turnier.
@@ -1274,6 +1357,7 @@ own-part = Dein Stand im Turnier
     .bye = Du hast in dieser Runde ein Freilos.
     .done = Du hast vorerst keine Partie mehr zu spielen.
     .waiting = Du bist dabei. Ich pinge dich, wenn du eine Partie hast.
+    .paused = Du pausierst, weil deine Zeit abgelaufen ist. Mit **Mitmachen** bist du wieder dabei.
 round-name = Runde { $round }
     .semi-finals = Halbfinale
     .final = Finale
@@ -1294,6 +1378,8 @@ table = Das Bild eines Turniers und sein Alternativtext
 
 round = 🏆 **{ $name }** · die Frist endet { $time }
     .over = Eine Partie im Turnier **{ $name }**
+    .again = **{ $name }** geht weiter. Ich pinge dich zu deiner nächsten Partie.
+    .paused = **{ $name }** geht weiter. Wessen Zeit ablief, pausiert und kann unter **Tabelle** wieder mitmachen.
 
 tournament-made = **{ $name }** ist in diesem Kanal angesetzt und beginnt am { $date }, { $time }. Das Turnier läuft von selbst.
     .too-short = ⚠️ Solche Partien können { $needed } dauern, bekommen aber nur { $round }. Ich werde also viele davon zu Ende spielen müssen. Um das zu vermeiden, sag das Turnier ab und setze es mit längerer `round_length` oder kürzerer `clock` neu an.
@@ -1308,6 +1394,7 @@ joined = Du bist dabei: **{ $name }**. Ich pinge dich hier{ $open ->
         [yes] {" "}Du bleibst auch für die folgenden Turniere angemeldet, bis du aussteigst oder eins verpasst.
        *[no] {""}
     }
+    .arena = Du bist bei **{ $name }** dabei. Ich pinge dich, sobald jemand für dich frei ist.
 left = Du bist aus dem Turnier **{ $name }** ausgestiegen.{ $open ->
         [yes] {""}
        *[no] {" "}Eine begonnene Partie musst du noch zu Ende spielen oder aufgeben.
@@ -1381,6 +1468,7 @@ void-question = Partie { $game }, { $x } gegen { $o }, annullieren? Sie endet so
             [yes] {" "}und dass du selbst mitgespielt hast.
            *[no] .
         }
+    .match = **Die Partie gehört zu einem Match, das dann ohne Ergebnis endet.**
 void-done = Partie { $game } ist annulliert.
 already-void = Partie { $game } zählt ohnehin nicht.
 barred = { $player } ist auf diesem Server für Partien gesperrt.

@@ -66,6 +66,7 @@ admin = Run Senet in this server
     .unbar = Let a barred member play again
     .reset_ratings = Start everyone's rating in this server afresh
     .log = See what managers have done
+    .crowd = Let the whole server play the computer, by voting on each move
 
 option = Options
     .opponent = Whom to invite; leave it out to invite anyone
@@ -97,13 +98,16 @@ option = Options
     .announcements = Post each morning's puzzle and each month's champion in this channel, or nowhere
     .timezone = Your city or zone, for the start of tournaments, the daily and each morning's message
     .name = What it is called
-    .format = A league, unless you choose a Swiss or a knockout
+    .format = A league, unless you choose a Swiss, a knockout or an arena
     .rounds = Of a Swiss; leave it out to suit the number of players
     .starts = Such as 7pm, Friday 19:00 or in 2 hours, in the server's time zone
-    .round_length = The longest that a round or a league may last; leave it out to suit the games
+    .round_length = The longest that a round, league or arena may last; leave it out to suit the games
     .tournament-pieces = Pieces a side; 3 if left out
     .repeat = Whether to put it up again every week or month
     .own-language = The language of your private answers, and of your games against the computer
+    .vote = How long a vote lasts; an hour if left out
+    .first_to = Play a match, to this many wins
+    .rival = Only the games against this person, with the score
 
 ## Names
 
@@ -113,6 +117,7 @@ side = Sides
     .scarabs = Scarabs
     .suns = Suns
 computer = { $level } (computer)
+crowd-name = Team Server
 former-player = a former player
 some-player = Player
 
@@ -254,6 +259,17 @@ button = Buttons
     .yes = Yes
     .die = A die
     .sticks = Sticks
+    .vote = Vote
+    .refresh = Refresh
+    .next-game = Next game
+    .crowd = Play the computer as a team
+    .puzzle-meanwhile = A puzzle meanwhile
+    .watch-meanwhile = Watch a game
+    .step-through = Step through
+    .back = Back
+    .last-mistake = Previous mistake
+    .next-mistake = Next mistake
+    .play-from-here = Play from here
 
 ## When something cannot be done
 
@@ -328,6 +344,9 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } a move
 challenge-no-clock = no clock
+challenge-match = ⚔️ **A match:** first to { $first_to } wins, counted as one result. Each game:
+    .brief = match to { $first_to } wins
+challenge-takes-up = It goes on from that position, with you to move and with new dice.
 challenge-length = It takes about { $sitting }.
     .daily = It takes about { $sitting } in one sitting, or **{ $daily }** if you each look in { $visits ->
             [1] once a day
@@ -372,6 +391,8 @@ stakes-exposed = no longer counts
     .note = I was restored from a backup, which may have taken moves back. The throws after them may have been seen, so this game counts for nothing.
 stakes-together = no rating or medals
     .name = two at one phone
+stakes-practice = practice
+    .note = This was practice from another game, so it earns nothing.
 
 challenge-yourself = You cannot challenge yourself. Name a friend, leave `opponent` out to invite anyone, or try `/senet play`.
 challenge-a-bot = Other bots cannot play Senet. To play against me, use `/senet play`.
@@ -381,6 +402,8 @@ challenges-off = { $player } is not taking challenges.
 challenges-wait = That is a lot of challenges at once. You can make the next { $time }.
 challenge-alert = 🔔 For those who asked to be told: { $players }
 piece-count = { $rules } is played with 1 to { $most } pieces a side, not { $asked }.
+match-length = A match goes to between { $fewest } and { $most } wins. For one game, leave `first_to` out.
+match-impossible = A match needs two people, and a channel where I may post its later games. For one game, leave `first_to` out.
 wrong-channel = In this server, games start only in { $channels }.
 too-many-games = { $player } already has { $most } games going, which is the most. One of them has to end first.
 too-many-challenges = You already have { $count } challenges open, which is the most. Cancel one, or wait for an answer:
@@ -421,6 +444,12 @@ board-new-channel = 📦 This game has moved here, because I can no longer post 
 game-moved = 📦 { $player }, I could not post here for a while, so game { $game } has moved to { $channel }. If you cannot see that channel, this button brings the game back.
     .clock = Your clock waits until you play there.
 board-moved = -# The board of game { $game } is now further down.
+match-score = ⚔️ Match to { $first_to } wins: { $x }, { $o }
+    .goes-on = The next game follows.
+    .won = **The match goes to** { $player }.
+    .void = The match ends with no result.
+match-at-stake = Resigning or running out of time loses the whole match.
+match-next = ⚔️ The match goes on: { $one } against { $other }, with new dice.
 
 prompt = What the player is to do
     .choose = **{ $side } threw { $number }.** { $player }, choose a move{ $deadline }.
@@ -772,6 +801,10 @@ grade = Accuracy in a word
     .loose = weak
     .wild = near random
 nothing-to-review = Game { $game } ended before any throw was played, so there is nothing to review.
+step = **Game { $game }** · choice { $number } of { $of }, at throw { $throw }
+    .played = { $player } played **{ $label }**.
+    .mistake = ❌ That cost { $cost }.
+    .note = Each figure is the chance of winning after that move.
 
 decider = { $by ->
         [dice] The dice decided it:
@@ -813,12 +846,15 @@ game-row = A game in a list
     .void = ➖ **{ $game }** · no winner, with { $opponent }
     .unreadable = ⚠️ **{ $game }** · cannot be read
     .together = 👥 **{ $game }** · two at one phone
+    .practice = 🧪 **{ $game }** · practice against { $opponent }
 game-suggestion = { $game } · { $opponent } · { $date }
 game-suggestion-turn = { $game } · { $opponent } · { $date } · your turn
 history-title = **Finished games** of { $player } · page { $page } of { $pages }
+history-rival = Against { $rival }: **{ $wins }** won, **{ $losses }** lost
 history-note = Open a game for its review, replay and record.
 history-elsewhere = Someone else's games can be seen only in the server where they were played.
 no-history = There are no finished games of { $player } to show here.
+    .rival = There are no finished games between { $player } and { $rival } to show here.
 
 leaderboard-title = 🏆 **Leaderboard: { $ranking }** · page { $page } of { $pages }
 leaderboard-empty = Nobody is here yet. { $how }
@@ -858,10 +894,10 @@ ranking-medals = medals
            *[other] { $score } medals
         }
     .how = To get on it, finish a game here, or the lesson: `/senet learn`.
-ranking-computer = strongest computer beaten
-    .choice = Strongest computer beaten
-    .score = { $level }
-    .how = To get on it, beat the computer here with three or more pieces and no hints: `/senet play`.
+ranking-computer = rating against the computer
+    .choice = Rating against the computer
+    .score = { $score }
+    .how = To get on it, play the computer here with three or more pieces and no hints: `/senet play`.
 ranking-daily = daily puzzles solved this month
     .choice = Daily puzzles solved this month
     .score = { $score ->
@@ -908,6 +944,7 @@ profile = { $player } · rating **{ $rating }** · { $caption }
     .form-steady = 🎯 Accuracy of late: { $accuracy }, much as before ({ $earlier }).
     .weakness = The costliest mistakes: { $theme }.
     .trophies = Trophies
+    .computer-rating = Computer rating
 no-profile = { $player } has not played here yet. `/senet challenge` would mend that.
 
 cabinet-count = { $earned } of { $all } medals
@@ -1120,6 +1157,7 @@ home = **Senet** is the race game of ancient Egypt. `/senet challenge` invites a
     .daily-done = 🧩 You have done today's daily.
     .data = I keep your id, names and games, and cannot read messages. `/senet forget` erases your data.
     .more = **What would you like to see?**
+    .crowd = 🗳️ The server is playing the computer, in { $channel }.
 
 ## The club
 
@@ -1171,6 +1209,42 @@ no-thread = Why games have no threads
     .wrong-channel = This kind of channel cannot have threads, so its games are played in it.
     .refused = Discord would not open a thread for this game. A manager can check whether the server has too many open.
     .sealed-elsewhere = This game was arranged in another channel, so it has no thread.
+crowd = 🗳️ **The whole server takes on the { $opponent }!** Press a move to vote for it. The most votes win.
+    .length = { $length } a vote
+    .count = 🗳️ **{ $label }** had { $votes } of { $all ->
+            [one] 1 vote
+           *[other] { $all } votes
+        }{ $lot ->
+            [yes] , and won a tie by lot.
+           *[no] .
+        }
+    .found = ✅ No move was better.
+    .missed = The best move was **{ $better }**.
+    .open = { $votes ->
+            [one] 1 member has
+           *[other] { $votes } members have
+        } voted. The vote closes { $time }.
+    .waiting = Anyone can vote. From the first vote, the others have { $length }.
+    .best = ⭐ Best at voting: { $players }, with { $moves ->
+            [one] 1 best move
+           *[other] { $moves } best moves
+        }.
+    .score = So far: this server **{ $wins }**, the computer **{ $losses }**.
+    .voted = You have voted for **{ $label }**. The vote closes { $time }; until then, another press changes yours.
+    .closed = That vote has closed, so yours was not counted. Game { $game } goes on in { $channel }.
+    .running = This server is already playing the computer: game { $game }, in { $channel }.
+    .begun = **Game { $game }** has begun in { $channel }, and every member can vote. A manager can stop it with `/senet-admin void`.
+    .stopped = A manager stopped the last game, so only a manager can begin another.
+vote-30s = 30s
+    .choice = 30 seconds
+vote-5m = 5m
+    .choice = 5 minutes
+vote-1h = 1h
+    .choice = 1 hour
+vote-8h = 8h
+    .choice = 8 hours
+vote-1d = 1d
+    .choice = 1 day
 
 morning = 🧩 **Today's daily** has five puzzles. This is the first:
     .yesterday = **Yesterday's scores**
@@ -1199,6 +1273,7 @@ trophy-alt = A gold trophy with a ruler's crook
 
 tournament-name = Senet tournament
     .league = Senet league
+    .arena = Senet arena
 format-league = league
     .choice = League: all games begin at once, at your own pace
     .rule = The most wins take it. A tie goes to the games between those tied, or is shared.
@@ -1208,8 +1283,13 @@ format-swiss = Swiss
 format-knockout = knockout
     .choice = Knockout: the loser is out
     .rule = The highest rated skip the first round if there are too few players to fill it. If a game before the final has no winner, the higher rated of those who moved in it goes on.
+format-arena = arena
+    .choice = Arena: quick games for an evening or a lesson, until time is up
+    .rule = The most wins take it. Join or leave at any time. If your clock runs out, you are paused.
 round-30m = 30m
     .choice = 30 minutes
+round-45m = 45m
+    .choice = 45 minutes
 round-1h = 1h
     .choice = 1 hour
 round-8h = 8h
@@ -1256,6 +1336,7 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .no-shows = Not entered in it, because they made no move in this one: { $players }
     .byes = With no opponent this round, and so a free win: { $players }
     .absent = Withdrawn for not showing up: { $players }. **Join** brings you back for the next round.
+    .arena = It lasts **{ $whole }**. As soon as a game of yours ends, I find you another.
 stage = How a tournament stands
     .open = It starts on { $date }, { $time }.
     .running = Round { $round } of { $rounds } ends { $time } at the latest.
@@ -1268,6 +1349,8 @@ stage = How a tournament stands
     .too-few = It did not take place: fewer than { $fewest } had joined.
     .stranded = It has been called off, because I could not start its games in its channel.
     .cancelled = A manager has cancelled it.
+    .arena = ⏱️ It ends { $time }.
+arena-paused = not playing
 decided-by = What decided a title
     .final = They won the final.
     .last-left = They are the last one left in it.
@@ -1289,6 +1372,7 @@ own-part = The reader's part in a tournament
     .bye = You have no opponent this round, and so a free win.
     .done = You have no game left to play for now.
     .waiting = You are in. I will ping you when you have a game.
+    .paused = You are paused, because your clock ran out. **Join** brings you back.
 round-name = Round { $round }
     .semi-finals = Semi-finals
     .final = Final
@@ -1309,6 +1393,8 @@ table = The picture of a tournament, and its alt text
 
 round = 🏆 **{ $name }** · the deadline is { $time }
     .over = A game of **{ $name }**
+    .again = **{ $name }** goes on. I will ping you with your next game.
+    .paused = **{ $name }** goes on. Whoever ran out of time is paused, and can join again under **Standings**.
 
 tournament-made = **{ $name }** is up in this channel, and starts on { $date }, { $time }. It needs nobody to run it.
     .too-short = ⚠️ Such games can take { $needed }, but get only { $round }, so I will have to play many of them out. To avoid that, cancel it, and put it up again with a longer `round_length` or a shorter `clock`.
@@ -1323,6 +1409,7 @@ joined = You are in **{ $name }**. I will ping you here { $open ->
         [yes] {" "}You stay in for the later ones, until you leave or miss one.
        *[no] {""}
     }
+    .arena = You are in **{ $name }**. I will ping you as soon as an opponent is free.
 left = You have left **{ $name }**.{ $open ->
         [yes] {""}
        *[no] {" "}A game that you have begun still has to be played, or resigned.
@@ -1398,6 +1485,7 @@ void-question = Void game { $game }, { $x } against { $o }? It ends now, with no
             [yes] , and that you played in it.
            *[no] .
         }
+    .match = **It is a game of a match, which then ends with no result.**
 void-done = Game { $game } is void.
 already-void = Game { $game } already counts for nothing.
 barred = { $player } is barred from playing in this server.

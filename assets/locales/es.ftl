@@ -60,6 +60,7 @@ admin = Administra Senet en este servidor
     .unbar = Levanta el veto a alguien para que vuelva a jugar
     .reset_ratings = Reinicia todas las puntuaciones de este servidor
     .log = Mira lo que ha hecho la administración
+    .crowd = Haz que todo el servidor juegue contra la máquina, votando cada jugada
 
 option = Opciones
     .opponent = A quién invitar; omítelo para invitar a cualquiera
@@ -91,13 +92,16 @@ option = Opciones
     .announcements = Publica en este canal, o en ninguno, el problema de cada mañana y quién gana cada mes
     .timezone = Tu ciudad o zona horaria, para el inicio de los torneos, el reto diario y el mensaje de cada mañana
     .name = Cómo se llama
-    .format = Liga, salvo que elijas sistema suizo o eliminatoria
+    .format = Liga, salvo que elijas sistema suizo, eliminatoria o arena
     .rounds = Rondas de un suizo; omítelo para ajustarlas al número de participantes
     .starts = Por ejemplo 19:00, viernes a las 19:00 o en 2 horas, en la zona horaria del servidor
-    .round_length = Lo máximo que puede durar una ronda o una liga; omítelo para ajustarlo a las partidas
+    .round_length = Duración máxima de una ronda, liga o arena; omítela para ajustarla a las partidas
     .tournament-pieces = Fichas por bando; si lo omites, 3
     .repeat = Si se vuelve a convocar cada semana o cada mes
     .own-language = El idioma de tus respuestas privadas y de tus partidas contra la máquina
+    .vote = Cuánto dura cada votación; una hora si lo omites
+    .first_to = Juega un duelo, hasta este número de victorias
+    .rival = Solo las partidas contra esta persona, con el marcador
 
 ## Names
 
@@ -107,6 +111,7 @@ side = Bandos
     .scarabs = Escarabajo
     .suns = Sol
 computer = { $level } (máquina)
+crowd-name = Equipo Servidor
 former-player = alguien que ya no juega
 some-player = Alguien
 
@@ -247,6 +252,17 @@ button = Botones
     .yes = Sí
     .die = Un dado
     .sticks = Varillas
+    .vote = Votar
+    .refresh = Actualizar
+    .next-game = Siguiente partida
+    .crowd = Jugar en equipo contra la máquina
+    .puzzle-meanwhile = Mientras, un problema
+    .watch-meanwhile = Ver una partida
+    .step-through = Paso a paso
+    .back = Atrás
+    .last-mistake = Error anterior
+    .next-mistake = Error siguiente
+    .play-from-here = Jugar desde aquí
 
 ## When something cannot be done
 
@@ -321,6 +337,9 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } por jugada
 challenge-no-clock = sin reloj
+challenge-match = ⚔️ **Un duelo** a { $first_to } victorias, que cuenta como un solo resultado. Cada partida:
+    .brief = duelo a { $first_to } victorias
+challenge-takes-up = Sigue desde esa posición: mueves tú, y las tiradas son nuevas.
 challenge-length = Sin pausas, la partida dura alrededor de { $sitting }.
     .daily = La partida dura alrededor de { $sitting } sin pausas, o **{ $daily }** si cada cual se conecta { $visits ->
             [1] una vez al día
@@ -364,6 +383,8 @@ stakes-exposed = ya no cuenta
     .note = Me restauraron desde una copia de seguridad, y puede que se hayan deshecho jugadas. Las tiradas siguientes pueden haberse visto, así que esta partida no cuenta para nada.
 stakes-together = sin puntuación ni medallas
     .name = dos en un teléfono
+stakes-practice = de práctica
+    .note = Era una práctica a partir de otra partida, así que no da nada.
 
 challenge-yourself = No puedes desafiarte. Elige a otra persona, omite `opponent` para invitar a cualquiera, o prueba `/senet play`.
 challenge-a-bot = Los demás bots no saben jugar al Senet. Para jugar contra mí, usa `/senet play`.
@@ -373,6 +394,8 @@ challenges-off = { $player } no acepta desafíos.
 challenges-wait = Son muchos desafíos a la vez. Podrás lanzar el siguiente { $time }.
 challenge-alert = 🔔 Para quienes pidieron aviso: { $players }
 piece-count = Con las reglas «{ $rules }», cada bando lleva de 1 a { $most } fichas, no { $asked }.
+match-length = Un duelo se juega a entre { $fewest } y { $most } victorias. Para una sola partida, omite `first_to`.
+match-impossible = Un duelo necesita dos personas y un canal donde yo pueda publicar las partidas siguientes. Para una sola partida, omite `first_to`.
 wrong-channel = En este servidor, las partidas solo empiezan en { $channels }.
 too-many-games = { $player } ya tiene { $most } partidas en curso, que es el máximo. Antes tiene que terminar alguna.
 too-many-challenges = Ya tienes { $count } desafíos abiertos, que es el máximo. Cancela uno, o espera una respuesta:
@@ -413,6 +436,12 @@ board-new-channel = 📦 La partida sigue aquí, porque ya no puedo publicar don
 game-moved = 📦 { $player }, durante un rato no pude publicar aquí, así que la partida { $game } sigue en { $channel }. Si no ves ese canal, este botón trae la partida de vuelta.
     .clock = Tu reloj espera hasta que juegues allí.
 board-moved = -# El tablero de la partida { $game } está ahora más abajo.
+match-score = ⚔️ Duelo a { $first_to } victorias: { $x }, { $o }
+    .goes-on = Sigue la próxima partida.
+    .won = **El duelo es para** { $player }.
+    .void = El duelo termina sin resultado.
+match-at-stake = Quien abandona o agota su tiempo pierde todo el duelo.
+match-next = ⚔️ Sigue el duelo: { $one } contra { $other }, con tiradas nuevas.
 
 prompt = Qué hay que hacer
     .choose = **{ $side } sacó { $number }.** { $player }, elige una jugada{ $deadline }.
@@ -769,6 +798,10 @@ grade = La precisión en una palabra
     .loose = floja
     .wild = errática
 nothing-to-review = La partida { $game } terminó antes de jugarse ninguna tirada, así que no hay nada que analizar.
+step = **Partida { $game }** · decisión { $number } de { $of }, en la tirada { $throw }
+    .played = { $player } jugó **{ $label }**.
+    .mistake = ❌ Eso costó un { $cost }.
+    .note = Cada cifra es la probabilidad de ganar tras esa jugada.
 
 decider = { $by ->
         [dice] Decidieron los dados:
@@ -810,12 +843,15 @@ game-row = Una partida en una lista
     .void = ➖ **{ $game }** · contra { $opponent }, no ganó nadie
     .unreadable = ⚠️ **{ $game }** · no se puede leer
     .together = 👥 **{ $game }** · dos en un teléfono
+    .practice = 🧪 **{ $game }** · práctica contra { $opponent }
 game-suggestion = { $game } · { $opponent } · { $date }
 game-suggestion-turn = { $game } · { $opponent } · { $date } · tu turno
 history-title = **Partidas terminadas** de { $player } · página { $page } de { $pages }
+history-rival = Contra { $rival }: ganó **{ $wins }**, perdió **{ $losses }**
 history-note = Abre una partida para ver su análisis, su repetición y su registro.
 history-elsewhere = Las partidas de otra persona solo se pueden ver en el servidor donde se jugaron.
 no-history = No hay partidas terminadas de { $player } que mostrar aquí.
+    .rival = No hay partidas terminadas entre { $player } y { $rival } que mostrar aquí.
 
 leaderboard-title = 🏆 **Clasificación: { $ranking }** · página { $page } de { $pages }
 leaderboard-empty = Aún no hay nadie. { $how }
@@ -861,10 +897,10 @@ ranking-medals = medallas
            *[other] { $score } medallas
         }
     .how = Para entrar, termina aquí una partida, o la lección: `/senet learn`.
-ranking-computer = mayor nivel de la máquina vencido
-    .choice = Mayor nivel de la máquina vencido
-    .score = { $level }
-    .how = Para entrar, vence aquí a la máquina con tres fichas o más y sin pistas: `/senet play`.
+ranking-computer = puntuación contra la máquina
+    .choice = Puntuación contra la máquina
+    .score = { $score }
+    .how = Para entrar, juega aquí contra la máquina con tres fichas o más y sin pistas: `/senet play`.
 ranking-daily = problemas diarios resueltos este mes
     .choice = Problemas diarios resueltos este mes
     .score = { $score ->
@@ -917,6 +953,7 @@ profile = { $player } · puntuación **{ $rating }** · { $caption }
     .form-steady = 🎯 Precisión reciente: { $accuracy }, casi como antes ({ $earlier }).
     .weakness = Los errores más costosos: { $theme }.
     .trophies = Trofeos
+    .computer-rating = Punt. vs. máquina
 no-profile = { $player } aún no ha jugado aquí. Eso se arregla con `/senet challenge`.
 
 cabinet-count = { $earned } de { $all } medallas
@@ -1128,6 +1165,7 @@ home = **Senet** es el juego de carreras del antiguo Egipto. `/senet challenge` 
     .daily-done = 🧩 Ya hiciste el reto diario.
     .data = Guardo tu ID, tus nombres y tus partidas, y no puedo leer mensajes. `/senet forget` borra tus datos.
     .more = **¿Qué quieres ver?**
+    .crowd = 🗳️ El servidor juega contra la máquina, en { $channel }.
 
 ## The club
 
@@ -1178,6 +1216,42 @@ no-thread = Por qué las partidas no tienen hilos
     .wrong-channel = Este tipo de canal no admite hilos, así que las partidas se juegan en el propio canal.
     .refused = Discord no dejó abrir un hilo para esta partida. La administración puede mirar si el servidor tiene demasiados abiertos.
     .sealed-elsewhere = Esta partida se acordó en otro canal, así que no tiene hilo.
+crowd = 🗳️ **¡Todo el servidor se enfrenta al { $opponent }!** Pulsa una jugada para votarla. Gana la más votada.
+    .length = { $length } por votación
+    .count = 🗳️ **{ $label }** tuvo { $votes } de { $all ->
+            [one] 1 voto
+           *[other] { $all } votos
+        }{ $lot ->
+            [yes] , y ganó el empate por sorteo.
+           *[no] .
+        }
+    .found = ✅ No había jugada mejor.
+    .missed = La mejor jugada era **{ $better }**.
+    .open = { $votes ->
+            [one] Ha votado 1 persona
+           *[other] Han votado { $votes } personas
+        }. La votación se cierra { $time }.
+    .waiting = Cualquiera puede votar. Desde el primer voto, el resto tiene { $length }.
+    .best = ⭐ Quien mejor votó: { $players }, con { $moves ->
+            [one] 1 acierto
+           *[other] { $moves } aciertos
+        }.
+    .score = Marcador: este servidor **{ $wins }**, la máquina **{ $losses }**.
+    .voted = Has votado por **{ $label }**. La votación se cierra { $time }; hasta entonces, pulsa otra jugada para cambiar tu voto.
+    .closed = Esa votación ya se cerró, y tu voto no ha contado. La partida { $game } sigue en { $channel }.
+    .running = Este servidor ya juega contra la máquina: partida { $game }, en { $channel }.
+    .begun = Empezó la **partida { $game }** en { $channel }, y cualquiera puede votar. La administración puede pararla con `/senet-admin void`.
+    .stopped = La administración paró la última partida, así que solo ella puede empezar otra.
+vote-30s = 30s
+    .choice = 30 segundos
+vote-5m = 5m
+    .choice = 5 minutos
+vote-1h = 1h
+    .choice = 1 hora
+vote-8h = 8h
+    .choice = 8 horas
+vote-1d = 1d
+    .choice = 1 día
 
 morning = 🧩 **El reto diario de hoy** tiene cinco problemas. Este es el primero:
     .yesterday = **Resultados de ayer**
@@ -1206,6 +1280,7 @@ trophy-alt = Un trofeo de oro con un cayado real
 
 tournament-name = Torneo de Senet
     .league = Liga de Senet
+    .arena = Arena de Senet
 format-league = liga
     .choice = Liga: todas las partidas empiezan a la vez, y juegas a tu ritmo
     .rule = Gana quien sume más victorias. Si hay empate, deciden las partidas entre quienes empatan, o se comparte el título.
@@ -1215,8 +1290,13 @@ format-swiss = sistema suizo
 format-knockout = eliminatoria
     .choice = Eliminatoria: quien pierde queda fuera
     .rule = El cuadro se ordena por puntuación, y los descansos son para los primeros puestos. Si nadie gana una partida anterior a la final, pasa quien tenga mejor puesto inicial entre quienes movieron en ella.
+format-arena = arena
+    .choice = Arena: partidas rápidas para una tarde o una clase, hasta que se acabe el tiempo
+    .rule = Gana quien sume más victorias. Entra y sal cuando quieras. Si se te acaba el tiempo, quedas en pausa.
 round-30m = 30m
     .choice = 30 minutos
+round-45m = 45m
+    .choice = 45 minutos
 round-1h = 1h
     .choice = 1 hora
 round-8h = 8h
@@ -1263,6 +1343,7 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .no-shows = Sin inscripción en el próximo, por no hacer ninguna jugada en este: { $players }
     .byes = Con descanso: { $players }
     .absent = De baja por no presentarse: { $players }. Pulsa **Inscribirse** para volver en la próxima ronda.
+    .arena = Dura **{ $whole }**. En cuanto termina tu partida, te busco otra.
 stage = Cómo va un torneo
     .open = Empieza el { $date }, { $time }.
     .running = La ronda { $round } de { $rounds } termina { $time }, a más tardar.
@@ -1275,6 +1356,8 @@ stage = Cómo va un torneo
     .too-few = No se celebró: se inscribieron menos de { $fewest } personas.
     .stranded = Se canceló porque no pude empezar las partidas en su canal.
     .cancelled = La administración lo canceló.
+    .arena = ⏱️ Termina { $time }.
+arena-paused = en pausa
 decided-by = Qué decidió un título
     .final = Ganó la final.
     .last-left = Es la única persona que queda en el torneo.
@@ -1296,6 +1379,7 @@ own-part = Tu situación en un torneo
     .bye = En esta ronda descansas.
     .done = Por ahora no te queda ninguna partida por jugar.
     .waiting = Estás en el torneo. Te avisaré cuando tengas partida.
+    .paused = Estás en pausa porque se te acabó el tiempo. Vuelves con **Inscribirse**.
 round-name = Ronda { $round }
     .semi-finals = Semifinales
     .final = Final
@@ -1319,6 +1403,8 @@ table = La imagen de un torneo y su texto alternativo
 
 round = 🏆 **{ $name }** · el plazo acaba { $time }
     .over = Una partida de **{ $name }**
+    .again = **{ $name }** continúa. Te avisaré de tu próxima partida.
+    .paused = **{ $name }** continúa. Quien agotó su tiempo queda en pausa, y puede volver desde **Clasificación**.
 
 tournament-made = **{ $name }** ya está en este canal, y empieza el { $date }, { $time }. No hace falta que nadie lo dirija.
     .too-short = ⚠️ Estas partidas pueden durar { $needed }, pero solo tienen { $round }, así que muchas tendré que terminarlas yo. Para evitarlo, cancela el torneo y vuelve a convocarlo con un `round_length` más largo o un `clock` más corto.
@@ -1333,6 +1419,7 @@ joined = Ya participas en **{ $name }**. Te avisaré aquí { $open ->
         [yes] {" "}Seguirás en las próximas ediciones, hasta que salgas o faltes a una.
        *[no] {""}
     }
+    .arena = Estás en **{ $name }**. Te avisaré en cuanto haya un rival libre.
 left = Saliste de **{ $name }**.{ $open ->
         [yes] {""}
        *[no] {" "}Si tienes una partida empezada, aún debes jugarla o rendirte.
@@ -1404,6 +1491,7 @@ void-question = ¿Anular la partida { $game }, { $x } contra { $o }? Termina aho
             [yes] , y que jugabas en ella.
            *[no] .
         }
+    .match = **Es una partida de un duelo, que termina entonces sin resultado.**
 void-done = La partida { $game } queda anulada.
 already-void = La partida { $game } ya no contaba.
 barred = { $player } tiene prohibido jugar en este servidor.

@@ -60,6 +60,7 @@ admin = Gérer Senet sur ce serveur
     .unbar = Lever une interdiction de jouer
     .reset_ratings = Réinitialiser toutes les cotes de ce serveur
     .log = Voir ce qu’a fait la modération
+    .crowd = Faire jouer tout le serveur contre l’ordinateur, en votant pour chaque coup
 
 option = Options
     .opponent = Qui défier ; par défaut, tout le monde
@@ -91,13 +92,16 @@ option = Options
     .announcements = Publier l’énigme du matin et le titre du mois dans ce salon, ou nulle part
     .timezone = Ta ville ou ton fuseau, pour le début des tournois, les énigmes du jour et le message du matin
     .name = Son nom
-    .format = Une ligue, sauf si tu choisis le système suisse ou l’élimination directe
+    .format = Une ligue, sauf si tu choisis le système suisse, l’élimination directe ou l’arène
     .rounds = Rondes du système suisse ; par défaut, selon le nombre d’inscriptions
     .starts = Par exemple 19:00, vendredi à 19h30 ou dans 2 heures, dans le fuseau horaire du serveur
-    .round_length = La durée maximale d’une ronde ou d’une ligue ; par défaut, selon les parties
+    .round_length = Durée maximale d’une ronde, d’une ligue ou d’une arène ; par défaut, adaptée aux parties
     .tournament-pieces = Pions par camp ; 3 par défaut
     .repeat = Le reconduire ou non chaque semaine ou chaque mois
     .own-language = La langue de tes réponses privées et de tes parties contre l’ordinateur
+    .vote = La durée d’un vote ; une heure par défaut
+    .first_to = Jouer un match, jusqu’à ce nombre de victoires
+    .rival = Seulement les parties contre cette personne, avec le score
 
 ## Names
 
@@ -107,6 +111,7 @@ side = Camps
     .scarabs = Scarabée
     .suns = Soleil
 computer = { $level } (ordinateur)
+crowd-name = Équipe Serveur
 former-player = un ancien compte
 some-player = Anonyme
 
@@ -247,6 +252,17 @@ button = Boutons
     .yes = Oui
     .die = Un dé
     .sticks = Des bâtonnets
+    .vote = Voter
+    .refresh = Actualiser
+    .next-game = Partie suivante
+    .crowd = Affronter l’ordinateur en équipe
+    .puzzle-meanwhile = Une énigme en attendant
+    .watch-meanwhile = Voir une partie
+    .step-through = Pas à pas
+    .back = Précédent
+    .last-mistake = Erreur précédente
+    .next-mistake = Erreur suivante
+    .play-from-here = Jouer à partir d’ici
 
 ## When something cannot be done
 
@@ -327,6 +343,9 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } par coup
 challenge-no-clock = sans limite de temps
+challenge-match = ⚔️ **Un match** en { $first_to } victoires, qui compte pour un seul résultat. Chaque partie :
+    .brief = match en { $first_to } victoires
+challenge-takes-up = Elle reprend à cette position : à toi de jouer, avec de nouveaux lancers.
 challenge-length = Compte environ { $sitting } d’une traite.
     .daily = Compte environ { $sitting } d’une traite, ou **{ $daily }** si chaque camp vient jouer { $visits ->
             [1] une fois par jour
@@ -370,6 +389,8 @@ stakes-exposed = ne compte plus
     .note = Une sauvegarde a été restaurée, ce qui a pu annuler des coups. Les lancers suivants ont peut-être été vus : cette partie ne compte donc pour rien.
 stakes-together = sans cote ni médailles
     .name = à deux sur un téléphone
+stakes-practice = entraînement
+    .note = C’était un entraînement tiré d’une autre partie : il ne rapporte rien.
 
 challenge-yourself = Tu ne peux pas te défier toi-même. Indique quelqu’un d’autre, omets `opponent` pour inviter tout le monde, ou essaie `/senet play`.
 challenge-a-bot = Les autres bots ne savent pas jouer au Senet. Pour m’affronter, utilise `/senet play`.
@@ -379,6 +400,8 @@ challenges-off = { $player } n’accepte pas les défis.
 challenges-wait = Ça fait beaucoup de défis d’un coup. Tu pourras proposer le prochain { $time }.
 challenge-alert = 🔔 Pour les personnes qui voulaient le savoir : { $players }
 piece-count = La variante { $rules } se joue avec 1 à { $most } pions par camp, pas { $asked }.
+match-length = Un match se joue en { $fewest } à { $most } victoires. Pour une seule partie, omets `first_to`.
+match-impossible = Un match demande deux personnes, et un salon où je peux publier les parties suivantes. Pour une seule partie, omets `first_to`.
 wrong-channel = Sur ce serveur, les parties ne commencent que dans { $channels }.
 too-many-games = { $player } a déjà { $most } parties en cours, c’est le maximum. Il faut d’abord en finir une.
 too-many-challenges = Tu as déjà { $count } défis ouverts, c’est le maximum. Annules-en un, ou attends une réponse :
@@ -419,6 +442,12 @@ board-new-channel = 📦 La partie continue ici, car je ne peux plus écrire là
 game-moved = 📦 { $player }, je n’ai pas pu écrire ici pendant un moment : la partie { $game } continue dans { $channel }. Si tu ne vois pas ce salon, ce bouton ramène la partie.
     .clock = Ton temps est arrêté jusqu’à ce que tu y joues.
 board-moved = -# Le plateau de la partie { $game } est maintenant plus bas.
+match-score = ⚔️ Match en { $first_to } victoires : { $x }, { $o }
+    .goes-on = La partie suivante arrive.
+    .won = **Le match revient à** { $player }.
+    .void = Le match se termine sans résultat.
+match-at-stake = Abandonner ou dépasser son temps fait perdre tout le match.
+match-next = ⚔️ Le match continue : { $one } contre { $other }, avec de nouveaux lancers.
 
 prompt = Ce qu’il faut faire
     .choose = **{ $side } fait { $number }.** { $player }, choisis un coup{ $deadline }.
@@ -768,6 +797,10 @@ grade = La précision en un mot
     .loose = fragile
     .wild = hasardeuse
 nothing-to-review = La partie { $game } s’est terminée avant qu’un lancer soit joué : il n’y a rien à analyser.
+step = **Partie { $game }** · choix { $number } sur { $of }, au lancer { $throw }
+    .played = { $player } a joué **{ $label }**.
+    .mistake = ❌ Ce coup a coûté { $cost }.
+    .note = Chaque nombre donne les chances de victoire après ce coup.
 
 decider = { $by ->
         [dice] Les dés ont tranché :
@@ -809,12 +842,15 @@ game-row = Une partie dans une liste
     .void = ➖ **{ $game }** · sans gagnant, avec { $opponent }
     .unreadable = ⚠️ **{ $game }** · illisible
     .together = 👥 **{ $game }** · à deux sur un téléphone
+    .practice = 🧪 **{ $game }** · entraînement contre { $opponent }
 game-suggestion = { $game } · { $opponent } · { $date }
 game-suggestion-turn = { $game } · { $opponent } · { $date } · à toi
 history-title = **Parties terminées** de { $player } · page { $page } sur { $pages }
+history-rival = Contre { $rival } : **{ $wins }** à **{ $losses }**
 history-note = Ouvre une partie pour l’analyser, la revoir ou en obtenir le relevé.
 history-elsewhere = Les parties des autres ne sont visibles que sur le serveur où elles ont été jouées.
 no-history = { $player } n’a aucune partie terminée à montrer ici.
+    .rival = { $player } et { $rival } n’ont aucune partie terminée ensemble à montrer ici.
 
 leaderboard-title = 🏆 **Classement : { $ranking }** · page { $page } sur { $pages }
 leaderboard-empty = Il n’y a encore personne ici. { $how }
@@ -860,10 +896,10 @@ ranking-medals = médailles
            *[other] { $score } médailles
         }
     .how = Pour y figurer, termine une partie ici, ou la leçon : `/senet learn`.
-ranking-computer = meilleur ordinateur battu
-    .choice = Meilleur ordinateur battu
-    .score = { $level }
-    .how = Pour y figurer, bats l’ordinateur ici avec trois pions ou plus et sans indice : `/senet play`.
+ranking-computer = cote contre l’ordinateur
+    .choice = Cote contre l’ordinateur
+    .score = { $score }
+    .how = Pour y figurer, affronte l’ordinateur ici avec trois pions ou plus et sans indice : `/senet play`.
 ranking-daily = énigmes du jour résolues ce mois-ci
     .choice = Énigmes du jour résolues ce mois-ci
     .score = { $score ->
@@ -922,6 +958,7 @@ profile = { $player } · cote **{ $rating }** · { $caption }
     .form-steady = 🎯 Précision récente : { $accuracy }, stable (avant : { $earlier }).
     .weakness = Les erreurs les plus coûteuses : { $theme }.
     .trophies = Trophées
+    .computer-rating = Cote ordinateur
 no-profile = { $player } n’a pas encore joué ici. `/senet challenge` peut y remédier.
 
 cabinet-count = { $earned ->
@@ -1136,6 +1173,7 @@ home = **Senet** est le jeu de course de l’Égypte ancienne. `/senet challenge
     .daily-done = 🧩 Tu as fait les énigmes du jour.
     .data = Je garde ton identifiant, tes noms et tes parties, et je ne lis pas les messages. `/senet forget` efface tes données.
     .more = **Que veux-tu voir ?**
+    .crowd = 🗳️ Le serveur affronte l’ordinateur, dans { $channel }.
 
 ## The club
 
@@ -1186,6 +1224,39 @@ no-thread = Pourquoi les parties n’ont pas de fil
     .wrong-channel = Ce type de salon ne peut pas avoir de fils, les parties s’y jouent donc directement.
     .refused = Discord a refusé d’ouvrir un fil pour cette partie. La modération peut vérifier si le serveur en a trop d’ouverts.
     .sealed-elsewhere = Cette partie a été organisée dans un autre salon, elle n’a donc pas de fil.
+crowd = 🗳️ **Tout le serveur affronte le { $opponent } !** Appuie sur un coup pour voter. Le plus de voix l’emporte.
+    .length = { $length } par vote
+    .count = 🗳️ **{ $label }** a eu { $votes } voix sur { $all }{ $lot ->
+            [yes] , et le sort a tranché l’égalité.
+           *[no] .
+        }
+    .found = ✅ Aucun coup n’était meilleur.
+    .missed = Le meilleur coup était **{ $better }**.
+    .open = { $votes ->
+            [one] { $votes } personne a
+           *[other] { $votes } personnes ont
+        } voté. Le vote se termine { $time }.
+    .waiting = Tout le monde peut voter. Dès la première voix, les autres ont { $length }.
+    .best = ⭐ Meilleurs votes : { $players }, avec { $moves ->
+            [one] { $moves } meilleur coup
+           *[other] { $moves } meilleurs coups
+        }.
+    .score = Score : ce serveur **{ $wins }**, l’ordinateur **{ $losses }**.
+    .voted = Tu as voté pour **{ $label }**. Le vote se termine { $time } ; d’ici là, appuie sur un autre coup pour changer d’avis.
+    .closed = Ce vote est clos, ta voix n’a donc pas compté. La partie { $game } continue dans { $channel }.
+    .running = Ce serveur affronte déjà l’ordinateur : partie { $game }, dans { $channel }.
+    .begun = La **partie { $game }** a commencé dans { $channel }, et tout le monde peut voter. La modération peut l’arrêter avec `/senet-admin void`.
+    .stopped = La modération a arrêté la dernière partie : elle seule peut en lancer une autre.
+vote-30s = 30s
+    .choice = 30 secondes
+vote-5m = 5m
+    .choice = 5 minutes
+vote-1h = 1h
+    .choice = 1 heure
+vote-8h = 8h
+    .choice = 8 heures
+vote-1d = 1d
+    .choice = 1 jour
 
 morning = 🧩 Il y a cinq **énigmes du jour**. Voici la première :
     .yesterday = **Les scores d’hier**
@@ -1214,6 +1285,7 @@ trophy-alt = Un trophée en or orné d’une crosse royale
 
 tournament-name = Tournoi de Senet
     .league = Ligue de Senet
+    .arena = Arène de Senet
 format-league = ligue
     .choice = Ligue : toutes les parties commencent en même temps, et tu joues à ton rythme
     .rule = Qui a le plus de victoires l’emporte. En cas d’égalité, les confrontations directes tranchent, ou le titre est partagé.
@@ -1223,8 +1295,13 @@ format-swiss = système suisse
 format-knockout = élimination directe
     .choice = Élimination directe : qui perd sort
     .rule = La cote désigne les têtes de série, et les éventuelles exemptions vont aux meilleures. Si une partie autre que la finale finit sans gagnant, la meilleure tête de série à y avoir joué un coup se qualifie.
+format-arena = arène
+    .choice = Arène : des parties rapides pour une soirée ou un cours, jusqu’à la fin du temps
+    .rule = Qui a le plus de victoires l’emporte. Entre et sors quand tu veux. Si ton temps s’écoule, tu passes en pause.
 round-30m = 30 min
     .choice = 30 minutes
+round-45m = 45 min
+    .choice = 45 minutes
 round-1h = 1 h
     .choice = 1 heure
 round-8h = 8 h
@@ -1271,6 +1348,7 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .no-shows = Pas d’inscription au prochain, faute d’avoir joué un coup dans celui-ci : { $players }
     .byes = Exemption : { $players }
     .absent = Forfait pour absence : { $players }. **Rejoindre** permet de revenir à la ronde suivante.
+    .arena = Elle dure **{ $whole }**. Dès que ta partie se termine, je t’en trouve une autre.
 stage = Où en est un tournoi
     .open = Il commence le { $date }, { $time }.
     .running = La ronde { $round } sur { $rounds } se termine { $time } au plus tard.
@@ -1283,6 +1361,8 @@ stage = Où en est un tournoi
     .too-few = Il n’a pas eu lieu : il y avait moins de { $fewest } inscriptions.
     .stranded = Il a été annulé, car je n’ai pas pu commencer les parties dans son salon.
     .cancelled = La modération l’a annulé.
+    .arena = ⏱️ Elle se termine { $time }.
+arena-paused = en pause
 decided-by = Ce qui a décidé d’un titre
     .final = Sa victoire en finale lui vaut le titre.
     .last-left = C’est la dernière personne en lice.
@@ -1304,6 +1384,7 @@ own-part = Ta place dans un tournoi
     .bye = Tu as une exemption pour cette ronde.
     .done = Tu n’as plus de partie à jouer pour l’instant.
     .waiting = Tu es en lice. Je te mentionnerai quand tu auras une partie.
+    .paused = Tu es en pause, car ton temps s’est écoulé. **Rejoindre** te remet en lice.
 round-name = Ronde { $round }
     .semi-finals = Demi-finales
     .final = Finale
@@ -1327,6 +1408,8 @@ table = L’image d’un tournoi, et sa description
 
 round = 🏆 **{ $name }** · échéance { $time }
     .over = Une partie du tournoi **{ $name }**
+    .again = **{ $name }** continue. Je te mentionnerai pour ta prochaine partie.
+    .paused = **{ $name }** continue. Qui a dépassé son temps est en pause, et peut revenir par **Classement**.
 
 tournament-made = Le tournoi **{ $name }** est ouvert dans ce salon, et commence le { $date }, { $time }. Il se gère tout seul.
     .too-short = ⚠️ De telles parties peuvent durer { $needed }, mais n’ont que { $round } : je devrai donc en finir beaucoup moi-même. Pour l’éviter, annule le tournoi, et recrée-le avec un `round_length` plus long ou un `clock` plus court.
@@ -1341,6 +1424,7 @@ joined = Tu participes au tournoi **{ $name }**. Je te mentionnerai ici { $open 
         [yes] {" "}Ton inscription vaut pour les éditions suivantes, jusqu’à ce que tu partes ou que tu en manques une.
        *[no] {""}
     }
+    .arena = Tu es en lice dans **{ $name }**. Je te mentionnerai dès qu’un adversaire sera libre.
 left = Tu as quitté le tournoi **{ $name }**.{ $open ->
         [yes] {""}
        *[no] {" "}Si tu as commencé une partie, il faut encore la finir ou l’abandonner.
@@ -1412,6 +1496,7 @@ void-question = Invalider la partie { $game }, { $x } contre { $o } ? Elle s’
             [yes] , et que tu y jouais.
            *[no] .
         }
+    .match = **C’est une partie d’un match, qui se termine alors sans résultat.**
 void-done = La partie { $game } est invalidée.
 already-void = La partie { $game } ne compte déjà plus.
 barred = { $player } a interdiction de jouer sur ce serveur.

@@ -60,6 +60,7 @@ admin = Administre o Senet neste servidor
     .unbar = Deixe um membro suspenso voltar a jogar
     .reset_ratings = Reinicie o rating de todo mundo neste servidor
     .log = Veja o que a administração fez
+    .crowd = Ponha o servidor inteiro contra o computador, votando em cada jogada
 
 option = Opções
     .opponent = Quem convidar; deixe em branco para convidar qualquer pessoa
@@ -91,13 +92,16 @@ option = Opções
     .announcements = Publique o problema de cada manhã e quem venceu o mês neste canal, ou em nenhum
     .timezone = Sua cidade ou fuso, para o início dos torneios, a série do dia e a mensagem de cada manhã
     .name = O nome do torneio
-    .format = Liga, a menos que você escolha suíço ou mata-mata
+    .format = Liga, a menos que você escolha suíço, mata-mata ou arena
     .rounds = Rodadas do suíço; em branco, depende do número de participantes
     .starts = Como 19:00, sexta às 19h ou em 2 horas, no fuso horário do servidor
-    .round_length = A duração máxima de uma rodada ou de uma liga; em branco, depende das partidas
+    .round_length = Duração máxima de uma rodada, liga ou arena; omita para ajustar às partidas
     .tournament-pieces = Peças por lado; em branco, 3
     .repeat = Se o torneio se repete toda semana ou todo mês
     .own-language = O idioma das suas respostas privadas e das suas partidas contra o computador
+    .vote = Quanto dura cada votação; uma hora, se omitido
+    .first_to = Jogue um duelo, até este número de vitórias
+    .rival = Só as partidas contra esta pessoa, com o placar
 
 ## Names
 
@@ -107,6 +111,7 @@ side = Lados
     .scarabs = Escaravelho
     .suns = Sol
 computer = { $level } (computador)
+crowd-name = Time Servidor
 former-player = ex-participante
 some-player = Participante
 
@@ -247,6 +252,17 @@ button = Botões
     .yes = Sim
     .die = Um dado
     .sticks = Varetas
+    .vote = Votar
+    .refresh = Atualizar
+    .next-game = Próxima partida
+    .crowd = Enfrentar o computador em equipe
+    .puzzle-meanwhile = Um problema enquanto isso
+    .watch-meanwhile = Ver uma partida
+    .step-through = Passo a passo
+    .back = Voltar
+    .last-mistake = Erro anterior
+    .next-mistake = Próximo erro
+    .play-from-here = Jogar a partir daqui
 
 ## When something cannot be done
 
@@ -321,6 +337,9 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } por jogada
 challenge-no-clock = sem relógio
+challenge-match = ⚔️ **Um duelo** até { $first_to } vitórias, que conta como um só resultado. Cada partida:
+    .brief = duelo até { $first_to } vitórias
+challenge-takes-up = Continua daquela posição: é a sua vez, e os lançamentos são novos.
 challenge-length = Leva cerca de { $sitting } sem pausas.
     .daily = Leva cerca de { $sitting } sem pausas, ou **{ $daily }** se cada lado aparecer { $visits ->
             [1] uma vez por dia
@@ -365,6 +384,8 @@ stakes-exposed = não vale mais
     .note = Um backup foi restaurado, o que pode ter desfeito jogadas. Os lances seguintes podem ter sido vistos, então esta partida não vale nada.
 stakes-together = sem rating nem medalhas
     .name = a dois no mesmo celular
+stakes-practice = treino
+    .note = Foi um treino a partir de outra partida, então não rende nada.
 
 challenge-yourself = Não dá para se desafiar. Indique alguém, omita `opponent` para convidar qualquer pessoa, ou tente `/senet play`.
 challenge-a-bot = Outros bots não jogam Senet. Para jogar contra mim, use `/senet play`.
@@ -374,6 +395,8 @@ challenges-off = { $player } não está aceitando desafios.
 challenges-wait = São muitos desafios de uma vez. Você poderá fazer o próximo { $time }.
 challenge-alert = 🔔 Para quem pediu aviso: { $players }
 piece-count = Na variante { $rules }, joga-se com 1 a { $most } peças por lado, não { $asked }.
+match-length = Um duelo vai de { $fewest } a { $most } vitórias. Para uma partida só, omita `first_to`.
+match-impossible = Um duelo precisa de duas pessoas e de um canal onde eu possa postar as partidas seguintes. Para uma partida só, omita `first_to`.
 wrong-channel = Neste servidor, as partidas só começam em { $channels }.
 too-many-games = { $player } já tem { $most } partidas em andamento, que é o máximo. Uma delas precisa terminar antes.
 too-many-challenges = Você já tem { $count } desafios abertos, que é o máximo. Cancele um, ou espere uma resposta:
@@ -414,6 +437,12 @@ board-new-channel = 📦 Esta partida veio para cá porque não posso mais publi
 game-moved = 📦 { $player }, fiquei um tempo sem poder publicar aqui, então a partida { $game } foi para { $channel }. Se você não vê esse canal, este botão traz a partida de volta.
     .clock = Seu relógio espera até você jogar lá.
 board-moved = -# O tabuleiro da partida { $game } agora está mais abaixo.
+match-score = ⚔️ Duelo até { $first_to } vitórias: { $x }, { $o }
+    .goes-on = A próxima partida vem a seguir.
+    .won = **O duelo fica com** { $player }.
+    .void = O duelo termina sem resultado.
+match-at-stake = Quem desiste ou estoura o tempo perde o duelo inteiro.
+match-next = ⚔️ O duelo continua: { $one } contra { $other }, com novos lançamentos.
 
 prompt = O que fazer
     .choose = **{ $side } tirou { $number }.** { $player }, escolha uma jogada{ $deadline }.
@@ -763,6 +792,10 @@ grade = A precisão em uma palavra
     .loose = baixa
     .wild = muito baixa
 nothing-to-review = A partida { $game } terminou antes de qualquer jogada, então não há o que analisar.
+step = **Partida { $game }** · escolha { $number } de { $of }, no lançamento { $throw }
+    .played = { $player } jogou **{ $label }**.
+    .mistake = ❌ Isso custou { $cost }.
+    .note = Cada número é a chance de vitória após aquela jogada.
 
 decider = { $by ->
         [dice] Os dados decidiram:
@@ -804,12 +837,15 @@ game-row = Uma partida em uma lista
     .void = ➖ **{ $game }** · sem resultado, com { $opponent }
     .unreadable = ⚠️ **{ $game }** · ilegível
     .together = 👥 **{ $game }** · a dois no mesmo celular
+    .practice = 🧪 **{ $game }** · treino contra { $opponent }
 game-suggestion = { $game } · { $opponent } · { $date }
 game-suggestion-turn = { $game } · { $opponent } · { $date } · sua vez
 history-title = **Partidas encerradas** de { $player } · página { $page } de { $pages }
+history-rival = Contra { $rival }: venceu **{ $wins }**, perdeu **{ $losses }**
 history-note = Abra uma partida para ver a análise, o replay e o registro.
 history-elsewhere = As partidas de outra pessoa só podem ser vistas no servidor em que foram jogadas.
 no-history = Não há partidas encerradas de { $player } para mostrar aqui.
+    .rival = Não há partidas encerradas entre { $player } e { $rival } para mostrar aqui.
 
 leaderboard-title = 🏆 **Ranking: { $ranking }** · página { $page } de { $pages }
 leaderboard-empty = Ainda não há ninguém aqui. { $how }
@@ -849,10 +885,10 @@ ranking-medals = medalhas
            *[other] { $score } medalhas
         }
     .how = Para entrar, termine uma partida aqui, ou a lição: `/senet learn`.
-ranking-computer = maior nível do computador já vencido
-    .choice = Maior nível do computador já vencido
-    .score = { $level }
-    .how = Para entrar, vença o computador aqui com três ou mais peças e sem dicas: `/senet play`.
+ranking-computer = rating contra o computador
+    .choice = Rating contra o computador
+    .score = { $score }
+    .how = Para entrar, enfrente o computador aqui com três ou mais peças e sem dicas: `/senet play`.
 ranking-daily = problemas do dia resolvidos neste mês
     .choice = Problemas do dia resolvidos neste mês
     .score = { $score ->
@@ -900,6 +936,7 @@ profile = { $player } · rating **{ $rating }** · { $caption }
     .form-steady = 🎯 Precisão recente: { $accuracy }, quase como antes ({ $earlier }).
     .weakness = Os erros que mais custam: { $theme }.
     .trophies = Troféus
+    .computer-rating = Rating (computador)
 no-profile = { $player } ainda não jogou aqui. `/senet challenge` resolve isso.
 
 cabinet-count = { $earned } de { $all } medalhas
@@ -1111,6 +1148,7 @@ home = **Senet** é o jogo de corrida do Egito antigo. `/senet challenge` convid
     .daily-done = 🧩 Você já fez a série do dia.
     .data = Guardo seu ID, seus nomes e suas partidas, e não leio mensagens. `/senet forget` apaga seus dados.
     .more = **O que você quer ver?**
+    .crowd = 🗳️ O servidor enfrenta o computador, em { $channel }.
 
 ## The club
 
@@ -1161,6 +1199,42 @@ no-thread = Por que as partidas não têm tópicos
     .wrong-channel = Este tipo de canal não aceita tópicos, então as partidas são jogadas nele mesmo.
     .refused = O Discord não abriu um tópico para esta partida. A administração pode ver se o servidor tem tópicos abertos demais.
     .sealed-elsewhere = Esta partida foi combinada em outro canal, então não tem tópico.
+crowd = 🗳️ **O servidor inteiro enfrenta o { $opponent }!** Toque numa jogada para votar nela. Vence a mais votada.
+    .length = { $length } por votação
+    .count = 🗳️ **{ $label }** teve { $votes } de { $all ->
+            [one] { $all } voto
+           *[other] { $all } votos
+        }{ $lot ->
+            [yes] , e venceu o empate por sorteio.
+           *[no] .
+        }
+    .found = ✅ Não havia jogada melhor.
+    .missed = A melhor jogada era **{ $better }**.
+    .open = { $votes ->
+            [one] { $votes } pessoa votou
+           *[other] { $votes } pessoas votaram
+        }. A votação termina { $time }.
+    .waiting = Qualquer pessoa pode votar. A partir do primeiro voto, as outras têm { $length }.
+    .best = ⭐ Quem votou melhor: { $players }, com { $moves ->
+            [one] { $moves } acerto
+           *[other] { $moves } acertos
+        }.
+    .score = Placar: este servidor **{ $wins }**, o computador **{ $losses }**.
+    .voted = Você votou em **{ $label }**. A votação termina { $time }; até lá, toque em outra jogada para mudar seu voto.
+    .closed = Essa votação já terminou, e seu voto não contou. A partida { $game } continua em { $channel }.
+    .running = Este servidor já está enfrentando o computador: partida { $game }, em { $channel }.
+    .begun = Começou a **partida { $game }** em { $channel }, e todo mundo pode votar. A administração pode encerrá-la com `/senet-admin void`.
+    .stopped = A administração encerrou a última partida, então só ela pode começar outra.
+vote-30s = 30s
+    .choice = 30 segundos
+vote-5m = 5m
+    .choice = 5 minutos
+vote-1h = 1h
+    .choice = 1 hora
+vote-8h = 8h
+    .choice = 8 horas
+vote-1d = 1d
+    .choice = 1 dia
 
 morning = 🧩 **A série de hoje** tem cinco problemas. Este é o primeiro:
     .yesterday = **Resultados de ontem**
@@ -1189,6 +1263,7 @@ trophy-alt = Um troféu de ouro com um cajado real
 
 tournament-name = Torneio de Senet
     .league = Liga de Senet
+    .arena = Arena de Senet
 format-league = liga
     .choice = Liga: todas as partidas começam juntas, e você joga no seu ritmo
     .rule = Vence quem tiver mais vitórias. No empate, vale o confronto direto, ou o título é dividido.
@@ -1198,8 +1273,13 @@ format-swiss = sistema suíço
 format-knockout = mata-mata
     .choice = Mata-mata: quem perde sai
     .rule = A chave é ordenada por rating, e as folgas vão para quem está no topo. Se uma partida antes da final ficar sem resultado, avança quem está acima nessa ordem, entre quem fez alguma jogada nela.
+format-arena = arena
+    .choice = Arena: partidas rápidas para uma noite ou uma aula, até o tempo acabar
+    .rule = Vence quem tiver mais vitórias. Entre e saia quando quiser. Se o seu tempo acabar, você fica em pausa.
 round-30m = 30m
     .choice = 30 minutos
+round-45m = 45m
+    .choice = 45 minutos
 round-1h = 1h
     .choice = 1 hora
 round-8h = 8h
@@ -1246,6 +1326,7 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .no-shows = Sem inscrição no próximo, por não fazer nenhuma jogada neste: { $players }
     .byes = De folga: { $players }
     .absent = Fora do torneio por não comparecer: { $players }. **Participar** traz você de volta na próxima rodada.
+    .arena = Dura **{ $whole }**. Assim que sua partida termina, arranjo outra para você.
 stage = A situação de um torneio
     .open = Começa em { $date }, { $time }.
     .running = A rodada { $round } de { $rounds } termina, no mais tardar, { $time }.
@@ -1258,6 +1339,8 @@ stage = A situação de um torneio
     .too-few = Não aconteceu: houve menos de { $fewest } inscrições.
     .stranded = Foi cancelado, porque não consegui começar as partidas no canal dele.
     .cancelled = Foi cancelado pela administração.
+    .arena = ⏱️ Termina { $time }.
+arena-paused = em pausa
 decided-by = O que decidiu um título
     .final = Venceu a final.
     .last-left = É a única pessoa que restou no torneio.
@@ -1279,6 +1362,7 @@ own-part = Sua situação em um torneio
     .bye = Você folga nesta rodada.
     .done = Por enquanto, você não tem mais partidas para jogar.
     .waiting = Você está participando. Aviso quando tiver uma partida.
+    .paused = Você está em pausa porque seu tempo acabou. **Participar** traz você de volta.
 round-name = Rodada { $round }
     .semi-finals = Semifinais
     .final = Final
@@ -1304,6 +1388,8 @@ table = A imagem de um torneio e seu texto alternativo
 
 round = 🏆 **{ $name }** · o prazo acaba { $time }
     .over = Uma partida de **{ $name }**
+    .again = **{ $name }** continua. Aviso quando sair sua próxima partida.
+    .paused = **{ $name }** continua. Quem estourou o tempo fica em pausa, e pode voltar em **Classificação**.
 
 tournament-made = **{ $name }** está no ar neste canal e começa em { $date }, { $time }. Ninguém precisa conduzir o torneio.
     .too-short = ⚠️ Partidas assim podem levar { $needed }, mas só têm { $round }, então vou ter de jogar muitas delas até o fim. Para evitar isso, cancele o torneio e crie-o de novo com um `round_length` maior ou um `clock` menor.
@@ -1318,6 +1404,7 @@ joined = Você se inscreveu em **{ $name }**. Aviso você aqui { $open ->
         [yes] {" "}A inscrição vale para as próximas edições, até você sair ou faltar a uma.
        *[no] {""}
     }
+    .arena = Você está em **{ $name }**. Aviso assim que houver um adversário livre.
 left = Você saiu de **{ $name }**.{ $open ->
         [yes] {""}
        *[no] {" "}Se já começou uma partida, ainda precisa terminá-la ou desistir.
@@ -1389,6 +1476,7 @@ void-question = Anular a partida { $game }, { $x } contra { $o }? Ela termina ag
             [yes] , e que você jogou nela.
            *[no] .
         }
+    .match = **É uma partida de um duelo, que então termina sem resultado.**
 void-done = A partida { $game } foi anulada.
 already-void = A partida { $game } já não conta para nada.
 barred = { $player } está sob suspensão e não pode jogar neste servidor.

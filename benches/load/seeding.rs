@@ -127,6 +127,7 @@ impl Seeder<'_> {
             sealed_in: ChannelId::new(channel.id),
             threads: Threads::Needless,
             round: None,
+            match_score: None,
         };
         let pending = internals::start(&self.cx, self.cx.write().await?, spec, &[]).await?;
         let board = show(self.world, &pending.saved, channel);

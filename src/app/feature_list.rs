@@ -46,14 +46,15 @@ macro_rules! features {
 
 // A feature may use those before it in this list, and no others.
 features! {
-    people, servers, announcements, play, review, honours, challenges, puzzles, learn, profiles, moderation,
+    people, servers, announcements, play, review, honours, challenges, matches, crowd, puzzles, learn, profiles, moderation,
     tournaments, setup, home, privacy,
 }
 
 // These are the only questions that a feature asks of one after it in the list. A game's board names its
-// tournament and shows what it earned, and a trophy names its tournament.
+// tournament and shows its votes and what it earned, and a trophy names its tournament.
+pub use listed::crowd::votes_in_words;
 pub use listed::honours::{analyse, rewards};
-pub use listed::tournaments::{tournament_name, tournament_name_of_game};
+pub use listed::tournaments::{round_of_game, tournament_name};
 
 /// Puts an announcement into words, by asking the feature that it is about.
 pub async fn announcement_post(

@@ -19,7 +19,7 @@ pub use commands::{
 use feature_list::listed;
 pub use feature_list::{
     Event, Held, PURGED_AT_ONCE, analyse, announcement_post, export, holds, keeps_nothing, raise, rewards,
-    tournament_name, tournament_name_of_game,
+    round_of_game, tournament_name, votes_in_words,
 };
 pub use health::inspect;
 pub use jobs::{Job, Transport, finish_jobs, run_jobs};

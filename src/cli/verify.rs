@@ -19,7 +19,13 @@ pub(super) fn run(file: &Path) -> anyhow::Result<()> {
     let verified = crate::verify(&text).with_context(|| format!("{} does not verify", file.display()))?;
     let result =
         verified.winner.map_or_else(|| "void".into(), |winner| format!("{winner} won by {}", verified.by));
-    println!("The record is consistent: the seed gives every throw, and every move is legal.");
+    match verified.given {
+        0 => println!("The record is consistent: the seed gives every throw, and every move is legal."),
+        given => println!(
+            "The record is of a practice game. Its first {given} throws come from another game, and are NOT proved. \
+             The seed gives the rest, and every move is legal."
+        ),
+    }
     println!("throws:     {}\nresult:     {result}", verified.throws);
     println!("commitment: {}\nsalt:       {}", verified.commitment, verified.salt);
     println!(

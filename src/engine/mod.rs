@@ -63,7 +63,7 @@ pub use {
     figure::{Figure, Theme},
     file::EngineFileError,
     habit::Habit,
-    review::{Decision, Grade, Remainder, Review, Tally, review},
+    review::{Decision, Grade, REAL_MISTAKE, Remainder, Review, Tally, review, weigh_as_reviewed},
     search::Search,
 };
 #[cfg(feature = "bot")]

@@ -11,7 +11,7 @@ use crate::rules::{BySide, Choice, Move, Outcome, Play, PlayKind, Progress, Rule
 /// A review evaluates every throw that might have come, so it searches less deeply than `best`.
 const DEPTH: u8 = 1;
 /// A smaller loss may be the net's own error, so it is counted but not shown as a mistake.
-const REAL_MISTAKE: f64 = 0.005;
+pub const REAL_MISTAKE: f64 = 0.005;
 const MISTAKES_SHOWN: usize = 3;
 /// A best move is praised if it leads by `FINE_LEAD`, and an average player's chance of finding it is below
 /// `SELDOM_FOUND`.
@@ -94,6 +94,11 @@ pub struct Decision {
 /// decision only if `is_own(index of the play, index of the move in it)` holds.
 pub fn review(rules: RuleSet, plays: &[Play], is_own: impl Fn(usize, usize) -> bool) -> Review {
     Review::by(&Search::new(Net::embedded(rules), DEPTH), plays, is_own)
+}
+
+/// Every legal move, best first, with the chances that a review goes by.
+pub fn weigh_as_reviewed(choice: Choice) -> Vec<Advice> {
+    weigh(&Search::new(Net::embedded(choice.rules()), DEPTH), choice)
 }
 
 impl Review {

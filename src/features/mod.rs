@@ -7,9 +7,11 @@
 
 pub mod announcements;
 pub mod challenges;
+pub mod crowd;
 pub mod home;
 pub mod honours;
 pub mod learn;
+pub mod matches;
 pub mod moderation;
 pub mod people;
 pub mod play;

@@ -2,6 +2,7 @@
 //!
 //! Time and chance are arguments: nothing here reads a clock or awaits.
 
+mod choices;
 mod dice;
 mod length;
 mod log;
@@ -12,6 +13,7 @@ mod time;
 mod twist;
 mod verify;
 
+pub use choices::RealChoice;
 pub use dice::{Dice, Seed};
 pub use length::Length;
 pub use log::{Damaged, Entry};

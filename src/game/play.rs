@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Damaged, Dice, Entry, Pace, Terms, Time, log};
+use super::{Damaged, Dice, Entry, Pace, RealChoice, Terms, Time, log};
 use crate::engine;
 use crate::rules::{
     Board, BySide, Choice, Course, House, Move, Outcome, Play, PlayKind, Progress, RuleSet, Side, Throw,
@@ -21,6 +21,8 @@ pub struct Game {
     dice: Dice,
     began: Time,
     entries: Vec<Entry>,
+    /// This many entries come from another game, and not from these dice.
+    given: usize,
     phase: Phase,
 }
 
@@ -101,7 +103,26 @@ impl Verdict {
 
 impl Game {
     pub fn new(terms: Terms, dice: Dice, now: Time) -> Self {
-        Self { terms, dice, began: now, entries: Vec::new(), phase: Phase::Throwing(Side::X) }
+        Self { terms, dice, began: now, entries: Vec::new(), given: 0, phase: Phase::Throwing(Side::X) }
+    }
+
+    /// A new game that stands `at` a choice of this one, and has other `dice` from there on.
+    pub fn taken_up(&self, at: RealChoice, dice: Dice, now: Time) -> Self {
+        let copy = |entry: &Entry| Entry { thrown: now, played: now, hinted: false, ..entry.clone() };
+        let mut waiting = self.entries[at.entry].play.clone();
+        waiting.moves.truncate(at.earlier_moves);
+        let entries = self.entries[..at.entry].iter().map(copy).chain([Entry::new(waiting, now)]).collect();
+        let terms = self.terms.with_pace(Pace::Full);
+        Self { terms, dice, began: now, entries, given: at.entry + 1, phase: Phase::Choosing(at.choice) }
+    }
+
+    pub fn with_given(self, given: usize) -> Self {
+        Self { given, ..self }
+    }
+
+    /// How many of [`Self::entries`] come from the game that this one takes up.
+    pub const fn given(&self) -> usize {
+        self.given
     }
 
     /// Rebuilds a stored game. Its moves are not checked again, so correcting a rule leaves old games alone.
@@ -117,7 +138,7 @@ impl Game {
         stored_phase: Phase,
     ) -> Result<Self, Damaged> {
         let entries = log::read(log, terms, began)?;
-        let mut game = Self { terms, dice, began, entries, phase: stored_phase };
+        let mut game = Self { terms, dice, began, entries, given: 0, phase: stored_phase };
         game.phase = game.phase_after_log(stored_phase).ok_or(Damaged::End)?;
         Ok(game)
     }
@@ -218,7 +239,13 @@ impl Game {
 
     /// Which sticks fell light side up in the latest throw, a bit each.
     pub fn latest_sticks(&self) -> u8 {
-        self.throws_made().checked_sub(1).map_or(0, |n| self.dice.sticks(n))
+        match self.entries.last() {
+            Some(given) if self.entries.len() <= self.given => match given.play.throw.number() {
+                light @ 1..=4 => (1 << light) - 1,
+                _ => 0,
+            },
+            _ => self.throws_made().checked_sub(1).map_or(0, |n| self.dice.sticks(n)),
+        }
     }
 
     pub fn throws_made(&self) -> usize {
@@ -356,10 +383,15 @@ impl Game {
 
     /// Plays the opening move if one is due, and otherwise throws.
     pub(super) fn make_throw(&mut self, now: Time) {
+        self.make_throw_of(self.dice.throw(self.terms.rules(), self.throws_made()), now);
+    }
+
+    /// Like [`Self::make_throw`], with the throw that comes up if it is no opening.
+    pub(super) fn make_throw_of(&mut self, throw: Throw, now: Time) {
         let Phase::Throwing(side) = self.phase else { return };
         let rules = self.terms.rules();
         let opening = self.opening(side);
-        let throw = opening.map_or_else(|| self.dice.throw(rules, self.throws_made()), |_| Throw::One);
+        let throw = opening.map_or(throw, |_| Throw::One);
         let forfeited = self.terms.streak_limit()
             && self.streak(side) + 1 == LAST_THROW_OF_A_STREAK
             && rules.throws_again(throw);

@@ -23,6 +23,8 @@ pub struct Record {
     pub(super) salt: String,
     pub(super) challenger: String,
     pub(super) players: Players,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) given: Option<usize>,
     pub(super) throws: Vec<RecordedThrow>,
     pub(super) result: RecordedResult,
 }
@@ -82,6 +84,7 @@ impl Record {
             salt: game.salt().to_string(),
             challenger: game.challenger().to_string(),
             players: Players { x: players.x, o: players.o },
+            given: Some(game.given()).filter(|&given| given > 0),
             throws: throws.collect(),
             result: RecordedResult {
                 winner: verdict.winner().map(|side| side.to_string()),

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::record::{FORMAT, RecordedThrow};
 use super::{Dice, Ending, Game, Phase, Record, Seed, Terms, Time, Verdict};
 use crate::engine::Level;
-use crate::rules::{Board, Choice, House, PlayKind, Progress, Side};
+use crate::rules::{Board, Choice, House, PlayKind, Progress, Side, Throw};
 
 /// A record that is consistent with itself.
 ///
@@ -22,6 +22,8 @@ pub struct Verified {
     pub salt: u64,
     /// How many throws were checked, opening moves included.
     pub throws: usize,
+    /// This many of the first throws come from another game, which this one takes up. The seed does not prove them.
+    pub given: usize,
     /// Nobody wins a void game.
     pub winner: Option<Side>,
     /// `race`, `resignation`, `timeout` or `void`.
@@ -63,14 +65,21 @@ pub fn verify(json: &str) -> Result<Verified, Flaw> {
     }
     check_player("players.x", &record.players.x)?;
     check_player("players.o", &record.players.o)?;
+    let given = record.given.unwrap_or(0).min(record.throws.len());
+    // Otherwise the field would excuse any throws in a game between people.
+    if given > 0 && ![&record.players.x, &record.players.o].iter().any(|player| player.starts_with("cpu:")) {
+        return Err(flaw("given", "only practice against the computer takes up another game"));
+    }
     for (index, recorded) in record.throws.iter().enumerate() {
-        replay(&mut game, recorded).map_err(|problem| flaw(&format!("throws[{index}]"), problem))?;
+        replay(&mut game, recorded, index < given)
+            .map_err(|problem| flaw(&format!("throws[{index}]"), problem))?;
     }
     let verdict = verdict(&game, &record).map_err(|problem| flaw("result", problem))?;
     Ok(Verified {
         commitment: game.commitment(),
         salt: game.salt(),
         throws: record.throws.len(),
+        given,
         winner: verdict.winner(),
         by: verdict.id(),
     })
@@ -111,13 +120,19 @@ fn plain_number(text: &str) -> Option<u64> {
 
 fn check_player(place: &str, player: &str) -> Result<(), Flaw> {
     let is_computer = player.strip_prefix("cpu:").is_some_and(|level| level.parse::<Level>().is_ok());
-    let known = is_computer || player == "former" || plain_number(player).is_some();
-    known.then_some(()).ok_or_else(|| flaw(place, "a player is a user id, cpu:LEVEL or former"))
+    let known = is_computer || ["former", "crowd"].contains(&player) || plain_number(player).is_some();
+    known.then_some(()).ok_or_else(|| flaw(place, "a player is a user id, cpu:LEVEL, crowd or former"))
 }
 
-fn replay(game: &mut Game, recorded: &RecordedThrow) -> Result<(), String> {
+fn replay(game: &mut Game, recorded: &RecordedThrow, is_given: bool) -> Result<(), String> {
     let was_running = game.verdict().is_none();
-    game.make_throw(Time::default());
+    if is_given {
+        let throw =
+            Throw::new(recorded.throw).filter(|&throw| game.terms().rules().check_throw(throw).is_ok());
+        game.make_throw_of(throw.ok_or("these rules have no such throw")?, Time::default());
+    } else {
+        game.make_throw(Time::default());
+    }
     let entry = game.entries().last().filter(|_| was_running).ok_or("the game was already over")?;
     let (side, throw) = (entry.play.side, entry.play.throw);
     if recorded.side != side.id() {

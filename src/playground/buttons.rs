@@ -10,7 +10,7 @@ pub(super) fn verb(button: &Button) -> &str {
 /// The house of the piece that the button moves, in a game, a lesson or a puzzle.
 pub(super) fn house(button: &Button) -> Option<House> {
     match button.custom_id.split(':').collect::<Vec<_>>()[..] {
-        [_, "move" | "lesson" | "strategy", _, _, house]
+        [_, "move" | "vote" | "lesson" | "strategy", _, _, house]
         | [_, "dailymove", _, _, _, house]
         | [_, "retry", _, _, _, _, house]
         | [_, "solve", _, house, ..] => House::new(house.parse().ok()?),

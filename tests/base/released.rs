@@ -9,6 +9,7 @@ use senet::internals::{ChannelId, Input, Invite, MessageId, Pressed, Room, Saved
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::features::crowd;
 use crate::features::tournaments::club;
 use crate::world::{SERVER, World, assert_says, blue, install_fixture, manager, person};
 
@@ -93,6 +94,7 @@ async fn every_schema_opens_whole_and_its_games_go_on_from_their_old_buttons() {
         "schema-6",
         "schema-7",
         "schema-8",
+        "schema-9",
     ] {
         let (w, witness) = open(name).await;
         assert_eq!(players(&w).await, witness.players);
@@ -164,7 +166,7 @@ async fn the_first_schemas_clocks_keep_their_deadlines_and_nobody_loses_unwarned
 }
 
 #[tokio::test]
-#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-9 cargo test write_a_fixture -- --ignored"]
+#[ignore = "writes the fixture for a new schema: SENET_FIXTURE=schema-10 cargo test write_a_fixture -- --ignored"]
 async fn write_a_fixture() {
     let name = std::env::var("SENET_FIXTURE").expect("SENET_FIXTURE names the new fixture");
     let (w, [ana, ben, cy, dee, gone]) = (World::new().await, [1, 2, 3, 4, 5].map(person));
@@ -212,6 +214,7 @@ async fn write_a_fixture() {
     crate::features::puzzles::daily::solve(&w, &ben, &[true, false]).await;
     w.slash(&ana, "practice").await;
     set_up_a_club(&w).await;
+    keep_company(&w).await;
     w.tick_after(MINUTE).await;
 
     let (mut games, mut buttons) =
@@ -242,6 +245,55 @@ async fn set_up_a_club(w: &World) {
     club::begun(w, "format:knockout", 4).await;
     w.slash(&boss, "config timezone:Asia/Tokyo").await;
     club::begun(w, "repeat:monthly", 2).await;
+}
+
+/// A vote that is open, a match in its second game, a game that takes up another, and an arena.
+async fn keep_company(w: &World) {
+    let (eva, omar) = (person(31), person(32));
+    crowd::vote(w, crowd::begun(w, "").await, 31, 1).await;
+    let first = w.start(&eva, &omar, "pieces:3 first_to:2").await;
+    w.play_out(first, [&eva, &omar]).await;
+    let mut page = w.board(first).await;
+    for label in ["Review", "Step through", "Next", "Play from here", "Start"] {
+        page = w.press(&eva, &page, label).await.last().clone();
+    }
+    club::begun(w, "format:arena", 2).await;
+}
+
+#[tokio::test]
+async fn the_ninth_schemas_vote_match_practice_and_arena_go_on_where_they_were() {
+    let ((w, _), eva, omar) = (open("schema-9").await, person(31), person(32));
+    let running = club::running(&w).await;
+    let find = |is_it: Stage| running.iter().find(|saved| is_it(saved)).unwrap().number.get();
+    let [voted, second, practice, arena] = [
+        find(|saved| saved.crowd().is_some()),
+        find(SavedGame::continues_a_match),
+        find(|saved| saved.game.given() > 0),
+        find(SavedGame::is_in_an_arena),
+    ];
+    for game in [second, practice] {
+        w.slash(&eva, &format!("board game:{game}")).await;
+    }
+    w.resign(&omar, second).await;
+    assert_says(&w.board(second).await, &format!("The match goes to** {}", eva.mention()));
+    let end = w.play_out(practice, [&eva, &eva]).await;
+    assert!(senet::verify(&end.record().unwrap().to_json()).unwrap().given > 0);
+    w.tick_after(HOUR).await;
+    assert_says(&w.board(voted).await, "had 1 of 1 vote");
+    assert!(w.game(arena).await.ended.is_some());
+}
+
+#[tokio::test]
+async fn games_against_the_computer_from_before_its_rating_are_rated() {
+    let (w, witness) = open("schema-8").await;
+    w.tick_after(0).await;
+    // The fixture has one such game, which member 3 played.
+    let (cy, played) = (person(3), w.game(6).await);
+    let key = w.rows().await.person(cy.id()).await.unwrap().key;
+    let points = w.rows().await.career(key).await.computer_rating.unwrap().points();
+    assert_eq!((points > 1000, points == 1000), (played.winner() == played.side_of(cy.id()), false));
+    assert_eq!(w.count(&format!("standings WHERE board = 'computer' AND score = {points}")).await, 1);
+    assert_eq!(players(&w).await, witness.players);
 }
 
 /// One of each ending, one against the computer, and one against a player who is then erased.

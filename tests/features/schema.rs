@@ -4,8 +4,9 @@
 use std::collections::BTreeSet;
 
 use senet::game::{DAY, MINUTE};
-use senet::internals::{Invite, ServerId};
+use senet::internals::{Effect, Invite, ServerId, Undelivered};
 
+use super::crowd;
 use super::puzzles::daily::solve;
 use super::tournaments::club;
 use crate::world::{Actor, SERVER, World, manager, person};
@@ -67,6 +68,11 @@ async fn busy_world() -> World {
     w.slash_with(&manager(99).in_server(7), "admin bar", vec![ana.named("user")]).await;
     w.slash(&person(6), "settings language:en").await;
     w.erase(&person(6)).await;
+    crowd::vote(&w, crowd::begun(&w, "").await, 1, 0).await;
+    // The match's next game cannot begin, so its dice stay in their table.
+    let first = w.start(&ben, &dee, "pieces:2 first_to:2").await;
+    w.fail(|effect| matches!(effect, Effect::Post(..)).then_some(Undelivered::Failed));
+    w.play_out(first, [&ben, &dee]).await;
     w
 }
 

@@ -12,7 +12,7 @@ use crate::world::{START, World, assert_says, manager, person};
 /// All that is kept of people's results, but for the arithmetic of ratings and the numbers of games.
 const TOTALS: [&str; 8] = [
     "json_array(player, games, wins, streak, best_streak, opponents, days, last_day, rule_sets_won, run_level, run,
-        analysed, round(mistakes, 6)) FROM careers WHERE player IN (SELECT player FROM scores)",
+        analysed, round(mistakes, 6), round(computer_value, 6)) FROM careers WHERE player IN (SELECT player FROM scores)",
     "json_array(player, kind, wins, losses) FROM scores",
     "json_array(player, opponent, wins, losses, earned) FROM rivalries",
     "json_array(player, medal, earned_at) FROM medals",

@@ -8,8 +8,8 @@ use futures_util::future::BoxFuture;
 
 use super::custom_id::{Field, Words};
 use crate::app::listed::{
-    challenges, home, honours, learn, moderation, people, play, privacy, profiles, puzzles, review, servers,
-    setup, tournaments,
+    challenges, crowd, home, honours, learn, moderation, people, play, privacy, profiles, puzzles, review,
+    servers, setup, tournaments,
 };
 use crate::base::{
     ButtonId, Call, ChannelId, CommonZone, Cost, Key, Message, Month, PlayerKey, Result, UserId,
@@ -107,12 +107,17 @@ buttons! { |call|
     Forfeit "forfeit" (game: OnGame) Free => play::resign(call, game, true),
     OfferToCallOff "offer" (game: OnGame) Free => play::offer_to_call_off(call, game),
     CallOff "calloff" (game: OnGame) Free => play::call_off(call, game),
-    PlayOn "playon" (game: OnGame) Free => play::play_on(call, game),
+    PlayOn "playon" (game: OnGame) Free => play::keep_playing(call, game),
     /// An animation of the throws from one index until another.
     Stretch "stretch" (game: Key, first: u32, end: u32) Replay => play::show_stretch(call, game, first, end),
     Games "games" Light => play::list_games(call),
     Record "record" (game: OnGame) Light => play::record(call, &play::game_of(call, game).await?),
-    History "history" (of: UserId, page: i64) Light => play::history(call, of, page),
+    History "history" (of: UserId, page: i64, rival: Option<UserId>) Light => play::history(call, of, page, rival),
+    Refresh "refresh" (game: Key) Light => play::refresh(call, game),
+
+    Vote "vote" (game: OnGame, from: House) Light => crowd::vote(call, game, from),
+    CrowdAgain "crowdagain" (last: Key) Light => crowd::again(call, last),
+    CrowdIn "crowd" (channel: ChannelId) Light => crowd::begin_in(call, channel),
 
     Replay "replay" (game: OnGame) Replay => review::replay(call, &play::game_of(call, game).await?),
     Highlights "highlights" (game: OnGame) Replay => review::show_highlights(call, &play::game_of(call, game).await?),
@@ -125,6 +130,12 @@ buttons! { |call|
     Mistake "mistake" (game: OnGame, side: Side, nth: u8) Review => review::turn_to(call, game, ReviewPage::Mistake(side, nth)),
     Retry "retry" (game: OnGame, side: Side, nth: u8, from: Option<House>) Review
         => review::retry(call, &play::game_of(call, game).await?, side, nth, from),
+
+    /// A game's real choices are counted from 0.
+    Step "step" (game: Key, nth: u32) Light => review::step_to(call, game, nth),
+    /// This does the same, since no two buttons of a message may have one id.
+    Jump "jump" (game: Key, nth: u32) Light => review::step_to(call, game, nth),
+    PlayFrom "from" (game: OnGame, nth: u32) Light => challenges::play_from(call, &play::game_of(call, game).await?, nth),
 
     MedalGuide "medals" (page: i64) Light => honours::show_medal_guide(call, page),
     Leaderboard "top" (ranking: Ranking, page: i64, reader: UserId, month: Option<Month>) Light

@@ -10,6 +10,7 @@ use crate::rules::{House, RuleSet, Side};
 
 /// Buttons that are on people's screens. This list only ever grows.
 #[test]
+#[allow(clippy::too_many_lines, reason = "it is one table")]
 fn released_buttons_keep_their_meaning() {
     let (key, user, rules) = (Key::new(u64::MAX), UserId::new(7), RuleSet::Kendall);
     let (game, daily) = (OnGame { key: Key::new(9), revision: 4 }, Daily { day: 20812, rules });
@@ -63,7 +64,15 @@ fn released_buttons_keep_their_meaning() {
         ("1:log:2", Press::Log(2)),
         ("1:unlist:7", Press::Unlist(ChannelId::new(7))),
         ("1:unblock:7", Press::Unblock(PlayerKey::new(7))),
-        ("1:history:7:2", Press::History(user, 2)),
+        ("1:history:7:2", Press::History(user, 2, None)),
+        ("1:history:7:2:7", Press::History(user, 2, Some(user))),
+        ("1:refresh:9", Press::Refresh(game.key)),
+        ("1:vote:9:4:21", Press::Vote(game, House::SETH)),
+        ("1:crowdagain:9", Press::CrowdAgain(game.key)),
+        ("1:crowd:7", Press::CrowdIn(ChannelId::new(7))),
+        ("1:step:9:4", Press::Step(game.key, 4)),
+        ("1:jump:9:4", Press::Jump(game.key, 4)),
+        ("1:from:9:4:12", Press::PlayFrom(game, 12)),
         ("1:set:pings:false", Press::Set(Preference::Pings, false)),
         ("1:forget", Press::Forget(None)),
         ("1:forget:12", Press::Forget(Some(12))),

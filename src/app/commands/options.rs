@@ -8,7 +8,9 @@ use strum::VariantArray;
 use super::catalog::{Kind, Localized, OptionSpec, Suggested};
 use crate::base::{ChannelId, Identity, Invocation, Language, OptionValue, Refusal, User, Zone};
 use crate::engine::Level;
+use crate::features::crowd::VoteLength;
 use crate::features::honours::Ranking;
+use crate::features::play::FIRST_TO;
 use crate::features::tournaments::{Format, MOST_ROUNDS, Repeat, RoundLength};
 use crate::game::{Clock, Pace};
 use crate::rules::RuleSet;
@@ -100,7 +102,7 @@ macro_rules! one_of {
         );
     )*};
 }
-one_of!(RuleSet: "rules", Level: "level", Clock: "clock", Pace: "pace", Ranking: "ranking", Format: "format", RoundLength: "round", Repeat: "repeat");
+one_of!(RuleSet: "rules", Level: "level", Clock: "clock", Pace: "pace", Ranking: "ranking", Format: "format", RoundLength: "round", Repeat: "repeat", VoteLength: "vote");
 
 /// Defines integer options. They accept any integer, so that the handler can refuse one with a message that
 /// gives the range.
@@ -115,6 +117,7 @@ integers!(
     PageNumber: Kind::Integer { least: 1, most: None },
     AnyGame: Kind::Integer { least: 1, most: None },
     Rounds: Kind::Integer { least: 1, most: Some(MOST_ROUNDS) },
+    Wins: Kind::Integer { least: *FIRST_TO.start(), most: Some(*FIRST_TO.end()) },
     HouseNumber: Kind::Suggested(Suggested::Houses),
     RunningGame: Kind::Suggested(Suggested::RunningGames),
     FinishedGame: Kind::Suggested(Suggested::FinishedGames),

@@ -7,14 +7,15 @@ use super::catalog::{Localized, Subcommand};
 use super::options::OptionType;
 use super::options::{
     AnyGame, FinishedGame, HouseNumber, Human, OwnLanguage, PageNumber, Pieces, PublicLanguage, Required,
-    Rounds, RunningGame, StartText,
+    Rounds, RunningGame, StartText, Wins,
 };
 use crate::app::listed::{
-    challenges, home, honours, learn, moderation, people, play, privacy, profiles, puzzles, review, servers,
-    setup, tournaments,
+    challenges, crowd, home, honours, learn, moderation, people, play, privacy, profiles, puzzles, review,
+    servers, setup, tournaments,
 };
 use crate::base::{Call, ChannelId, Cost, Invocation, Result, Root, User, Zone};
 use crate::engine::Level;
+use crate::features::crowd::VoteLength;
 use crate::features::honours::Ranking;
 use crate::features::servers::{ConfigChange, GameOptions};
 use crate::features::tournaments::{Format, PlanOptions, Repeat, RoundLength};
@@ -57,8 +58,8 @@ macro_rules! commands {
 
 commands! { |call|
     Senet {
-        "challenge" (opponent: User, rules: RuleSet, pieces: Pieces, clock: Clock, rated: bool, streak_limit: bool, pace: Pace) Light
-            => challenges::challenge_someone(call, opponent, GameOptions { rules, pieces, clock, rated, streak_limit, pace }),
+        "challenge" (opponent: User, rules: RuleSet, pieces: Pieces, clock: Clock, rated: bool, streak_limit: bool, pace: Pace, first_to: Wins) Light
+            => challenges::challenge_someone(call, opponent, GameOptions { rules, pieces, clock, rated, streak_limit, pace, first_to }),
         "play" (level: Level, rules: RuleSet, pieces: Pieces, streak_limit: bool, pace: Pace, together: bool) Light => {
             let options = GameOptions { rules, pieces, streak_limit, pace, ..GameOptions::default() };
             challenges::play_alone(call, level, together == Some(true), options)
@@ -77,7 +78,8 @@ commands! { |call|
             => honours::leaderboard_by_command(call, by, page.unwrap_or(1), month.as_deref()),
         "profile" (user: Human) Light => profiles::show_profile(call, user.as_ref().unwrap_or(&call.request.user)),
         "medals" (user: Human) Light => honours::show_cabinet(call, user.as_ref().unwrap_or(&call.request.user)),
-        "history" (user: Human) Light => play::history(call, user.map_or(call.user(), |user| user.id), 1),
+        "history" (user: Human, rival: Human) Light
+            => play::history(call, user.map_or(call.user(), |user| user.id), 1, rival.map(|rival| rival.id)),
         "review" (game: FinishedGame) Review => review::show_review(call, &play::finished_game(call, game).await?),
         "replay" (game: FinishedGame) Replay => review::replay(call, &play::finished_game(call, game).await?),
         "record" (game: FinishedGame) Light => play::record(call, &play::finished_game(call, game).await?),
@@ -112,8 +114,9 @@ commands! { |call|
             starts,
             round_length,
             repeat: repeat.unwrap_or_default(),
-            game: GameOptions { rules, pieces, clock, rated, streak_limit, pace },
+            game: GameOptions { rules, pieces, clock, rated, streak_limit, pace, first_to: None },
         }),
+        "crowd" (level: Level, rules: RuleSet, vote: VoteLength) Light => crowd::begin(call, level, rules, vote),
         "void" (game: Required<AnyGame>) Light => moderation::ask_to_void(call, game),
         "bar" (user: Required<Human> = "member") Light => moderation::set_barred(call, &user, true),
         "unbar" (user: Required<Human> = "member") Light => moderation::set_barred(call, &user, false),

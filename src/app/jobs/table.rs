@@ -4,7 +4,7 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 
 use crate::app::listed::{
-    announcements, challenges, honours, moderation, play, privacy, puzzles, tournaments,
+    announcements, challenges, crowd, honours, matches, moderation, play, privacy, puzzles, tournaments,
 };
 use crate::base::{
     ChannelId, Context, Courier, DueJob, JobId, Key, MessageId, PlayerKey, Priority, Result, ServerId,
@@ -56,6 +56,9 @@ jobs! { |cx, courier|
     Analysis "analysis" (game: Key) Chore => play::run_job(cx, courier, game, Task::Analysis),
     DeleteBoard "delete" (board: MessageId, channel: ChannelId) Chore => play::delete_board(cx, courier, board, channel),
     Challenge "challenge" (challenge: Key) Chore => challenges::run_job(cx, courier, challenge),
+    NextGame "next-game" (game: Key) Ping => matches::start_next_game(cx, courier, game),
+    VoidMatch "void-match" (game: Key) Clock => matches::void_the_result(cx, game),
+    Crowd "crowd" (game: Key) Clock => crowd::run_job(cx, game),
     Tournament "tournament" (tournament: Key) Clock => tournaments::advance(cx, tournament),
     TournamentNotice "notice" (tournament: Key) Chore => tournaments::show_notice(cx, courier, tournament),
     Pairing "pairing" (game: Key) Ping => tournaments::start_pairing(cx, courier, game),
@@ -63,6 +66,7 @@ jobs! { |cx, courier|
     Morning "morning" (server: ServerId) Chore => puzzles::greet_the_morning(cx, server),
     Month "month" Chore => honours::end_months(cx, false),
     Recount "recount" (player: PlayerKey) Chore => honours::recount(cx, player),
+    ComputerRating "computer-rating" (player: PlayerKey) Chore => honours::rate_against_the_computer(cx, player),
     Bar "bar" (deed: Key) Clock => moderation::void_games_of_the_barred(cx, deed),
     Purge "purge" (player: PlayerKey) Chore => privacy::purge(cx, player),
     ForgetServer "forget-server" (server: ServerId) Chore => privacy::forget_server(cx, server),

@@ -8,7 +8,7 @@ use strum::{Display, EnumString};
 use crate::base::{Allowance, Downtime, GameNumber, Key, MessageId, Refusal, UserId, Venue};
 use crate::engine::Level;
 use crate::features::people::{Person, Seat};
-use crate::features::play::Stakes;
+use crate::features::play::{FIRST_TO, Stakes};
 use crate::features::servers::{GameOptions, ServerConfig};
 use crate::game::{Clock, DAY, HOUR, Seed, Terms, Time};
 
@@ -56,6 +56,10 @@ pub struct Proposal {
     pub rematch_of: Option<GameNumber>,
     /// Quick game made the challenge, so it is open to the whole server and not only to its channel.
     pub quick: bool,
+    /// It is for a match, to this many wins.
+    pub first_to: Option<u8>,
+    /// The game takes up this finished one, at its real choice of this index.
+    pub takes_up: Option<(Key, u32)>,
 }
 
 /// Why a challenge was closed without a game.
@@ -74,6 +78,12 @@ impl Proposal {
     /// A challenge that anyone may accept.
     pub fn new(config: &ServerConfig, options: GameOptions) -> Result<Self, Refusal> {
         let (terms, clock) = config.game_for(options)?;
+        let checked = |wins| {
+            u8::try_from(wins)
+                .ok()
+                .filter(|wins| FIRST_TO.contains(wins))
+                .ok_or_else(|| refusal!("match-length", fewest = *FIRST_TO.start(), most = *FIRST_TO.end()))
+        };
         Ok(Self {
             opponent: None,
             together: false,
@@ -82,6 +92,8 @@ impl Proposal {
             rated: options.is_rated(),
             rematch_of: None,
             quick: false,
+            first_to: options.first_to.map(checked).transpose()?,
+            takes_up: None,
         })
     }
 
@@ -96,14 +108,18 @@ impl Proposal {
     /// Returns what the game would count for, given that the two players have begun `games_today` games in
     /// the last day.
     pub fn stakes(&self, games_today: u32) -> Stakes {
-        if self.together { Stakes::Together } else { Stakes::of(self.rated, self.terms, games_today) }
+        match self.takes_up {
+            _ if self.together => Stakes::Together,
+            Some(_) => Stakes::Practice,
+            None => Stakes::of(self.rated, self.terms, games_today),
+        }
     }
 
     /// Whether the challenge `open` offers the same game as this proposal. `can_be_rated` says whether the
     /// user's channel allows rated games.
     pub fn is_met_by(&self, open: &Self, can_be_rated: bool) -> bool {
         let rated = can_be_rated && self.stakes(0) == Stakes::Rated;
-        (open.terms, open.clock, open.rated) == (self.terms, self.clock, rated)
+        (open.terms, open.clock, open.rated, open.first_to) == (self.terms, self.clock, rated, self.first_to)
     }
 
     pub const fn is_for_anyone(&self) -> bool {

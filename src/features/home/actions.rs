@@ -3,7 +3,7 @@
 use super::messages::{self, Home};
 use crate::base::{Call, Language, Result};
 use crate::features::servers::{self, Audience};
-use crate::features::{play, puzzles, tournaments};
+use crate::features::{crowd, play, puzzles, tournaments};
 
 pub async fn show_home(call: &Call<'_>) -> Result {
     let home = Home {
@@ -27,6 +27,7 @@ async fn for_anyone(call: &Call<'_>, lang: Language) -> Result<Home> {
         games: Vec::new(),
         has_done_the_daily: false,
         tournament: tournaments::headline(call, lang).await?,
+        crowd: crowd::running_game(call).await?,
         rules: servers::rules_or_usual(call, None).await?,
         links: links
             .into_iter()

@@ -16,6 +16,8 @@ pub struct Home {
     pub has_done_the_daily: bool,
     /// The lines about a tournament that is open or running, if there is one.
     pub tournament: Vec<String>,
+    /// The server's running game against the computer.
+    pub crowd: Option<SavedGame>,
     pub rules: RuleSet,
     pub links: Vec<String>,
 }
@@ -29,6 +31,11 @@ pub fn home(lang: Language, home: &Home, reader: &Request) -> Message {
     lines.extend((!others.is_empty()).then(|| say!(lang, "and-more", count = others.len())));
     lines.push(say!(lang, if home.has_done_the_daily { "home.daily-done" } else { "home.daily" }));
     lines.extend_from_slice(&home.tournament);
+    lines.extend(
+        home.crowd
+            .as_ref()
+            .map(|saved| say!(lang, "home.crowd", channel = markdown::channel(saved.place.venue.channel))),
+    );
     lines.push(markdown::small(&say!(lang, "home.data")));
     lines.extend((!home.links.is_empty()).then(|| markdown::small(&home.links.join(" · "))));
 
@@ -41,6 +48,7 @@ pub fn home(lang: Language, home: &Home, reader: &Request) -> Message {
         Some(grey("button.play", Press::Play)),
         Some(grey("button.daily", Press::Daily)),
         (!home.tournament.is_empty()).then(|| grey("button.tournament", Press::Tournament)),
+        home.crowd.as_ref().map(|saved| grey("button.vote", Press::Show(saved.into()))),
     ];
     Message::lines(lines)
         .row(games.chain((!others.is_empty()).then(|| grey("button.all-games", Press::Games))))
@@ -67,7 +75,7 @@ pub fn more(lang: Language, rules: RuleSet, reader: &Request) -> Message {
             [
                 ("button.profile", Press::Profile),
                 ("button.medals", Press::MedalGuide(1)),
-                ("button.history", Press::History(user, 1)),
+                ("button.history", Press::History(user, 1, None)),
             ]
             .map(grey),
         )

@@ -47,6 +47,7 @@ pub async fn export(cx: &Context, person: &Person, data: &mut Value) -> Result {
         "opponents": career.opponents, "days": career.days, "analysed": career.analysed, "mistakes": career.mistakes,
         "dailies": career.dailies, "perfect_dailies": career.perfect_dailies,
         "best_daily_streak": career.best_daily_streak, "puzzles_solved": career.puzzles_solved,
+        "rating_against_the_computer": career.computer_rating.map(|rating| rating.value),
     });
     data["scores"] = totals
         .scores()

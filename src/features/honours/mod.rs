@@ -12,7 +12,7 @@ mod sql;
 pub use actions::credit::{analyse, credit_lesson, grow_career, rewards};
 pub use actions::leaderboard::{leaderboard_by_button, leaderboard_by_command};
 pub use actions::months::{champions_post, end_months, new_champions_post};
-pub use actions::recount::recount;
+pub use actions::recount::{rate_against_the_computer, recount};
 pub use actions::totals::{Totals, show_cabinet, show_medal_guide, visible_player};
 pub use messages::medals::medal_lines;
 pub use messages::trophies::{TROPHY, trophy_title};

@@ -16,12 +16,13 @@ pub fn void_question(lang: Language, saved: &SavedGame, manager: UserId, now: Ti
         o = people::mention(lang, &saved.seats.o)
     );
     let tournament = saved.round.as_ref().map(|_| say!(lang, "void-question.tournament"));
+    let of_a_match = saved.match_score.map(|_| say!(lang, "void-question.match"));
     let past_month =
         saved.ended.map(Month::of).filter(|&month| month < Month::of(now) && saved.stakes == Stakes::Rated);
     let month = past_month.map(|month| say!(lang, "void-question.month", month = lang.month(month)));
     let note =
         markdown::small(&say!(lang, "void-question.note", own = yes_no(saved.side_of(manager).is_some())));
-    let lines = [asked].into_iter().chain(tournament).chain(month).chain([note]);
+    let lines = [asked].into_iter().chain(tournament).chain(of_a_match).chain(month).chain([note]);
     confirm::question(lang, lines, "button.void", Press::Void(saved.key, saved.ended.is_some()))
 }
 

@@ -11,6 +11,7 @@ pub fn mention(lang: Language, seat: &Seat) -> String {
     match seat {
         Seat::Person(person) => markdown::mention(person.id),
         Seat::Computer(level) => names::computer(lang, *level),
+        Seat::Crowd => say!(lang, "crowd-name"),
         Seat::Former => say!(lang, "former-player"),
     }
 }

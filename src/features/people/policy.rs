@@ -49,6 +49,8 @@ pub enum Preference {
 pub enum Seat {
     Person(Person),
     Computer(Level),
+    /// All of a server's members, who vote on each move.
+    Crowd,
     /// Someone who has had their data erased.
     Former,
 }

@@ -9,8 +9,8 @@ mod messages;
 mod policy;
 mod sql;
 
-pub use actions::advance::deal;
-pub use actions::boards::{board_by_command, list_games, move_down, show_game, show_stretch};
+pub use actions::advance::{deal, play_on, take_up};
+pub use actions::boards::{board_by_command, list_games, move_down, refresh, show_game, show_stretch};
 pub use actions::change::{Change, lock};
 pub use actions::find::{
     finished_game, finished_games, game_of, game_on_board, look, numbered_game, running_game, running_games,
@@ -24,13 +24,15 @@ pub use actions::moves::{Action, move_by_button, move_by_command};
 pub use actions::moving::moved_post;
 pub use actions::pace::{give_more_time, want_pace};
 pub use actions::pending_board::PendingBoard;
-pub use actions::resign::{ask_to_resign, call_off, offer_to_call_off, play_on, resign, resign_for_erasure};
+pub use actions::resign::{
+    ask_to_resign, call_off, keep_playing, offer_to_call_off, resign, resign_for_erasure,
+};
 pub use actions::restored::expose_running_games;
 pub use actions::show::{new_board, public_board};
 pub use actions::stand_in::play_out;
 pub use actions::start::{require_room, start};
 pub use actions::suggest::{suggest_finished_games, suggest_moves, suggest_running_games};
-pub use messages::ending::{caption, proof, result};
+pub use messages::ending::{caption, meanwhile_buttons, proof, result};
 pub use messages::facts::Rewards;
 pub use messages::labels::{
     conditions_line, drawn_names, game_button, pace_note, position_of_choice, seal_line, terms_line,
@@ -38,12 +40,12 @@ pub use messages::labels::{
 };
 pub use messages::lists::game_row;
 pub use policy::{
-    Arrival, COUNTED_GAMES_A_DAY, FEWEST_PIECES_FOR_A_CHOICE, FEWEST_PIECES_FOR_SKILL, GameSpec, OnGame,
-    RoundGame, SavedGame, Stakes, Task, ended_early,
+    Arrival, COUNTED_GAMES_A_DAY, FEWEST_PIECES_FOR_A_CHOICE, FEWEST_PIECES_FOR_SKILL, FIRST_TO, GameSpec,
+    MatchScore, OnGame, RoundGame, SavedGame, Stakes, Task, ended_early,
 };
 pub use sql::{
-    count_finished_games, count_games, count_meetings, count_rated_games_since, count_running_games, exists,
-    game, game_numbered, games_going_on, has_moves_since, has_played_in, has_played_in_channels,
-    history_stamp, last_rated_at, rating_change, rating_changes, running_rematch, set_rating_change,
-    statuses, unreadable_games,
+    count_finished_games, count_games, count_meetings, count_rated_games_since, count_running_games,
+    crowd_score, exists, game, game_numbered, games_going_on, has_moves_since, has_played_in,
+    has_played_in_channels, history_stamp, last_rated_at, rating_change, rating_changes, running_rematch,
+    set_rating_change, statuses, unreadable_games,
 };

@@ -73,7 +73,7 @@ pub fn card(lang: Language, subject: &Identity, profile: &Profile, reader: &Iden
     let note = (uncounted > 0).then(|| {
         markdown::small(&say!(lang, "profile.uncounted", games = uncounted, most = COUNTED_GAMES_A_DAY))
     });
-    let history = Button::grey(say!(lang, "button.history"), Press::History(subject.id, 1));
+    let history = Button::grey(say!(lang, "button.history"), Press::History(subject.id, 1, None));
     let titles = trophies.iter().map(|trophy| format!("🏆 {}", honours::trophy_title(lang, trophy)));
     let lines = [title].into_iter().chain(titles).chain(form(lang, profile.form)).chain(note);
     Message::lines(lines).with(picture).row([history])
@@ -116,6 +116,11 @@ fn facts(lang: Language, profile: &Profile, reader: &Identity) -> Vec<(String, S
         (say!(lang, "profile.best-streak"), career.best_streak.to_string()),
         (say!(lang, "profile.medals"), format!("{} / {}", medals.len(), MEDALS.len())),
     ];
+    facts.extend(
+        career
+            .computer_rating
+            .map(|rating| (say!(lang, "profile.computer-rating"), rating.points().to_string())),
+    );
     if career.analysed > 0 {
         facts.push((say!(lang, "profile.mistakes"), lang.gap(career.mistakes / f64::from(career.analysed))));
     }

@@ -1,4 +1,4 @@
-//! Looking back at a finished game: its review, its dice, its replay and highlights, and sharing them.
+//! Looking back at a finished game: its review, its choices one by one, its dice, its replay and highlights, and sharing them.
 //!
 //! Its tables are `reviews`, which keeps what the engine found, and `judgements`, which keeps how well each
 //! person played in their latest games.
@@ -10,7 +10,7 @@ mod policy;
 mod sql;
 
 pub use actions::judge::{form_of, review_of};
-pub use actions::pages::{retry, show_review, turn_to};
+pub use actions::pages::{retry, show_review, step_to, turn_to};
 pub use actions::share::{replay, share, show_highlights};
 pub use messages::pages::{ReviewPage, accuracy};
 pub use policy::{Form, Judgement, Shareable};

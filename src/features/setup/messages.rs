@@ -37,4 +37,5 @@ pub fn done(lang: Language, channel: ChannelId, has_new_league: bool) -> Message
         channel = markdown::channel(channel),
         league = yes_no(has_new_league)
     ))
+    .row([Button::new(Style::Green, say!(lang, "button.crowd"), Press::CrowdIn(channel))])
 }

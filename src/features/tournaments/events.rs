@@ -13,17 +13,18 @@ pub async fn on(cx: &Context, db: &mut Db, event: Event<'_>) -> Result {
     match event {
         Event::GameEnded(saved) | Event::GameVoided(saved) => {
             let Some(round) = &saved.round else { return Ok(()) };
-            // A league's games have all begun, so there is nothing to withdraw anyone from.
-            if saved.absentees().next().is_some()
-                && let Some(mut tournament) = sql::tournament(db, round.tournament).await?
-                && tournament.plan.format != Format::League
-            {
-                for absentee in saved.absentees() {
-                    tournament.withdraw(absentee, Presence::Absent);
-                }
-                sql::update(db, &tournament).await?;
+            // Only an arena's notice shows results.
+            if !round.is_in_an_arena && saved.absentees().next().is_none() {
+                return Ok(jobs::schedule(db, Job::Tournament(round.tournament), cx.now()).await?);
             }
-            Ok(jobs::schedule(db, Job::Tournament(round.tournament), cx.now()).await?)
+            let Some(mut tournament) = sql::tournament(db, round.tournament).await? else { return Ok(()) };
+            // A league's games have all begun, so there is nothing to withdraw anyone from.
+            for absentee in
+                saved.absentees().filter(|_| tournament.plan.format != Format::League).collect::<Vec<_>>()
+            {
+                tournament.withdraw(absentee, Presence::Absent);
+            }
+            rounds::save(cx, db, &mut tournament).await
         }
         Event::Barred { server, player, barred: true, manager } => bar(cx, db, player, server, manager).await,
         Event::Leaving(player) => {

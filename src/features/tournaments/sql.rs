@@ -8,12 +8,13 @@ use super::policy::{
     Format, Pairing, PairingState, Presence, Repeat, RoundLength, SeriesStop, Stage, Tournament,
 };
 use crate::base::{Db, Key, PlayerKey, ServerId};
-use crate::features::{people, play};
+use crate::features::people;
+use crate::features::play::{self, RoundGame};
 use crate::game::Seed;
 
 stored_as_text! {
-    Format => "league swiss knockout",
-    RoundLength => "30m 1h 8h 1d 2d 3d 7d 14d 21d",
+    Format => "league swiss knockout arena",
+    RoundLength => "30m 45m 1h 8h 1d 2d 3d 7d 14d 21d",
     Repeat => "never weekly monthly",
     SeriesStop => "empty limit channel",
     Stage => "open running finished too-few stranded cancelled",
@@ -69,10 +70,16 @@ pub async fn tournament_name(db: &mut Db, key: Key) -> Result<Option<String>> {
 }
 
 /// Returns `None` if the game goes on as an ordinary one, because its tournament was cancelled or ended early.
-pub async fn tournament_name_of_game(db: &mut Db, game: Key) -> Result<Option<String>> {
-    let read = "SELECT name FROM pairings p JOIN tournaments t ON t.key = p.tournament
+pub async fn round_of_game(db: &mut Db, game: Key) -> Result<Option<RoundGame>> {
+    let read = "SELECT t.key, name, format = 'arena', round_ends FROM pairings p JOIN tournaments t ON t.key = p.tournament
          WHERE p.key = ? AND NOT is_dropped AND stage != 'cancelled'";
-    sql_scalar!(read, game).fetch_optional(db).await
+    let row = sql_as!(read, game).fetch_optional(db).await?;
+    Ok(row.map(|(tournament, name, is_in_an_arena, ends)| RoundGame {
+        tournament,
+        name,
+        is_in_an_arena,
+        ends,
+    }))
 }
 
 pub async fn count_unfinished(db: &mut Db, server: Option<ServerId>) -> Result<usize> {

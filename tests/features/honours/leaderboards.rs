@@ -154,15 +154,8 @@ async fn what_was_offered_as_unrated_stays_so_and_a_game_with_no_clock_is_unrate
 async fn unrated_games_and_the_computer_move_no_rating() {
     let (w, ana, ben) = (World::new().await, person(1), person(2));
     w.beat(&ana, &ben, "rated:false").await;
-    let mut has_won = false;
-    while !has_won {
-        assert_eq!(rows(&w.slash(&ana, "leaderboard by:computer").await), []);
-        let end =
-            w.play_out(w.start_against_computer(&ana, "level:novice pieces:3").await, [&ana, &ana]).await;
-        has_won = end.game.board().winner() == end.side_of(ana.id());
-    }
+    w.play_out(w.start_against_computer(&ana, "level:novice pieces:3").await, [&ana, &ana]).await;
     assert_eq!((points(&w, &ana).await, points(&w, &ben).await), (None, None));
-    assert_says(w.slash(&ana, "leaderboard by:computer").await.last(), "Player1 · Novice");
 }
 
 #[tokio::test]

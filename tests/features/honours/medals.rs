@@ -113,6 +113,7 @@ impl Script {
             sealed_in: players.x.0.venue.channel,
             threads: Threads::Needless,
             round: None,
+            match_score: None,
         };
         let any_message = w.slash(&players.x, "medals").await.last().id;
         let cx = &w.app.cx;

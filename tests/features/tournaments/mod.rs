@@ -1,5 +1,6 @@
 //! The tests of `src/features/tournaments`.
 
+mod arena;
 pub mod club;
 mod formats;
 mod league;

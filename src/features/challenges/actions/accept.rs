@@ -7,7 +7,7 @@ use crate::features::challenges::messages::{challenge, lobby};
 use crate::features::challenges::policy::{Challenge, CloseReason, Proposal};
 use crate::features::challenges::sql;
 use crate::features::people::{self, Seat};
-use crate::features::play::{self, Change, GameSpec, PendingBoard, SavedGame};
+use crate::features::play::{self, Change, GameSpec, MatchScore, PendingBoard, SavedGame};
 use crate::game::Dice;
 
 /// Where a challenge is accepted.
@@ -134,8 +134,11 @@ pub(super) async fn start_game(call: &Call<'_>, key: Key, accepted: Accepted<'_>
         .filter_map(Seat::user)
         .filter(|user| !is_present(user))
         .collect();
-    let (game, seats) =
-        play::deal(cx, proposal.terms, Dice { seed, salt: seal.get() }, [challenger, opponent]).await?;
+    let (dice, seats) = (Dice { seed, salt: seal.get() }, [challenger, opponent]);
+    let (game, seats) = match proposal.takes_up {
+        Some((source, nth)) => play::take_up(cx, source, nth, dice, seats).await?,
+        None => play::deal(cx, proposal.terms, dice, seats).await?,
+    };
     let (venue, threads) = match accepted {
         // The game has a clock only if the challenge promised one, and the bot can still post.
         _ if is_here => (
@@ -145,15 +148,27 @@ pub(super) async fn start_game(call: &Call<'_>, key: Key, accepted: Accepted<'_>
         Accepted::ForHome(home) if home.channel != sealed_in => (home.clone(), Threads::SealedElsewhere),
         _ => (venue, Threads::Possible),
     };
-    let Proposal { clock, rated, rematch_of, .. } = proposal;
+    let Proposal { clock, rated, rematch_of, first_to, .. } = proposal;
+    let match_score = first_to.map(MatchScore::at_the_start);
 
     let mut db = cx.write().await?;
     if !sql::delete(&mut db, key).await? {
         return Err(refusal!("challenge-closed").into());
     }
     jobs::schedule(&mut db, Job::Challenge(key), cx.now()).await?;
-    let spec =
-        GameSpec { key, game, seats, venue, clock, rated, rematch_of, sealed_in, threads, round: None };
+    let spec = GameSpec {
+        key,
+        game,
+        seats,
+        venue,
+        clock,
+        rated,
+        rematch_of,
+        sealed_in,
+        threads,
+        round: None,
+        match_score,
+    };
     play::start(cx, db, spec, &absent).await
 }
 

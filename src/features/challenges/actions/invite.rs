@@ -11,7 +11,8 @@ use crate::features::challenges::sql;
 use crate::features::honours::Totals;
 use crate::features::people::{self, Seat};
 use crate::features::play::{self, SavedGame};
-use crate::features::servers::{self, GameOptions};
+use crate::features::servers::{self, GameOptions, ServerConfig};
+use crate::game::Pace;
 use crate::rules::RuleSet;
 
 const USUAL_LEVEL: Level = Level::Scribe;
@@ -100,6 +101,18 @@ async fn invite(call: &Call<'_>, invitee: Invitee<'_>, options: GameOptions) -> 
     issue::store(call, db, proposal).await
 }
 
+/// Offers a game against the computer that goes on from the `nth` real choice of a finished one.
+pub async fn play_from(call: &Call<'_>, saved: &SavedGame, nth: u32) -> Result {
+    saved.require_finished()?;
+    let proposal = Proposal {
+        opponent: Some(Seat::Computer(saved.level().unwrap_or(USUAL_LEVEL))),
+        terms: saved.game.terms().with_pace(Pace::Full),
+        takes_up: Some((saved.key, nth)),
+        ..Proposal::new(&ServerConfig::default(), GameOptions::default())?
+    };
+    issue::make_and_post(call, async { issue::store(call, call.cx.write().await?, proposal).await }).await
+}
+
 /// Replaces the user's challenge with one for a shorter game, which gets new dice.
 pub async fn shorten_challenge(call: &Call<'_>, key: Key) -> Result {
     let making = async {
@@ -145,7 +158,7 @@ async fn invite_again(call: &Call<'_>, saved: &SavedGame, level: Option<Level>) 
             .into());
         }
         Seat::Person(person) if people::is_known(&mut db, person.key).await? => Seat::Person(person.clone()),
-        Seat::Person(_) | Seat::Former => return Err(refusal!("rematch-former").into()),
+        Seat::Person(_) | Seat::Crowd | Seat::Former => return Err(refusal!("rematch-former").into()),
         Seat::Computer(same) => Seat::Computer(level.unwrap_or(*same)),
     };
     if let Some(running) = play::running_rematch(&mut db, saved.number).await? {
@@ -170,6 +183,8 @@ async fn invite_again(call: &Call<'_>, saved: &SavedGame, level: Option<Level>) 
         rated: saved.asked_rated,
         rematch_of: Some(saved.number),
         quick: false,
+        first_to: saved.match_score.map(|score| score.first_to),
+        takes_up: None,
     };
     issue::store(call, db, proposal).await
 }

@@ -51,6 +51,10 @@ pub(super) async fn store(call: &Call<'_>, mut db: Transaction, mut proposal: Pr
     let config = servers::config(&mut db, venue.joined_server()).await?;
     config.require_games_allowed(call.request)?;
     require_free_to_play(&mut db, &challenger, venue).await?;
+    // The bot starts each further game of a match by itself, which takes a post.
+    if proposal.first_to.is_some() && (proposal.is_solo() || !venue.can_post) {
+        return Err(refusal!("match-impossible").into());
+    }
     let mut repeats = false;
     if let Some(invited) = proposal.invited() {
         if !invited.preferences.challenges || sql::has_blocked(&mut db, invited.key, challenger.key).await? {

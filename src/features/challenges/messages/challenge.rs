@@ -39,8 +39,13 @@ pub fn open(
         )
     }));
     let clock = Some(proposal.clock).filter(|_| challenge.venue.can_post && !proposal.is_solo());
+    lines.extend(proposal.first_to.map(|wins| say!(lang, "challenge-match", first_to = wins)));
     lines.push(play::conditions_line(lang, proposal.terms, clock, *stakes));
-    lines.push(length::line(lang, challenge));
+    lines.push(match proposal.takes_up {
+        Some(_) => say!(lang, "challenge-takes-up"),
+        None => length::line(lang, challenge),
+    });
+    lines.extend(proposal.first_to.map(|_| markdown::small(&say!(lang, "match-at-stake"))));
     lines.extend(play::pace_note(lang, proposal.terms));
     lines.extend(limit.map(markdown::small));
     if !challenge.venue.can_post && !proposal.is_solo() {
@@ -72,7 +77,7 @@ pub fn open(
     );
     buttons.push(Button::new(Style::Red, say!(lang, "button.cancel"), Press::Cancel(key)));
     buttons.push(Button::grey(say!(lang, "button.rules"), Press::Rules(proposal.terms.rules())));
-    let quicker = proposal.terms.quicker();
+    let quicker = proposal.terms.quicker().filter(|_| proposal.takes_up.is_none());
     let quicker =
         quicker.map(|terms| Button::grey(length::offer(lang, proposal.terms, terms), Press::Quicker(key)));
     Message::lines(lines).row(buttons).row(quicker)

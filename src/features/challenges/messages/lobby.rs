@@ -83,11 +83,16 @@ pub fn begun(lang: Language, saved: &SavedGame) -> Message {
 
 fn terms(lang: Language, open: &Challenge) -> String {
     let proposal = &open.proposal;
-    play::conditions_line(
+    let conditions = play::conditions_line(
         lang,
         proposal.terms,
         open.venue.can_post.then_some(proposal.clock),
         proposal.stakes(0),
+    );
+    lang.set_apart(
+        [conditions]
+            .into_iter()
+            .chain(proposal.first_to.map(|wins| say!(lang, "challenge-match.brief", first_to = wins))),
     )
 }
 

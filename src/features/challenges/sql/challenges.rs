@@ -40,6 +40,8 @@ impl sqlx::FromRow<'_, SqliteRow> for Proposal {
             rated: row.try_get("rated")?,
             rematch_of: row.try_get("rematch_of")?,
             quick: row.try_get("quick")?,
+            first_to: row.try_get("first_to")?,
+            takes_up: row.try_get::<Option<Key>, _>("from_game")?.zip(row.try_get("from_choice")?),
         })
     }
 }
@@ -120,9 +122,9 @@ pub async fn insert(db: &mut Db, challenge: &Challenge) -> Result<()> {
     let terms = proposal.terms;
     let query = sql!(
         "INSERT INTO challenges (key, challenger, opponent, level, seed, expires_at, downtime_seen,
-             rules, pieces, streak_limit, pace, clock, rated, rematch_of, together, quick,
+             rules, pieces, streak_limit, pace, clock, rated, rematch_of, together, quick, first_to, from_game, from_choice,
              server, channel, locale, has_bot, can_post, can_attach)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         challenge.key,
         challenge.challenger.player(),
         proposal.invited().map(|person| person.key),
@@ -139,6 +141,9 @@ pub async fn insert(db: &mut Db, challenge: &Challenge) -> Result<()> {
         proposal.rematch_of,
         proposal.together,
         proposal.quick,
+        proposal.first_to,
+        proposal.takes_up.map(|(game, _)| game),
+        proposal.takes_up.map(|(_, choice)| choice),
         venue.server,
         venue.channel,
         &venue.locale,

@@ -3,7 +3,7 @@
 use super::months;
 use crate::app::Job;
 use crate::base::{Context, Db, Month, PlayerKey, Result, ServerId, confirm, jobs};
-use crate::features::honours::policy::{Ranking, Recount, ScoreChange};
+use crate::features::honours::policy::{Career, Ranking, Recount, ScoreChange};
 use crate::features::honours::sql;
 use crate::features::play::{self, SavedGame};
 use crate::features::{people, review};
@@ -51,7 +51,7 @@ async fn unrate(db: &mut Db, saved: &SavedGame, player: PlayerKey, server: Serve
 /// since a long history would hold up every move. If one changes meanwhile, the job runs again.
 pub async fn recount(cx: &Context, player: PlayerKey) -> Result {
     let stamp = play::history_stamp(&mut *cx.read().await?, player).await?;
-    let recount = add_up(cx, player).await?;
+    let recount = add_up(cx, player, true).await?;
     let mut db = cx.write().await?;
     if people::is_known(&mut db, player).await? {
         confirm::require_unchanged(stamp, play::history_stamp(&mut db, player).await?)?;
@@ -65,12 +65,36 @@ pub async fn recount(cx: &Context, player: PlayerKey) -> Result {
     Ok(db.commit().await?)
 }
 
-async fn add_up(cx: &Context, player: PlayerKey) -> Result<Recount> {
+/// Works out the rating against the computer from games that were stored before there was one, and touches no
+/// other total.
+pub async fn rate_against_the_computer(cx: &Context, player: PlayerKey) -> Result {
+    let stamp = play::history_stamp(&mut *cx.read().await?, player).await?;
+    let (recount, mut db) = (add_up(cx, player, false).await?, cx.write().await?);
+    if people::is_known(&mut db, player).await? {
+        confirm::require_unchanged(stamp, play::history_stamp(&mut db, player).await?)?;
+        let stored = sql::career(&mut db, player).await?;
+        sql::write_career(
+            &mut db,
+            player,
+            &Career { computer_rating: recount.career(stored).computer_rating, ..stored },
+        )
+        .await?;
+        for (&(server, ranking, _), &score) in
+            recount.standings.iter().filter(|(board, _)| board.1 == Ranking::Computer)
+        {
+            sql::change_score(&mut db, player, server, (ranking, ScoreChange::To(score)), cx.now()).await?;
+        }
+    }
+    jobs::remove(&mut db, Job::ComputerRating(player)).await?;
+    Ok(db.commit().await?)
+}
+
+async fn add_up(cx: &Context, player: PlayerKey, with_reviews: bool) -> Result<Recount> {
     let count = play::count_finished_games(&mut *cx.read().await?, player, None).await?;
     let mut recount = Recount::default();
     for skip in (0..count).step_by(GAMES_READ_AT_ONCE as usize).rev() {
         for saved in play::finished_games(cx, player, skip, GAMES_READ_AT_ONCE).await?.iter().rev() {
-            let is_analysed = saved.analysed && saved.winner().is_some();
+            let is_analysed = with_reviews && saved.analysed && saved.winner().is_some();
             let review = if is_analysed { Some(review::review_of(cx, saved).await?) } else { None };
             recount.add(player, saved, review.as_ref());
         }

@@ -1,8 +1,7 @@
 //! A page of a leaderboard.
 
 use crate::app::Press;
-use crate::base::{Button, Language, Message, Month, Request, markdown, names, yes_no};
-use crate::engine::Level;
+use crate::base::{Button, Language, Message, Month, Request, markdown, yes_no};
 use crate::features::honours::policy::{IDLE_DAYS, Leaderboard, PROVISIONAL_GAMES, Ranked, Ranking};
 use crate::features::play::COUNTED_GAMES_A_DAY;
 use crate::features::servers;
@@ -77,7 +76,6 @@ pub fn message(
 }
 
 fn row(lang: Language, reader: &Request, ranking: Ranking, ranked: &Ranked) -> String {
-    let level = Level::ALL.iter().find(|&&level| Ranking::strength(level) == ranked.score);
     let score = say!(
         lang,
         format!("ranking-{ranking}.score"),
@@ -85,7 +83,6 @@ fn row(lang: Language, reader: &Request, ranking: Ranking, ranked: &Ranked) -> S
         provisional = yes_no(ranked.rated.is_provisional()),
         wins = ranked.rated.wins,
         losses = ranked.rated.losses,
-        level = level.map(|&level| names::level(lang, level)).unwrap_or_default(),
     );
     // The rank is in backticks, or Discord would renumber the rows as a list and undo the ties.
     let row = format!(

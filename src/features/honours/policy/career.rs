@@ -3,6 +3,7 @@
 use sqlx_macros::FromRow;
 
 use super::facts::{Analysis, Facts};
+use super::rating::Rating;
 use crate::engine::{IN_A_SET, Level};
 use crate::features::play::FEWEST_PIECES_FOR_A_CHOICE;
 
@@ -24,6 +25,8 @@ pub struct Career {
     /// losses.
     #[sqlx(skip)]
     pub run: Option<(Level, i32)>,
+    #[sqlx(skip)]
+    pub computer_rating: Option<Rating>,
     /// How many games have been analysed, and the sum of the mistakes in them.
     pub analysed: u32,
     pub mistakes: f64,

@@ -1,6 +1,7 @@
 //! What the end of a game, its analysis or a lesson does to a player's totals, rating and medals.
 
 use super::career::Career;
+use super::computer_rating;
 use super::facts::{Analysis, Facts};
 use super::medals::Medal;
 use super::ranking::{Ranking, ScoreChange, ServerRating};
@@ -82,8 +83,17 @@ impl Occasion {
 }
 
 impl Credit {
-    /// The credit is empty if the game has no winner, or does not count.
     pub fn for_game(saved: &SavedGame, side: Side, own: &Account, opponent: Rating) -> Self {
+        let mut credit = Self::for_result(saved, side, own, opponent);
+        if let Some(rating) = computer_rating::after_game(own.career.computer_rating, saved, side) {
+            credit.career.get_or_insert(own.career).computer_rating = Some(rating);
+            credit.scores.push((Ranking::Computer, ScoreChange::To(rating.points())));
+        }
+        credit
+    }
+
+    /// The credit is empty if the game has no winner, or does not count.
+    fn for_result(saved: &SavedGame, side: Side, own: &Account, opponent: Rating) -> Self {
         let Some(facts) = Facts::counted(saved, side) else { return Self::default() };
         let counts = saved.stakes != Stakes::Repeat;
         let result = GameResult::of(saved, side, &facts);
@@ -95,11 +105,11 @@ impl Credit {
         let career = own.career.after(&facts, result.opponent.is_some() && !own.has_met_opponent);
         credit.career = Some(career);
         credit.award(own, Medal::for_game(&facts, &career));
-        if let Some(level) = facts.level_beaten() {
-            credit.scores.push((Ranking::Computer, ScoreChange::AtLeast(Ranking::strength(level))));
-        }
-        if saved.stakes == Stakes::Rated && !(facts.won && facts.early) {
-            credit.rate(own.rated, opponent, facts.won);
+        // A match is one rated result, which comes with its last game.
+        let is_too_early_to_gain = facts.won && facts.early && !saved.continues_a_match();
+        if saved.stakes == Stakes::Rated && !saved.match_goes_on() && !is_too_early_to_gain {
+            let weight = Rating::weight_of_a_match(saved.match_score.map_or(1, |score| score.first_to));
+            credit.rate(own.rated, own.rated.rating.after_weighed(opponent, facts.won, weight), facts.won);
         }
         credit
     }
@@ -133,9 +143,8 @@ impl Credit {
         self.scores.extend((held > 0).then_some((Ranking::Medals, ScoreChange::To(held))));
     }
 
-    fn rate(&mut self, before: ServerRating, opponent: Rating, won: bool) {
-        let after =
-            ServerRating { rating: before.rating.after(opponent, won), score: before.score.after(won) };
+    fn rate(&mut self, before: ServerRating, rating: Rating, won: bool) {
+        let after = ServerRating { rating, score: before.score.after(won) };
         self.rating = Some((before.rating, after));
         self.scores.push((Ranking::Rating, ScoreChange::To(after.rating.points())));
         if won {

@@ -1,7 +1,7 @@
 //! What one side did in a finished game, as far as medals and careers need to know.
 
 use crate::engine::{Level, Review};
-use crate::features::play::{self, FEWEST_PIECES_FOR_SKILL, SavedGame, Stakes};
+use crate::features::play::{self, FEWEST_PIECES_FOR_SKILL, SavedGame};
 use crate::game::{Entry, Game, Time};
 use crate::rules::{Board, House, Landing, Move, PlayKind, RuleSet, Side};
 
@@ -50,11 +50,9 @@ impl Analysis {
 }
 
 impl Facts {
-    /// Like [`Self::of`], for a game that counts: one that has not been voided or restored, and was not
-    /// played at one phone.
+    /// Like [`Self::of`], for a game that counts: see [`SavedGame::counts`].
     pub fn counted(saved: &SavedGame, side: Side) -> Option<Self> {
-        Self::of(&saved.game, side, saved.level(), saved.ended?)
-            .filter(|_| !matches!(saved.stakes, Stakes::Together | Stakes::Exposed) && saved.voided.is_none())
+        Self::of(&saved.game, side, saved.level(), saved.ended?).filter(|_| saved.counts())
     }
 
     /// Returns `None` if the game has no winner, or the bot played it out.

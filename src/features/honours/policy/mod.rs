@@ -1,6 +1,7 @@
 //! Plain types and pure rules. Nothing here reads a clock or the database.
 
 mod career;
+mod computer_rating;
 mod credit;
 mod facts;
 mod medals;

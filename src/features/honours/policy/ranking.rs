@@ -5,7 +5,6 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::rating::{PROVISIONAL_GAMES, Rating};
 use crate::base::{Month, Page, ServerId};
-use crate::engine::Level;
 use crate::features::people::Person;
 use crate::game::{DAY, Time};
 
@@ -45,7 +44,6 @@ pub enum Ranking {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoreChange {
     To(i64),
-    AtLeast(i64),
     Add(i64),
 }
 
@@ -121,10 +119,5 @@ impl Table {
 impl Ranking {
     pub const fn is_monthly(self) -> bool {
         matches!(self, Self::Month | Self::Daily)
-    }
-
-    /// The score on the `computer` board for having beaten `level`.
-    pub const fn strength(level: Level) -> i64 {
-        level as i64 + 1
     }
 }

@@ -32,6 +32,23 @@ impl Rating {
         self.after_period(&[(opponent, won)])
     }
 
+    /// The rating after a result in which a lead in skill tells `weight` times as much as in one usual game. On
+    /// a scale that is stretched by so much, the result is that of a usual game.
+    pub fn after_weighed(self, opponent: Self, won: bool, weight: f64) -> Self {
+        self.stretched(weight).after(opponent.stretched(weight), won).stretched(weight.recip())
+    }
+
+    fn stretched(self, factor: f64) -> Self {
+        let value = Self::NEWCOMER.value + (self.value - Self::NEWCOMER.value) * factor;
+        Self { value, deviation: self.deviation * factor, volatility: self.volatility * factor }
+    }
+
+    /// How many times the log-odds of winning one game are those of winning a match to `first_to`, between close
+    /// players. `cargo bench --bench matches` measures it.
+    pub fn weight_of_a_match(first_to: u8) -> f64 {
+        (1..first_to).map(|wins| 1.0 + 0.5 / f64::from(wins)).product()
+    }
+
     /// The rating as it is shown and ranked.
     pub fn points(self) -> i64 {
         self.value.round() as i64

@@ -36,10 +36,10 @@ impl Recount {
     pub fn add(&mut self, player: PlayerKey, saved: &SavedGame, review: Option<&Review>) {
         self.games_read.push(saved.number);
         let side = if saved.seats.x.player() == Some(player) { Side::X } else { Side::O };
-        let Some(facts) = Facts::counted(saved, side) else { return };
-        let (occasion, opponent) =
-            (Occasion::of_game(saved, player, facts.ended), &saved.seats[side.other()]);
-        self.games_against_the_erased += u32::from(*opponent == Seat::Former);
+        let Some(ended) = saved.ended else { return };
+        let (occasion, opponent) = (Occasion::of_game(saved, player, ended), &saved.seats[side.other()]);
+        self.games_against_the_erased +=
+            u32::from(*opponent == Seat::Former && Facts::counted(saved, side).is_some());
         let rivalry = opponent.player().and_then(|opponent| self.rivalries.get(&opponent));
         self.account.has_met_opponent = rivalry.is_some_and(|&(_, has_earned)| has_earned);
         self.credit(occasion, Credit::for_game(saved, side, &self.account, Rating::NEWCOMER));
@@ -90,7 +90,6 @@ impl Recount {
             let score = self.standings.entry((server, ranking, month)).or_default();
             *score = match change {
                 ScoreChange::To(value) => value,
-                ScoreChange::AtLeast(value) => value.max(*score),
                 ScoreChange::Add(value) => value + *score,
             };
         }

@@ -14,18 +14,28 @@ pub async fn career(db: &mut Db, player: PlayerKey) -> Result<Career> {
         return Ok(Career::default());
     };
     let run = row.try_get::<Option<Level>, _>("run_level")?.zip(Some(row.try_get("run")?));
-    Ok(Career { run, ..Career::from_row(&row)? })
+    let computer_rating = match row.try_get("computer_value")? {
+        Some(value) => Some(Rating {
+            value,
+            deviation: row.try_get("computer_deviation")?,
+            volatility: row.try_get("computer_volatility")?,
+        }),
+        None => None,
+    };
+    Ok(Career { run, computer_rating, ..Career::from_row(&row)? })
 }
 
 pub async fn write_career(db: &mut Db, player: PlayerKey, career: &Career) -> Result<()> {
-    let (run_level, run) = career.run.unzip();
+    let ((run_level, run), rating) = (career.run.unzip(), career.computer_rating);
     let query = sql!(
         "REPLACE INTO careers (player, games, wins, streak, best_streak, opponents, days, last_day, rule_sets_won,
-             run_level, run, analysed, mistakes, dailies, perfect_dailies, best_daily_streak, puzzles_solved)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             run_level, run, analysed, mistakes, dailies, perfect_dailies, best_daily_streak, puzzles_solved,
+             computer_value, computer_deviation, computer_volatility)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         player, career.games, career.wins, career.streak, career.best_streak, career.opponents, career.days,
         career.last_day, career.rule_sets_won, run_level, run.unwrap_or(0), career.analysed, career.mistakes,
         career.dailies, career.perfect_dailies, career.best_daily_streak, career.puzzles_solved,
+        rating.map(|it| it.value), rating.map(|it| it.deviation), rating.map(|it| it.volatility),
     );
     query.execute(db).await.map(drop)
 }

@@ -115,7 +115,6 @@ pub async fn change_score(
     }
     let (write, value) = match change {
         ScoreChange::To(value) => (upsert!("?4"), value),
-        ScoreChange::AtLeast(value) => (upsert!("max(score, ?4)"), value),
         ScoreChange::Add(value) => (upsert!("score + ?4"), value),
     };
     let is_hidden = servers::is_unlisted(db, server, player).await?;

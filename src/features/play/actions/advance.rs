@@ -2,7 +2,8 @@
 
 use tokio::task::spawn_blocking;
 
-use crate::base::{Context, Result};
+use super::load;
+use crate::base::{Context, Key, Result};
 use crate::engine;
 use crate::features::people::Seat;
 use crate::features::play::policy::SavedGame;
@@ -23,8 +24,23 @@ pub async fn deal(
     Ok((game, seats))
 }
 
+/// Starts a game at the `nth` real choice of the game `source`. The `player` has the side that is to choose.
+pub async fn take_up(
+    cx: &Context,
+    source: Key,
+    nth: u32,
+    dice: Dice,
+    [player, opponent]: [Seat; 2],
+) -> Result<(Game, BySide<Seat>)> {
+    let source = load::load(cx, source).await?;
+    source.require_finished()?;
+    let at =
+        source.game.real_choices().get(nth as usize).copied().ok_or_else(|| refusal!("unknown-button"))?;
+    Ok((source.game.taken_up(at, dice, cx.now()), BySide::seen_from(at.choice.side(), player, opponent)))
+}
+
 /// Plays on until a person is needed or the game is over.
-pub(super) async fn play_on(cx: &Context, game: &mut Game, seats: &BySide<Seat>, now: Time) -> Result {
+pub async fn play_on(cx: &Context, game: &mut Game, seats: &BySide<Seat>, now: Time) -> Result {
     advance(cx, game, seats, BySide::from_fn(|side| seats[side].thrower()), now).await
 }
 

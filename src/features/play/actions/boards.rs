@@ -33,6 +33,11 @@ pub async fn show_game(call: &Call<'_>, saved: &SavedGame) -> Result {
     call.whisper(show::private_copy(call, saved).await?).await
 }
 
+/// Brings an onlooker's copy of the board up to date.
+pub async fn refresh(call: &Call<'_>, key: Key) -> Result {
+    call.update_or_whisper(show::private_copy(call, &find::look(call, key, None).await?).await?).await
+}
+
 pub async fn show_stretch(call: &Call<'_>, key: Key, first: u32, end: u32) -> Result {
     let message =
         stretch::message(call.lang, &find::look(call, key, None).await?, first as usize, end as usize);

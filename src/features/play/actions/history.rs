@@ -5,28 +5,47 @@ use crate::base::{
     Attachment, Call, Context, Key, Message, PAGE_SIZE, Page, Result, UserId, Venue, markdown,
 };
 use crate::features::announcements::AnnouncementPost;
-use crate::features::play::messages::{ending, lists};
+use crate::features::play::messages::ending;
+use crate::features::play::messages::lists::{self, Rivalry};
 use crate::features::play::policy::SavedGame;
 use crate::features::play::sql;
 use crate::features::{people, servers};
 
-/// People see their own games from everywhere, and someone else's from this server only.
-pub async fn history(call: &Call<'_>, of: UserId, wanted: i64) -> Result {
+/// People see their own games from everywhere, and someone else's from this server only. A `rival` narrows
+/// the list to the games against them.
+pub async fn history(call: &Call<'_>, of: UserId, wanted: i64, rival: Option<UserId>) -> Result {
     let only_in = if of == call.user() {
         None
     } else {
         Some(call.venue().server.ok_or_else(|| refusal!("history-elsewhere"))?)
     };
-    let (mut db, none) = (call.cx.read().await?, || refusal!("no-history", player = markdown::mention(of)));
+    let none = || {
+        let player = markdown::mention(of);
+        let Some(rival) = rival else { return refusal!("no-history", player = player) };
+        refusal!("no-history.rival", player = player, rival = markdown::mention(rival))
+    };
+    let mut db = call.cx.read().await?;
     let player = people::person(&mut db, of).await?.ok_or_else(none)?.key;
-    let page = Page::nearest(wanted, sql::count_finished_games(&mut db, player, only_in).await?, PAGE_SIZE);
-    let loaded = sql::finished_games_of(&mut db, player, only_in, page.skipped(), PAGE_SIZE).await?;
+    let (page, loaded, rivalry) = if let Some(rival) = rival {
+        let pair = [player, people::person(&mut db, rival).await?.ok_or_else(none)?.key];
+        let (count, wins, losses) = sql::count_games_between(&mut db, pair, only_in).await?;
+        let page = Page::nearest(wanted, count, PAGE_SIZE);
+        (
+            page,
+            sql::games_between(&mut db, pair, only_in, page.skipped(), PAGE_SIZE).await?,
+            Some(Rivalry { rival, wins, losses }),
+        )
+    } else {
+        let page =
+            Page::nearest(wanted, sql::count_finished_games(&mut db, player, only_in).await?, PAGE_SIZE);
+        (page, sql::finished_games_of(&mut db, player, only_in, page.skipped(), PAGE_SIZE).await?, None)
+    };
     drop(db);
     if loaded.is_empty() {
         return Err(none().into());
     }
     let (games, unreadable) = load::partition(call.cx, loaded).await?;
-    call.update_or_whisper(lists::history(call.lang, of, page, &games, &unreadable)).await
+    call.update_or_whisper(lists::history(call.lang, of, rivalry, page, &games, &unreadable)).await
 }
 
 pub async fn record(call: &Call<'_>, saved: &SavedGame) -> Result {

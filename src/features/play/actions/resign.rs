@@ -17,7 +17,7 @@ impl Change<'_> {
         let meaning = meaning_of_giving_up(self.cx, &self.saved, side).await?;
         match meaning {
             GivingUp::Loss | GivingUp::Forfeit => self.saved.game.forfeit(side, by),
-            GivingUp::Walkout | GivingUp::EndSharedGame => self.saved.game.call_off(),
+            GivingUp::Walkout | GivingUp::PutAway => self.saved.game.call_off(),
         }
         self.walkout = self.saved.seats[side].player().filter(|_| meaning == GivingUp::Walkout);
         self.saved.next_revision((by == Ending::Resignation).then_some(side), self.now);
@@ -97,7 +97,7 @@ pub async fn call_off(call: &Call<'_>, game: OnGame) -> Result {
 }
 
 /// Withdraws the user's offer to call the game off, or declines the opponent's.
-pub async fn play_on(call: &Call<'_>, game: OnGame) -> Result {
+pub async fn keep_playing(call: &Call<'_>, game: OnGame) -> Result {
     let (mut change, _) = Change::begin_for_player(call, game.key, Some(game.revision)).await?;
     change.saved.active_side(call.request)?;
     if change.saved.call_off_by.take().is_some() {

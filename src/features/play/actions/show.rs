@@ -33,6 +33,9 @@ pub async fn board_message(
             facts.voided_by = Some(people::seat(&mut db, voided.by).await?);
         }
     }
+    if saved.crowd().is_some() {
+        facts.votes = app::votes_in_words(cx, lang, saved).await?;
+    }
     Ok(board::message(lang, saved, &facts, viewer))
 }
 

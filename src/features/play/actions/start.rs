@@ -7,7 +7,9 @@ use super::pending_board::PendingBoard;
 use crate::app::Job;
 use crate::base::{Context, Db, Result, Sending, Transaction, UserId, jobs, markdown};
 use crate::features::people::{self, Person};
-use crate::features::play::policy::{GameSpec, GameThread, MOST_OPEN_GAMES, SavedGame, Stakes, Task};
+use crate::features::play::policy::{
+    GameSpec, GameThread, MOST_OPEN_GAMES, MatchScore, SavedGame, Stakes, Task,
+};
 use crate::features::play::sql;
 use crate::features::servers;
 use crate::rules::Side;
@@ -19,25 +21,30 @@ pub async fn start(
     spec: GameSpec,
     absent: &[UserId],
 ) -> Result<PendingBoard> {
-    let now = cx.now();
+    let (now, continues_a_match) = (cx.now(), spec.match_score.is_some_and(MatchScore::has_begun));
     for person in [&spec.seats.x, &spec.seats.o].into_iter().filter_map(|seat| seat.person()) {
         if !people::is_known(&mut db, person.key).await? {
             return Err(refusal!("challenge-closed").into());
         }
         servers::require_not_barred(&mut db, person, spec.venue.joined_server()).await?;
-        // A tournament's game is exempt, since its players cannot choose when it comes.
-        if spec.round.is_none() {
+        // The games of a tournament or a match are exempt, since their players cannot choose when they come.
+        if spec.round.is_none() && !continues_a_match {
             require_room(&mut db, person).await?;
         }
     }
-    let pair = spec.pair();
-    let games_today = match pair {
-        Some(pair) => sql::count_meetings(&mut db, pair, now).await?,
-        None => 0,
+    let earlier = match spec.rematch_of {
+        Some(number) => sql::game_numbered(&mut db, number).await?.and_then(Result::ok),
+        None => None,
     };
-    let (stakes, config) =
-        (spec.stakes(games_today), servers::config(&mut db, spec.venue.joined_server()).await?);
-    let thread = thread_for(&mut db, &spec, config.threads).await?;
+    // A whole match is one meeting, and its games all have the stakes of the first.
+    let pair = spec.pair().filter(|_| !continues_a_match);
+    let stakes = match (pair, &earlier) {
+        (None, Some(earlier)) if continues_a_match => earlier.stakes,
+        (None, _) => spec.stakes(0),
+        (Some(pair), _) => spec.stakes(sql::count_meetings(&mut db, pair, now).await?),
+    };
+    let config = servers::config(&mut db, spec.venue.joined_server()).await?;
+    let thread = thread_for(&spec, earlier.as_ref(), config.threads);
     let downtime = cx.downtime_in(&spec.venue);
     let mut saved = SavedGame::new(spec, stakes, downtime, now);
     (saved.language, saved.place.thread) = (config.language, thread);
@@ -77,17 +84,10 @@ pub async fn require_room(db: &mut Db, person: &Person) -> Result {
 }
 
 /// A rematch that is offered in its game's own thread is played there too.
-async fn thread_for(db: &mut Db, spec: &GameSpec, is_wanted: bool) -> Result<GameThread> {
-    let earlier = match spec.rematch_of {
-        Some(number) => sql::game_numbered(db, number).await?.and_then(Result::ok),
-        None => None,
-    };
-    Ok(
-        match earlier.filter(|earlier| earlier.is_in(&spec.venue)).and_then(|earlier| earlier.place.parent())
-        {
-            Some(parent) => GameThread::Of(parent),
-            None if is_wanted && spec.venue.can_post => GameThread::wanted_in(spec.threads),
-            None => GameThread::None,
-        },
-    )
+fn thread_for(spec: &GameSpec, earlier: Option<&SavedGame>, is_wanted: bool) -> GameThread {
+    match earlier.filter(|earlier| earlier.is_in(&spec.venue)).and_then(|earlier| earlier.place.parent()) {
+        Some(parent) => GameThread::Of(parent),
+        None if is_wanted && spec.venue.can_post => GameThread::wanted_in(spec.threads),
+        None => GameThread::None,
+    }
 }

@@ -1,7 +1,7 @@
 //! The message that shows a game.
 
 use super::facts::BoardFacts;
-use super::{ending, labels, narration, pace, story, stretch};
+use super::{ending, labels, match_score, narration, pace, story, stretch};
 use crate::app::Press;
 use crate::base::{Button, Language, MOST_TEXT, Message, Position, Style, markdown, moves, names, yes_no};
 use crate::features::people;
@@ -42,7 +42,10 @@ pub fn message(lang: Language, saved: &SavedGame, facts: &BoardFacts, viewer: Vi
     let message = Message::lines(above.into_iter().chain(story).chain(key).chain(below)).with(picture);
     let message = match (saved.game.phase(), viewer) {
         (Phase::Over(_), _) => ending::with_buttons(message, lang, saved, facts, viewer != Viewer::Onlooker),
-        (_, Viewer::Onlooker) => message,
+        _ if saved.crowd().is_some() => {
+            message.row(move_buttons(lang, saved)).row(crowd_buttons(lang, saved, viewer))
+        }
+        (_, Viewer::Onlooker) => message.row([refresh(lang, saved)]),
         _ => message.row(move_buttons(lang, saved)).row(other_buttons(lang, saved, viewer)),
     };
     message.row(stretch::button(lang, saved)).for_reader(lang)
@@ -88,7 +91,9 @@ fn tip(lang: Language, saved: &SavedGame, mover: Side) -> Option<String> {
 fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFacts) -> Vec<String> {
     let rules = saved.game.terms().rules();
     let player = |side| people::mention(lang, &saved.seats[side]);
-    let mut lines = Vec::from_iter(labels::tournament_line(lang, saved));
+    let mut lines =
+        Vec::from_iter(labels::tournament_line(lang, saved).or_else(|| match_score::line(lang, saved)));
+    lines.extend_from_slice(&facts.votes);
     if saved.stakes == Stakes::Repeat && !saved.game.is_under_way() {
         lines.push(markdown::small(&say!(lang, "stakes-repeat.note", games = COUNTED_GAMES_A_DAY)));
     }
@@ -140,6 +145,7 @@ fn state_of_play(lang: Language, saved: &SavedGame, mover: Side, facts: &BoardFa
             time = time,
             loses = yes_no(timeout != GivingUp::Walkout && no_show.is_none())
         ));
+        lines.extend(saved.match_score.map(|_| markdown::small(&say!(lang, "match-at-stake"))));
     }
     lines
 }
@@ -179,10 +185,21 @@ fn move_buttons(lang: Language, saved: &SavedGame) -> Vec<Button> {
         let throw_on = Button::new(Style::Green, say!(lang, "button.throw-on"), Press::ThrowOn(saved.into()));
         return [throw].into_iter().chain(saved.anyone_may_throw().then_some(throw_on)).collect();
     };
-    let button = |&mv| {
-        Button::new(Style::Blue, moves::label(lang, choice.rules(), mv), Press::Move(saved.into(), mv.from))
-    };
+    let press = if saved.crowd().is_some() { Press::Vote } else { Press::Move };
+    let button =
+        |&mv| Button::new(Style::Blue, moves::label(lang, choice.rules(), mv), press(saved.into(), mv.from));
     choice.moves().iter().map(button).collect()
+}
+
+fn refresh(lang: Language, saved: &SavedGame) -> Button {
+    Button::grey(say!(lang, "button.refresh"), Press::Refresh(saved.key))
+}
+
+/// Nobody can resign for a crowd, or take a hint.
+fn crowd_buttons(lang: Language, saved: &SavedGame, viewer: Viewer) -> impl Iterator<Item = Button> {
+    let why = Button::grey(say!(lang, "button.why-not"), Press::WhyNot(saved.into()));
+    let rules = Button::grey(say!(lang, "button.rules"), Press::Rules(saved.game.terms().rules()));
+    [why, rules].into_iter().chain((viewer != Viewer::Channel).then(|| refresh(lang, saved)))
 }
 
 fn other_buttons(lang: Language, saved: &SavedGame, viewer: Viewer) -> Vec<Button> {

@@ -1,7 +1,7 @@
 //! How a game ended, and what it earned.
 
 use super::facts::BoardFacts;
-use super::labels;
+use super::{labels, match_score};
 use crate::app::Press;
 use crate::base::{Button, Language, Message, MessageId, Style, markdown, names, yes_no};
 use crate::features::people;
@@ -27,7 +27,7 @@ pub fn result(lang: Language, saved: &SavedGame) -> String {
         return say!(
             lang,
             match (is_agreed, saved.game.is_under_way()) {
-                _ if saved.is_together() => "result.put-away",
+                _ if saved.is_only_for_play() => "result.put-away",
                 (true, _) => "result.called-off",
                 (false, _) if saved.stakes == Stakes::Exposed => "result.unfinished",
                 (false, true) if saved.place.has_channel() => "result.abandoned",
@@ -71,19 +71,22 @@ pub fn lines(lang: Language, saved: &SavedGame, facts: &BoardFacts) -> [Vec<Stri
             own = yes_no(voided.is_own)
         ));
     }
-    lines.extend(labels::tournament_line(lang, saved));
+    lines.extend(labels::tournament_line(lang, saved).or_else(|| match_score::line(lang, saved)));
+    lines.extend_from_slice(&facts.votes);
     lines.extend_from_slice(&facts.rewards.lines);
     if saved.stakes == Stakes::Exposed {
         notes.push(say!(lang, "stakes-exposed.note"));
     } else if saved.stakes == Stakes::Repeat {
         notes.push(say!(lang, "stakes-repeat.note", games = COUNTED_GAMES_A_DAY));
-    } else if ended_early(&saved.game) {
+    } else if saved.stakes == Stakes::Practice {
+        notes.push(say!(lang, "stakes-practice.note"));
+    } else if ended_early(&saved.game) && !saved.continues_a_match() {
         notes.push(say!(lang, "ended-early"));
     } else if saved.stakes != Stakes::Rated && saved.game.terms().pieces() < FEWEST_PIECES_FOR_A_CHOICE {
         notes.push(say!(lang, "one-piece"));
     }
     let was_given_up = saved.game.verdict() != Some(Verdict::Void) && saved.game.board().winner().is_none();
-    if was_given_up && !saved.game.is_under_way() && saved.round.is_none() {
+    if was_given_up && !saved.game.is_under_way() && saved.round.is_none() && !saved.continues_a_match() {
         notes.push(say!(lang, "walkouts", most = FREE_WALKOUTS_A_DAY));
     }
     [lines, notes.iter().map(|note| markdown::small(note)).collect()]
@@ -98,7 +101,20 @@ pub fn with_buttons(
 ) -> Message {
     let game = saved.into();
     let button = |key: &str, press| Button::grey(say!(lang, key), press);
-    let rematch = for_players.then(|| button("button.rematch", Press::Rematch(game, None)));
+    let onward = match &saved.round {
+        _ if !for_players || saved.match_goes_on() => Vec::new(),
+        Some(round) if round.is_in_an_arena => meanwhile_buttons(lang)
+            .into_iter()
+            .chain([button("button.standings", Press::Standings(round.tournament, 0))])
+            .collect(),
+        _ if saved.crowd().is_some() => saved
+            .voided
+            .is_none()
+            .then(|| Button::new(Style::Green, say!(lang, "button.next-game"), Press::CrowdAgain(saved.key)))
+            .into_iter()
+            .collect(),
+        _ => vec![button("button.rematch", Press::Rematch(game, None))],
+    };
     let next_level = facts.rewards.next_level.filter(|_| for_players).map(|level| {
         Button::grey(
             say!(lang, "button.try-level", level = names::level(lang, level)),
@@ -111,7 +127,15 @@ pub fn with_buttons(
         button("button.replay", Press::Replay(game)),
         button("button.record", Press::Record(game)),
     ];
-    message.row(rematch.into_iter().chain(next_level)).row(looks)
+    message.row(onward.into_iter().chain(next_level)).row(looks)
+}
+
+/// What is offered to someone who is waiting for an opponent.
+pub fn meanwhile_buttons(lang: Language) -> [Button; 2] {
+    [
+        Button::grey(say!(lang, "button.puzzle-meanwhile"), Press::Practice(None)),
+        Button::grey(say!(lang, "button.watch-meanwhile"), Press::Lobby(1)),
+    ]
 }
 
 /// The result of a game in a thread, for the channel that the thread is in.
@@ -135,7 +159,7 @@ pub fn resign_question(lang: Language, saved: &SavedGame, side: Side, meaning: G
         match meaning {
             GivingUp::Loss | GivingUp::Forfeit => "resign-question",
             GivingUp::Walkout => "resign-question-void",
-            GivingUp::EndSharedGame => "resign-question-together",
+            GivingUp::PutAway => "resign-question-together",
         },
         game = saved.number.to_string(),
         opponent = people::mention(lang, &saved.seats[side.other()]),
@@ -150,5 +174,7 @@ pub fn resign_question(lang: Language, saved: &SavedGame, side: Side, meaning: G
         .into_iter()
         .chain(offer)
         .chain([Button::grey(say!(lang, "button.keep-playing"), Press::No)]);
-    Message::lines([question].into_iter().chain(rule)).row(buttons)
+    let whole_match =
+        saved.match_score.filter(|_| meaning != GivingUp::Walkout).map(|_| say!(lang, "match-at-stake"));
+    Message::lines([question].into_iter().chain(whole_match).chain(rule)).row(buttons)
 }

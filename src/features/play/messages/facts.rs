@@ -13,6 +13,8 @@ pub struct BoardFacts {
     pub timeout: Option<GivingUp>,
     pub voided_by: Option<Seat>,
     pub rewards: Rewards,
+    /// How the voting stands or went, in a game that the whole server plays.
+    pub votes: Vec<String>,
 }
 
 /// The ratings and medals that a finished game has brought its players, as its board shows them.

@@ -43,7 +43,14 @@ pub fn pace_note(lang: Language, terms: Terms) -> Option<String> {
 /// Names the game's tournament and, while the game runs, its deadline.
 pub fn tournament_line(lang: Language, saved: &SavedGame) -> Option<String> {
     let round = saved.round.as_ref()?;
-    let key = if saved.ended.is_some() { "round.over" } else { "round" };
+    let key =
+        match saved.ended {
+            None => "round",
+            Some(ended) if round.is_in_an_arena && ended < round.ends => {
+                if saved.absentees().next().is_some() { "round.paused" } else { "round.again" }
+            }
+            Some(_) => "round.over",
+        };
     let (name, time) = (markdown::escape(&round.name), markdown::relative(round.ends));
     Some(markdown::small(&say!(lang, key, name = name, time = time)))
 }
@@ -55,7 +62,7 @@ pub fn game_button(lang: Language, saved: &SavedGame) -> Button {
 
 /// The label of the button that gives the game up.
 pub fn giving_up(lang: Language, saved: &SavedGame) -> String {
-    say!(lang, if saved.is_together() { "button.end-game" } else { "button.resign" })
+    say!(lang, if saved.is_only_for_play() { "button.end-game" } else { "button.resign" })
 }
 
 /// A player's name for labels and suggestions, which show neither mentions nor markup.

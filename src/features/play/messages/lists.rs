@@ -27,19 +27,32 @@ pub fn game_row(lang: Language, saved: &SavedGame, reader: UserId) -> Option<Str
     Some(say!(lang, key, game = saved.number.to_string(), opponent = opponent))
 }
 
+/// The one opponent to whom a history is narrowed, and the score against them.
+#[derive(Clone, Copy, Debug)]
+pub struct Rivalry {
+    pub rival: UserId,
+    pub wins: u32,
+    pub losses: u32,
+}
+
 pub fn history(
     lang: Language,
     of: UserId,
+    rivalry: Option<Rivalry>,
     page: Page,
     games: &[SavedGame],
     unreadable: &[GameNumber],
 ) -> Message {
     let title =
         say!(lang, "history-title", player = markdown::mention(of), page = page.number, pages = page.of);
+    let score = rivalry.map(|it| {
+        say!(lang, "history-rival", rival = markdown::mention(it.rival), wins = it.wins, losses = it.losses)
+    });
     let lines = games.iter().filter_map(|saved| {
         let side = saved.side_of(of)?;
         let key = match saved.winner() {
             _ if saved.is_together() => "game-row.together",
+            _ if saved.stakes == Stakes::Practice => "game-row.practice",
             _ if saved.stakes == Stakes::Exposed => "game-row.void",
             Some(winner) if winner == side => "game-row.won",
             Some(_) => "game-row.lost",
@@ -61,10 +74,11 @@ pub fn history(
     Message::lines(
         [title]
             .into_iter()
+            .chain(score)
             .chain(lines)
             .chain(unreadable)
             .chain([markdown::small(&say!(lang, "history-note"))]),
     )
     .row(games.iter().map(|saved| labels::game_button(lang, saved)))
-    .row(page.buttons(lang, |page| Press::History(of, page)))
+    .row(page.buttons(lang, |page| Press::History(of, page, rivalry.map(|it| it.rival))))
 }

@@ -6,6 +6,7 @@ pub mod ending;
 pub mod facts;
 pub mod labels;
 pub mod lists;
+pub mod match_score;
 pub mod narration;
 pub mod pace;
 pub mod story;

@@ -141,10 +141,10 @@ impl Teller {
             (Incident::Off, "story.off"),
         ];
         let incidents = kinds.into_iter().filter_map(|(kind, key)| {
-            let list = self.lang.set_apart(
+            let told = self.lang.set_apart(
                 Side::BOTH.into_iter().filter_map(|side| self.incidents(entries, side, kind, detail)),
             );
-            (!list.is_empty()).then(|| say!(self.lang, key, list = list))
+            (!told.is_empty()).then(|| say!(self.lang, key, list = told))
         });
         [say!(self.lang, "story.stretch", throws = entries.len(), x = x, o = o)]
             .into_iter()

@@ -30,7 +30,7 @@ impl SavedGame {
     /// Stops a restored game from counting, and shows its turn afresh. The game may have gone on after the
     /// backup, so its revision and edition `leap` past any that a button or a nonce could hold.
     pub fn expose(&mut self, leap: u32, now: Time) {
-        if !self.is_together() {
+        if !self.is_only_for_play() {
             self.stakes = Stakes::Exposed;
         }
         self.revision += leap;

@@ -51,6 +51,14 @@ impl SavedGame {
         self.seats[side].person().is_some_and(|person| person.preferences.pings || is_first_board)
     }
 
+    /// Has the next board come as a new message, which marks the channel as unread without pinging anyone.
+    pub fn owe_new_board(&mut self, now: Time) {
+        if self.place.venue.can_post {
+            self.place.discard_board();
+        }
+        self.owe_board(now);
+    }
+
     /// Starts the clock, now that the turn has been shown to the player to move.
     pub fn turn_shown(&mut self, now: Time) {
         if let (Timing::Timed(clock), Some(mover), None) =

@@ -13,16 +13,18 @@ pub enum GivingUp {
     Walkout,
     /// The game has barely begun, but it is a loss, because the player has used up the day's walkouts.
     Forfeit,
-    /// One account plays both sides, so the game just ends.
-    EndSharedGame,
+    /// Nothing is at stake, so the game just ends.
+    PutAway,
 }
 
 impl SavedGame {
     /// Returns what giving up means for a player who has walked out of `walkouts` games in the last day.
     pub fn giving_up(&self, walkouts: u32) -> GivingUp {
         match walkouts {
-            _ if self.is_together() => GivingUp::EndSharedGame,
-            _ if self.game.is_under_way() || self.round.is_some() => GivingUp::Loss,
+            _ if self.is_only_for_play() => GivingUp::PutAway,
+            _ if self.game.is_under_way() || self.round.is_some() || self.continues_a_match() => {
+                GivingUp::Loss
+            }
             ..FREE_WALKOUTS_A_DAY => GivingUp::Walkout,
             _ => GivingUp::Forfeit,
         }

@@ -4,6 +4,7 @@ mod catch_up;
 mod checks;
 mod delivery;
 mod giving_up;
+mod match_score;
 mod more_time;
 mod pace;
 mod place;
@@ -17,6 +18,7 @@ mod turn;
 
 pub use delivery::*;
 pub use giving_up::*;
+pub use match_score::*;
 pub use pace::*;
 pub use place::*;
 pub use round_game::*;

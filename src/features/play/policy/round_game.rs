@@ -9,6 +9,8 @@ use crate::rules::Side;
 pub struct RoundGame {
     pub tournament: Key,
     pub name: String,
+    /// Its players are paired again as soon as it ends.
+    pub is_in_an_arena: bool,
     /// When the tournament will have the game played out. The board shows this, and nothing else reads it.
     pub ends: Time,
 }
@@ -24,6 +26,10 @@ pub enum NoShow {
 }
 
 impl SavedGame {
+    pub fn is_in_an_arena(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| round.is_in_an_arena)
+    }
+
     /// Returns `None` if running out of time is an ordinary loss.
     pub fn no_show(&self) -> Option<NoShow> {
         let opponent = self.game.mover()?.other();
@@ -32,12 +38,16 @@ impl SavedGame {
         is_untouched.then(|| if self.has_missed_a_turn(opponent) { NoShow::Both } else { NoShow::First })
     }
 
-    /// The players who let a clock run out in this finished game, and never played in it.
+    /// The players who let a clock run out in this finished game and, unless it is an arena's, never played in it.
     pub fn absentees(&self) -> impl Iterator<Item = PlayerKey> {
         let is_absent = |side: Side| match self.game.verdict() {
-            _ if self.voided.is_some() || self.game.has_played(side) => false,
-            Some(Verdict::Won { winner, by: Ending::Timeout }) => winner != side,
-            Some(Verdict::Void) => Side::BOTH.into_iter().any(|side| self.has_missed_a_turn(side)),
+            _ if self.voided.is_some() => false,
+            Some(Verdict::Won { winner, by: Ending::Timeout }) => {
+                winner != side && (self.is_in_an_arena() || !self.game.has_played(side))
+            }
+            Some(Verdict::Void) if !self.game.has_played(side) => {
+                Side::BOTH.into_iter().any(|side| self.has_missed_a_turn(side))
+            }
             _ => false,
         };
         self.people().filter(move |&(side, _)| is_absent(side)).map(|(_, person)| person.key)

@@ -1,5 +1,6 @@
 //! A game together with who plays it, where it is shown, and what it is waiting for.
 
+use super::match_score::MatchScore;
 use super::pace::PaceOffer;
 use super::place::{GameThread, Place};
 use super::round_game::RoundGame;
@@ -43,6 +44,7 @@ pub struct SavedGame {
     pub pace_offer: Option<PaceOffer>,
     /// This is boxed because few games are in a tournament, and every request in flight holds a game.
     pub round: Option<Box<RoundGame>>,
+    pub match_score: Option<MatchScore>,
     pub voided: Option<Voided>,
     pub ended: Option<Time>,
     pub analysed: bool,
@@ -94,6 +96,7 @@ impl SavedGame {
             downtime_seen: downtime.total,
             call_off_by: None,
             round: spec.round.map(Box::new),
+            match_score: spec.match_score,
             voided: None,
             analysed: false,
         };
@@ -117,6 +120,21 @@ impl SavedGame {
 
     pub fn is_together(&self) -> bool {
         self.stakes == Stakes::Together
+    }
+
+    /// The side that the whole server plays, if any.
+    pub fn crowd(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side] == Seat::Crowd)
+    }
+
+    /// Whether its result is a win and a loss, though it may earn nothing more.
+    pub const fn counts(&self) -> bool {
+        self.voided.is_none() && !matches!(self.stakes, Stakes::Together | Stakes::Exposed | Stakes::Practice)
+    }
+
+    /// Whether it can be put away unfinished, since nobody could lose by that.
+    pub const fn is_only_for_play(&self) -> bool {
+        matches!(self.stakes, Stakes::Together | Stakes::Practice)
     }
 
     /// Whether only one account takes part, so that there is no opponent to wait for or to notify.
@@ -270,7 +288,8 @@ impl SavedGame {
     fn needs_analysis(&self) -> bool {
         self.winner().is_some()
             && !self.analysed
-            && !matches!(self.stakes, Stakes::Repeat | Stakes::Together | Stakes::Exposed)
+            && self.counts()
+            && self.stakes != Stakes::Repeat
             && !ended_early(&self.game)
             && !self.game.was_played_out()
     }
@@ -289,6 +308,7 @@ impl SavedGame {
         let players = BySide::from_fn(|side| match &self.seats[side] {
             Seat::Person(person) => person.id.to_string(),
             Seat::Computer(level) => format!("cpu:{level}"),
+            Seat::Crowd => "crowd".into(),
             Seat::Former => "former".into(),
         });
         Record::of(&self.game, players)

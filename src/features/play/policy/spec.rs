@@ -1,5 +1,6 @@
 //! What a new game is made from.
 
+use super::match_score::MatchScore;
 use super::round_game::RoundGame;
 use super::stakes::Stakes;
 use crate::base::{ChannelId, GameNumber, Key, PlayerKey, Threads, Venue};
@@ -26,6 +27,7 @@ pub struct GameSpec {
     /// Whether that message can have a thread.
     pub threads: Threads,
     pub round: Option<RoundGame>,
+    pub match_score: Option<MatchScore>,
 }
 
 impl GameSpec {
@@ -34,6 +36,9 @@ impl GameSpec {
     pub fn stakes(&self, games_today: u32) -> Stakes {
         if self.seats.x.player().is_some() && self.seats.x.player() == self.seats.o.player() {
             return Stakes::Together;
+        }
+        if self.game.given() > 0 {
+            return Stakes::Practice;
         }
         Stakes::of(
             self.rated && self.pair().is_some() && self.venue.can_be_rated(),

@@ -34,6 +34,8 @@ pub enum Stakes {
     /// The game was running in a backup that has been restored, so its players may have seen its next throws.
     /// It earns nothing, and adds no win or loss.
     Exposed,
+    /// The game takes up a position of another, so it earns nothing, and adds no win or loss.
+    Practice,
 }
 
 impl Stakes {

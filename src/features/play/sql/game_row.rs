@@ -7,7 +7,8 @@ use crate::app;
 use crate::base::{ChannelId, Db, GameNumber, Key, MessageId, PlayerKey, Threads, Venue, invalid_column};
 use crate::features::people::Seat;
 use crate::features::play::policy::{
-    Fallback, GameThread, PaceOffer, Place, RoundGame, SavedGame, Stakes, Turn, Unreached, Voided, Warning,
+    Fallback, GameThread, MatchScore, PaceOffer, Place, RoundGame, SavedGame, Stakes, Turn, Unreached,
+    Voided, Warning,
 };
 use crate::game::{Dice, Game, Phase, Terms, Time, UnknownRevision, Verdict};
 use crate::rules::{BySide, Side};
@@ -29,7 +30,7 @@ macro_rules! select_games {
 }
 pub(super) use select_games;
 
-stored_as_text!(Stakes => "rated friendly repeat together exposed", PaceOffer => "offered x o");
+stored_as_text!(Stakes => "rated friendly repeat together exposed practice", PaceOffer => "offered x o");
 stored_as!(Warning, u8, |warning| *warning as u8, Self::from_repr);
 
 /// A game's row, which may be damaged.
@@ -50,27 +51,27 @@ pub struct Unreadable {
 pub(super) async fn read_games(db: &mut Db, rows: Vec<SqliteRow>) -> Result<Vec<Loaded>> {
     let mut games = Vec::with_capacity(rows.len());
     for row in rows {
-        let tournament_name = match row.try_get::<Option<Key>, _>("tournament")? {
-            Some(_) => app::tournament_name_of_game(db, row.try_get("key")?).await?,
+        let round = match row.try_get::<Option<Key>, _>("tournament")? {
+            Some(_) => app::round_of_game(db, row.try_get("key")?).await?,
             None => None,
         };
-        games.push(read_game(&row, tournament_name)?);
+        games.push(read_game(&row, round)?);
     }
     Ok(games)
 }
 
-/// If `tournament_name` is `None`, as it is once a tournament has been cancelled or ended early, the game is read as an
+/// If `round` is `None`, as it is once a tournament has been cancelled or ended early, the game is read as an
 /// ordinary one.
-pub(super) fn read_game(row: &SqliteRow, tournament_name: Option<String>) -> Result<Loaded> {
+pub(super) fn read_game(row: &SqliteRow, round: Option<RoundGame>) -> Result<Loaded> {
     let (number, key) = (row.try_get("number")?, row.try_get("key")?);
     let is_running = row.try_get::<Option<Time>, _>("ended_at")?.is_none();
-    Ok(read_columns(row, tournament_name).map_err(|cause| {
+    Ok(read_columns(row, round).map_err(|cause| {
         let has_newer_rules = cause.is::<UnknownRevision>();
         Unreadable { number, key, is_running, has_newer_rules, cause: cause.to_string() }
     }))
 }
 
-fn read_columns(row: &SqliteRow, tournament_name: Option<String>) -> anyhow::Result<SavedGame> {
+fn read_columns(row: &SqliteRow, round: Option<RoundGame>) -> anyhow::Result<SavedGame> {
     let (game, ended) = (read_play(row)?, row.try_get::<Option<Time>, _>("ended_at")?);
     anyhow::ensure!(game.verdict().is_some() == ended.is_some(), invalid_column("ended_at"));
     let place = read_place(row)?;
@@ -80,7 +81,10 @@ fn read_columns(row: &SqliteRow, tournament_name: Option<String>) -> anyhow::Res
         version: row.try_get("version")?,
         revision: row.try_get("revision")?,
         game,
-        seats: BySide { x: read_seat(row, "x_player", "x_seat")?, o: read_seat(row, "o_player", "o_seat")? },
+        seats: BySide {
+            x: read_seat(row, Side::X, "x_player", "x_seat")?,
+            o: read_seat(row, Side::O, "o_player", "o_seat")?,
+        },
         clock: row.try_get("clock")?,
         has_clock: row.try_get("has_clock")?,
         asked_rated: row.try_get("rated")?,
@@ -99,7 +103,16 @@ fn read_columns(row: &SqliteRow, tournament_name: Option<String>) -> anyhow::Res
         downtime_seen: row.try_get("downtime_seen")?,
         call_off_by: row.try_get("call_off_by")?,
         pace_offer: row.try_get("speed_up")?,
-        round: tournament_name.map(|name| read_round(row, name)).transpose()?.map(Box::new),
+        round: round
+            .map(|round| row.try_get("round_ends").map(|ends| Box::new(RoundGame { ends, ..round })))
+            .transpose()?,
+        match_score: match row.try_get("first_to")? {
+            Some(first_to) => Some(MatchScore {
+                first_to,
+                wins: BySide { x: row.try_get("x_wins")?, o: row.try_get("o_wins")? },
+            }),
+            None => None,
+        },
         voided: match row.try_get("voided_by")? {
             Some(by) => Some(Voided { by, is_own: row.try_get("voided_own")? }),
             None => None,
@@ -119,7 +132,8 @@ fn read_play(row: &SqliteRow) -> anyhow::Result<Game> {
         None => Phase::Throwing(row.try_get("mover")?),
     };
     let dice = Dice { seed: row.try_get("seed")?, salt: row.try_get::<MessageId, _>("salt")?.get() };
-    Ok(Game::restore(terms, dice, row.try_get("began_at")?, row.try_get("log")?, resting)?)
+    let game = Game::restore(terms, dice, row.try_get("began_at")?, row.try_get("log")?, resting)?;
+    Ok(game.with_given(row.try_get::<u32, _>("given")? as usize))
 }
 
 fn read_place(row: &SqliteRow) -> Result<Place> {
@@ -147,13 +161,10 @@ fn read_place(row: &SqliteRow) -> Result<Place> {
     })
 }
 
-fn read_round(row: &SqliteRow, name: String) -> Result<RoundGame> {
-    Ok(RoundGame { tournament: row.try_get("tournament")?, name, ends: row.try_get("round_ends")? })
-}
-
-fn read_seat(row: &SqliteRow, key_column: &str, seat_column: &str) -> Result<Seat> {
+fn read_seat(row: &SqliteRow, side: Side, key_column: &str, seat_column: &str) -> Result<Seat> {
     match row.try_get::<Option<PlayerKey>, _>(key_column)? {
         Some(_) => row.try_get(seat_column),
+        None if row.try_get::<Option<Side>, _>("crowd")? == Some(side) => Ok(Seat::Crowd),
         None => row.try_get("level").map(Seat::Computer),
     }
 }

@@ -51,9 +51,7 @@ pub async fn statuses(db: &mut Db, keys: &[Key]) -> Result<Vec<GameStatus>> {
              iif(log GLOB '*o[1-6][tc]*' OR log GLOB '*o[1-6]ft*', o_player, NULL) AS o_mover,
              CASE WHEN voided_by IS NULL THEN CASE winner WHEN 'x' THEN x_player WHEN 'o' THEN o_player END END AS winner
          FROM games WHERE key IN (SELECT value FROM json_each(?))";
-    sql_as!(read, Json(keys.iter().map(|key| key.get().cast_signed()).collect::<Vec<_>>()))
-        .fetch_all(db)
-        .await
+    sql_as!(read, as_json(keys)).fetch_all(db).await
 }
 
 /// The running games between two people in `channels`, or in their own threads there, the latest first.
@@ -78,6 +76,18 @@ pub async fn has_moves_since(db: &mut Db, server: ServerId, since: Time) -> Resu
     let read = "SELECT EXISTS (SELECT 1 FROM games INDEXED BY running_games_by_server
          WHERE server = ? AND ended_at IS NULL AND revision > 0 AND waiting_since > ?)";
     sql_scalar!(read, server, since).fetch_one(db).await
+}
+
+/// How many of the games in `keys` the whole server has won, and lost, of those that count.
+pub async fn crowd_score(db: &mut Db, keys: &[Key]) -> Result<(u32, u32)> {
+    let read =
+        "SELECT count(*) FILTER (WHERE winner = crowd), count(*) FILTER (WHERE winner != crowd) FROM games
+         WHERE key IN (SELECT value FROM json_each(?)) AND voided_by IS NULL AND stakes != 'exposed'";
+    sql_as!(read, as_json(keys)).fetch_one(db).await
+}
+
+fn as_json(keys: &[Key]) -> Json<Vec<i64>> {
+    Json(keys.iter().map(|key| key.get().cast_signed()).collect())
 }
 
 /// The rematch of a game, while it is running.
@@ -112,14 +122,16 @@ pub async fn unreadable_games(db: &mut Db) -> Result<Vec<String>> {
 pub async fn insert(db: &mut Db, saved: &mut SavedGame) -> Result<()> {
     let (game, terms, venue, round) =
         (&saved.game, saved.game.terms(), &saved.place.venue, saved.round.as_ref());
+    let wins = saved.match_score.map(|score| score.wins).unwrap_or_default();
     let query = sql_scalar!(
         "INSERT INTO games (key, rules_revision, rules, pieces, streak_limit, clock, has_clock, rated, stakes, seed, salt,
-             x_player, o_player, level, server, has_bot, rematch_of, began_at,
+             x_player, o_player, level, server, has_bot, rematch_of, began_at, crowd, given, first_to, x_wins, o_wins,
              tournament, revision, channel, locale, can_post, can_attach, waiting_since)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 0, 0) RETURNING number",
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 0, 0) RETURNING number",
         saved.key, terms.revision(), terms.rules(), terms.pieces(), terms.streak_limit(), saved.clock, saved.has_clock,
         saved.asked_rated, saved.stakes, game.sealed_seed(), MessageId::new(game.salt()), saved.seats.x.player(),
         saved.seats.o.player(), saved.level(), venue.server, venue.has_bot, saved.rematch_of, game.began(),
+        saved.crowd(), game.given() as u32, saved.match_score.map(|score| score.first_to), wins.x, wins.o,
         round.map(|round| round.tournament),
     );
     saved.number = query.fetch_one(&mut *db).await?;

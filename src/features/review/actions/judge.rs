@@ -23,8 +23,8 @@ pub async fn review_of(cx: &Context, saved: &SavedGame) -> Result<Review> {
     // The game may have been deleted, or a player erased, since it was loaded.
     let is_first =
         play::exists(&mut db, saved.number).await? && sql::write(&mut db, saved.number, &review).await?;
-    // At one phone, either side may have been played by a friend.
-    for (side, person) in saved.people().filter(|_| is_first && !saved.is_together()) {
+    // At one phone a friend may have played either side, and so may anyone in a game that another takes up.
+    for (side, person) in saved.people().filter(|_| is_first && !saved.is_only_for_play()) {
         if people::is_known(&mut db, person.key).await? {
             let mistakes = &review.costliest[side];
             app::raise(cx, &mut db, Event::Reviewed { game: saved, player: person.key, mistakes }).await?;

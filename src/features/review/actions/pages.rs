@@ -2,11 +2,12 @@
 
 use super::{judge, share};
 use crate::app::Press;
-use crate::base::{Button, Call, Message, Refusal, Result, puzzle, puzzle_of};
+use crate::base::{Button, Call, Key, Message, Refusal, Result, puzzle, puzzle_of};
 use crate::engine::{self, Decision, Review};
 use crate::features::play::{self, OnGame, SavedGame};
-use crate::features::review::messages::dice;
 use crate::features::review::messages::pages::{self, ReviewPage};
+use crate::features::review::messages::{dice, steps};
+use crate::features::review::policy::Step;
 use crate::rules::{House, Side};
 
 pub async fn show_review(call: &Call<'_>, saved: &SavedGame) -> Result {
@@ -35,6 +36,16 @@ pub async fn retry(call: &Call<'_>, saved: &SavedGame, side: Side, nth: u8, from
     };
     let back = Button::grey(say!(lang, "button.back-to-review"), Press::Chart(game));
     call.update_or_whisper(message.row(again.into_iter().chain([back]))).await
+}
+
+/// Shows the `nth` real choice of a finished game.
+pub async fn step_to(call: &Call<'_>, key: Key, nth: u32) -> Result {
+    let saved = play::look(call, key, None).await?;
+    saved.require_finished()?;
+    let choices = saved.game.real_choices();
+    let step = tokio::task::spawn_blocking(move || Step::of(&choices, nth as usize)).await?;
+    let page = step.and_then(|step| steps::page(call.lang, &saved, &step));
+    call.update_or_whisper(page.ok_or_else(|| refusal!("unknown-button"))?).await
 }
 
 fn mistake(review: &Review, side: Side, nth: u8) -> Result<Decision, Refusal> {

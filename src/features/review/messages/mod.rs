@@ -3,4 +3,5 @@
 pub mod dice;
 pub mod highlights;
 pub mod pages;
+pub mod steps;
 pub mod verdict;

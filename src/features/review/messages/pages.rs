@@ -171,7 +171,14 @@ pub fn with_buttons(
     } else {
         None
     };
-    message.row(retry).row(mistakes(Side::X)).row(mistakes(Side::O)).row(pages.into_iter().chain(share))
+    let has_choices = !saved.game.real_choices().is_empty();
+    let steps =
+        has_choices.then(|| Button::grey(say!(lang, "button.step-through"), Press::Step(saved.key, 0)));
+    message
+        .row(retry.into_iter().chain(steps))
+        .row(mistakes(Side::X))
+        .row(mistakes(Side::O))
+        .row(pages.into_iter().chain(share))
 }
 
 pub fn player(lang: Language, saved: &SavedGame, side: Side) -> String {

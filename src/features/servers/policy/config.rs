@@ -61,6 +61,8 @@ pub struct GameOptions {
     pub rated: Option<bool>,
     pub streak_limit: Option<bool>,
     pub pace: Option<Pace>,
+    /// Asks for a match, to this many wins.
+    pub first_to: Option<i64>,
 }
 
 pub fn checked_terms(rules: RuleSet, pieces: i64) -> Result<Terms, Refusal> {

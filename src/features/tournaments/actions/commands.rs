@@ -2,10 +2,10 @@
 
 use super::{rounds, series};
 use crate::app::Press;
-use crate::base::{Call, Db, Key, Language, Message, Result, ServerId, Transaction, confirm, markdown};
+use crate::base::{Call, Db, Key, Language, Result, ServerId, Transaction, confirm, markdown};
 use crate::features::tournaments::messages::notice::{self, TournamentPage};
 use crate::features::tournaments::messages::{answers, parts};
-use crate::features::tournaments::policy::{Presence, Tournament};
+use crate::features::tournaments::policy::{Pairing, Presence, Tournament};
 use crate::features::tournaments::sql;
 use crate::features::{people, play, servers};
 
@@ -22,7 +22,11 @@ pub async fn show(call: &Call<'_>, key: Option<Key>, page: i64) -> Result {
     };
     let player = shown.entrant_who_is(user).map(|entrant| entrant.player);
     let mut own_games = Vec::new();
-    for pairing in shown.pairings_of(shown.round()).filter(|it| player.is_some_and(|player| it.has(player))) {
+    // An arena's finished games are too many to list.
+    let is_listed = |it: &&Pairing| {
+        player.is_some_and(|player| it.has(player)) && !(shown.is_a_running_arena() && it.is_settled())
+    };
+    for pairing in shown.pairings_of(shown.round()).filter(is_listed) {
         own_games.extend(play::game(&mut db, pairing.key).await?.and_then(Result::ok));
     }
     drop(db);
@@ -118,5 +122,5 @@ pub(super) async fn commit_and_say(
     rounds::save(call.cx, &mut db, &mut changed).await?;
     db.commit().await?;
     call.cx.leases.wake_runner();
-    call.update_or_whisper(Message::text(answers::text(call.lang, done, &changed))).await
+    call.update_or_whisper(answers::done(call.lang, done, &changed)).await
 }

@@ -70,8 +70,19 @@ pub async fn start_pairing(cx: &Context, courier: &dyn Courier, key: Key) -> Res
         if tournament.threads == Threads::NoPermission { Threads::Possible } else { tournament.threads };
     let (round, Plan { clock, rated, .. }) = (Some(tournament.round_game()), tournament.plan);
     let (sealed_in, venue) = (tournament.venue.channel, tournament.venue);
-    let spec =
-        GameSpec { key, game, seats, venue, clock, rated, rematch_of: None, sealed_in, threads, round };
+    let spec = GameSpec {
+        key,
+        game,
+        seats,
+        venue,
+        clock,
+        rated,
+        rematch_of: None,
+        sealed_in,
+        threads,
+        round,
+        match_score: None,
+    };
     play::start(cx, db, spec, &absent).await.map(drop)
 }
 

@@ -7,7 +7,7 @@ use super::series;
 use crate::app::Job;
 use crate::base::{Context, Db, Error, Key, Result, jobs};
 use crate::features::announcements::{self, Announcement};
-use crate::features::tournaments::policy::{PairingState, Stage, Tournament};
+use crate::features::tournaments::policy::{Pair, PairingState, Stage, Tournament};
 use crate::features::tournaments::sql;
 use crate::features::{honours, play, servers};
 use crate::game::MINUTE;
@@ -31,8 +31,12 @@ pub async fn advance(cx: &Context, key: Key) -> Result {
     if tournament.stage == Stage::Running {
         tournament.catch_up(cx.downtime_in(&tournament.venue), now);
     }
-    while tournament.is_between_rounds() {
+    while tournament.is_between_rounds(now) {
         next_round(cx, &mut db, &mut tournament).await?;
+    }
+    if tournament.is_before_the_bell(now) {
+        let (round, pairs) = (tournament.round(), tournament.arena_pairs());
+        deal(cx, &mut db, &mut tournament, round, pairs).await?;
     }
     if tournament.stage == Stage::Finished {
         // Voiding a game can change the champions afterwards.
@@ -152,13 +156,32 @@ pub(super) async fn announce_the_end(db: &mut Db, tournament: &Tournament) -> Re
 
 async fn next_round(cx: &Context, db: &mut Db, tournament: &mut Tournament) -> Result {
     let Some(pairs) = tournament.pair_or_finish(&mut cx.chance.rng()) else { return Ok(()) };
-    let (now, dealt) = (cx.now(), pairs.into_iter().map(|pair| Ok((pair, cx.new_key(), cx.chance.seed()?))));
-    tournament.begin_round(dealt.collect::<Result<_>>()?, now);
-    let games = tournament.pairings.iter().filter(|pairing| !pairing.is_settled());
-    let owed: Vec<_> = games.map(|pairing| (Job::Pairing(pairing.key).into(), Some(now))).collect();
-    if let Some(server) = tournament.venue.server.filter(|_| !owed.is_empty()) {
-        announcements::announce(db, server, Announcement::Round(tournament.key, tournament.round()), None)
-            .await?;
+    let round = tournament.begin_round(cx.now());
+    // An arena's notice says all that there is to say.
+    if deal(cx, db, tournament, round, pairs).await?
+        && !tournament.is_a_running_arena()
+        && let Some(server) = tournament.venue.server
+    {
+        announcements::announce(db, server, Announcement::Round(tournament.key, round), None).await?;
     }
-    Ok(jobs::set_all(db, &owed).await?)
+    Ok(())
+}
+
+/// Gives each pair its dice, and schedules its game. Returns whether there is any game.
+async fn deal(
+    cx: &Context,
+    db: &mut Db,
+    tournament: &mut Tournament,
+    round: u8,
+    pairs: Vec<Pair>,
+) -> Result<bool> {
+    let (earlier, dealt) = (
+        tournament.pairings.len(),
+        pairs.into_iter().map(|pair| Ok((pair, cx.new_key(), cx.chance.seed()?))),
+    );
+    tournament.add_pairings(round, dealt.collect::<Result<_>>()?);
+    let games = tournament.pairings[earlier..].iter().filter(|pairing| !pairing.is_settled());
+    let owed: Vec<_> = games.map(|pairing| (Job::Pairing(pairing.key).into(), Some(cx.now()))).collect();
+    jobs::set_all(db, &owed).await?;
+    Ok(!owed.is_empty())
 }

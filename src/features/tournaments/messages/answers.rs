@@ -2,6 +2,7 @@
 
 use super::parts;
 use crate::base::{Language, Message, markdown, names, yes_no};
+use crate::features::play;
 use crate::features::tournaments::policy::{Repeat, Stage, Tournament};
 
 /// The text `key`, which is about the tournament: a question, or the answer to a press.
@@ -9,6 +10,14 @@ pub fn text(lang: Language, key: &str, of: &Tournament) -> String {
     let (open, repeats) = (yes_no(of.stage == Stage::Open), yes_no(of.plan.repeat != Repeat::Never));
     let (date, time) = (markdown::date_and_time(of.starts_at), markdown::relative(of.starts_at));
     say!(lang, key, name = parts::name(of), open = open, repeats = repeats, date = date, time = time)
+}
+
+/// The answer `key` to a press. Someone who joins a running arena is offered something to do meanwhile.
+pub fn done(lang: Language, key: &str, of: &Tournament) -> Message {
+    if key == "joined" && of.is_a_running_arena() {
+        return Message::text(text(lang, "joined.arena", of)).row(play::meanwhile_buttons(lang));
+    }
+    Message::text(text(lang, key, of))
 }
 
 /// Tells the manager that the tournament is up, and of anything in its plan that will not work well.

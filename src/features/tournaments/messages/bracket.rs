@@ -18,11 +18,11 @@ pub fn picture(
     let view = View { lang, tournament, wanted, reader };
     let (table, heads, told, page) = match tournament.plan.format {
         _ if tournament.round() == 0 => return None,
-        Format::League | Format::Swiss => view.standings(),
+        Format::League | Format::Swiss | Format::Arena => view.standings(),
         Format::Knockout => view.bracket(),
     };
     let caption = match (tournament.stage, tournament.plan.format) {
-        (Stage::Running, Format::League) => say!(lang, "table.so-far"),
+        (Stage::Running, Format::League | Format::Arena) => say!(lang, "table.so-far"),
         (Stage::Running, _) => {
             say!(lang, "table.round", round = tournament.round(), rounds = tournament.last_round)
         }

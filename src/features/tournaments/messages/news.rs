@@ -73,11 +73,11 @@ pub fn ended(lang: Language, tournament: &Tournament, next: Option<&Tournament>)
     with_picture(lang, tournament, message).row(buttons)
 }
 
-/// The tournament's name, with the round's unless it is a league.
+/// The tournament's name, with the round's if it has several.
 fn title(lang: Language, tournament: &Tournament, round: u8) -> String {
     let name = format!("🏆 **{}**", parts::name(tournament));
     match tournament.plan.format {
-        Format::League => name,
+        Format::League | Format::Arena => name,
         Format::Swiss | Format::Knockout => {
             format!("{name} · {}", bracket::round_name(lang, tournament, round))
         }

@@ -1,7 +1,7 @@
 //! A tournament's notice, and its page for one reader.
 
 use super::bracket;
-use super::parts::{head, join, leave, managing, rule, standings, terms};
+use super::parts::{head, join, leaders, leave, managing, rule, standings, terms};
 use crate::app::Press;
 use crate::base::{Button, Language, Message, Request, UserId, markdown, yes_no};
 use crate::features::people;
@@ -25,7 +25,11 @@ pub fn notice(lang: Language, tournament: &Tournament) -> Message {
     if tournament.stage.is_over() {
         return Message::lines(lines).row((tournament.round() > 0).then(|| standings(lang, tournament)));
     }
-    lines.extend(terms(lang, tournament));
+    lines.extend(if tournament.is_a_running_arena() {
+        leaders(lang, tournament)
+    } else {
+        terms(lang, tournament)
+    });
     let entry =
         [tournament.has_rounds_to_join().then(|| join(lang, tournament)), Some(leave(lang, tournament))];
     let table = (tournament.round() > 0).then(|| standings(lang, tournament));
@@ -43,6 +47,9 @@ pub fn page(lang: Language, found: &TournamentPage, reader: &Request, wanted: i6
         lines.extend(own_part(lang, found, reader.user.id));
         buttons.extend(own_games.iter().map(|saved| play::game_button(lang, saved)));
         if own.is_some_and(|own| own.presence == Presence::In) {
+            if tournament.is_a_running_arena() && own_games.is_empty() {
+                buttons.extend(play::meanwhile_buttons(lang));
+            }
             buttons.push(leave(lang, tournament));
         } else if tournament.has_rounds_to_join() {
             buttons.push(join(lang, tournament));
@@ -102,8 +109,10 @@ fn own_part(lang: Language, found: &TournamentPage, reader: UserId) -> Vec<Strin
             .all(|pairing| pairing.is_settled() && tournament.advancing(pairing) != Some(own.player));
     let key = match (own.presence, pairings().next()) {
         _ if is_knocked_out => "own-part.knocked-out",
+        (Presence::Absent, _) if tournament.is_a_running_arena() => "own-part.paused",
         (Presence::Absent, _) => "own-part.absent",
         (Presence::Left | Presence::Removed, _) => "own-part.outside",
+        _ if tournament.is_a_running_arena() => "own-part.waiting",
         (_, Some(pairing)) if pairing.bye().is_some() => "own-part.bye",
         (_, Some(_)) if pairings().all(Pairing::is_settled) => "own-part.done",
         _ => "own-part.waiting",

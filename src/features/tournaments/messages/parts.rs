@@ -12,7 +12,10 @@ use crate::features::tournaments::policy::{
 const MOST_NAMED: usize = 24;
 
 pub fn usual_name(lang: Language, format: Format) -> String {
-    say!(lang, if format == Format::League { "tournament-name.league" } else { "tournament-name" })
+    match format {
+        Format::League | Format::Arena => say!(lang, format!("tournament-name.{format}")),
+        Format::Swiss | Format::Knockout => say!(lang, "tournament-name"),
+    }
 }
 
 pub(super) fn name(tournament: &Tournament) -> String {
@@ -32,6 +35,7 @@ pub fn head(lang: Language, tournament: &Tournament) -> Vec<String> {
             say!(lang, "stage.open", date = date, time = time)
         }
         Stage::Running if round == 0 => say!(lang, "stage.starting"),
+        Stage::Running if plan.format == Format::Arena => say!(lang, "stage.arena", time = ends),
         Stage::Running if plan.format == Format::League => say!(lang, "stage.league", time = ends),
         Stage::Running => {
             say!(lang, "stage.running", round = round, rounds = tournament.last_round, time = ends)
@@ -62,7 +66,11 @@ pub(super) fn terms(lang: Language, tournament: &Tournament) -> Vec<String> {
         play::conditions_line(lang, plan.terms, Some(plan.clock), Stakes::of(plan.rated, plan.terms, 0)),
         say!(
             lang,
-            if plan.format == Format::League { "tournament.league" } else { "tournament.rounds" },
+            match plan.format {
+                Format::League => "tournament.league",
+                Format::Arena => "tournament.arena",
+                Format::Swiss | Format::Knockout => "tournament.rounds",
+            },
             rounds = rounds,
             each = names::duration(lang, each),
             whole = names::duration(lang, each * i64::from(rounds))
@@ -77,6 +85,21 @@ pub(super) fn terms(lang: Language, tournament: &Tournament) -> Vec<String> {
         markdown::small(&format!("{} {}", rule(lang, tournament), say!(lang, "tournament.note"))),
     ];
     lines.into_iter().chain(play::pace_note(lang, plan.terms)).collect()
+}
+
+/// An arena's standings in text, which an edit can bring up to date without an upload.
+pub(super) fn leaders(lang: Language, tournament: &Tournament) -> Vec<String> {
+    let rows = tournament.standings();
+    let lines = rows.iter().take(MOST_NAMED).map(|row| {
+        let (player, wins) =
+            (people::mention(lang, &row.entrant.seat), say!(lang, "ranking-wins.score", score = row.points));
+        let paused = (row.entrant.presence != Presence::In).then(|| say!(lang, "arena-paused"));
+        // The rank is in backticks, or Discord would renumber the rows as a list and undo the ties.
+        format!("`{:>2}.` {}", row.rank, lang.set_apart([player, wins].into_iter().chain(paused)))
+    });
+    lines
+        .chain((rows.len() > MOST_NAMED).then(|| say!(lang, "and-more", count = rows.len() - MOST_NAMED)))
+        .collect()
 }
 
 pub(super) fn rule(lang: Language, tournament: &Tournament) -> String {

@@ -1,5 +1,6 @@
 //! Plain types and pure rules. Nothing here reads a clock or the database.
 
+mod arena;
 mod pairing;
 mod plan;
 mod rounds;
@@ -10,6 +11,7 @@ mod tournament;
 
 pub use pairing::*;
 pub use plan::*;
+pub use rounds::Pair;
 pub use series::*;
 pub use start::*;
 pub use tournament::*;

@@ -4,10 +4,10 @@ use sqlx_macros::FromRow;
 use strum::{Display, EnumString, VariantArray};
 
 use super::series::Repeat;
-use super::start::Start;
+use super::start::{Start, TIME_TO_JOIN};
 use crate::base::{Language, Refusal, Zone};
 use crate::features::servers::{GameOptions, ServerConfig};
-use crate::game::{Clock, DAY, HOUR, MINUTE, Terms, Time};
+use crate::game::{Clock, DAY, HOUR, MINUTE, Pace, Terms, Time};
 
 pub const MOST_ROUNDS: u8 = 12;
 pub const LONGEST_NAME: usize = 50;
@@ -47,12 +47,16 @@ pub enum Format {
     League,
     Swiss,
     Knockout,
+    /// It has one round, to which games are added until the bell.
+    Arena,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 pub enum RoundLength {
     #[strum(serialize = "30m")]
     HalfHour,
+    #[strum(serialize = "45m")]
+    Lesson,
     #[strum(serialize = "1h")]
     Hour,
     #[strum(serialize = "8h")]
@@ -73,7 +77,7 @@ pub enum RoundLength {
 
 impl Format {
     pub const fn fewest_entrants(self) -> usize {
-        if matches!(self, Self::League) { 2 } else { 3 }
+        if matches!(self, Self::League | Self::Arena) { 2 } else { 3 }
     }
 }
 
@@ -81,6 +85,7 @@ impl RoundLength {
     pub const fn seconds(self) -> i64 {
         match self {
             Self::HalfHour => 30 * MINUTE,
+            Self::Lesson => 45 * MINUTE,
             Self::Hour => HOUR,
             Self::EightHours => 8 * HOUR,
             Self::Day => DAY,
@@ -115,12 +120,23 @@ impl PlanOptions {
             (None, _) => None,
             (Some(Ok(rounds @ 1..=MOST_ROUNDS)), Format::Swiss) => Some(rounds),
             (Some(_), Format::Swiss) => return Err(refusal!("round-count", most = MOST_ROUNDS)),
-            (Some(_), Format::League | Format::Knockout) => return Err(refusal!("rounds-of-a-swiss")),
+            (Some(_), Format::League | Format::Knockout | Format::Arena) => {
+                return Err(refusal!("rounds-of-a-swiss"));
+            }
         };
         let Start { at: starts, zone } = match starts {
             Some(typed) => Start::read(&typed, lang, &config.zone(), now)?,
+            None if format == Format::Arena => Start { at: now + TIME_TO_JOIN, zone: None },
             // Nobody can join a league late, so it waits for those who miss a day or two.
             None => Start { at: now + if format == Format::League { 3 * DAY } else { DAY }, zone: None },
+        };
+        let game = match format {
+            Format::Arena => GameOptions {
+                clock: game.clock.or(Some(Clock::FiveMinutes)),
+                pace: game.pace.or(Some(Pace::Brisk)),
+                ..game
+            },
+            _ => game,
         };
         // Someone who stays away should lose on their clock well before the round is over.
         let usual = config.clock.unwrap_or_default();
@@ -133,6 +149,7 @@ impl PlanOptions {
         })?;
         let round_length = round_length.unwrap_or(match format {
             Format::League if clock.visit_every() == Some(DAY) => RoundLength::ThreeWeeks,
+            Format::Arena => RoundLength::Lesson,
             _ => RoundLength::fitting(terms, clock),
         });
         Ok((
@@ -148,7 +165,7 @@ impl Plan {
         const FEWEST_USUAL: u8 = 3;
         let knockout_rounds = players.next_power_of_two().ilog2() as u8;
         match self.format {
-            Format::League => 1,
+            Format::League | Format::Arena => 1,
             Format::Knockout => knockout_rounds,
             // The cap is the number of rounds after which everyone has met everyone.
             Format::Swiss => self

@@ -12,7 +12,7 @@ use crate::base::{Downtime, Key, PlayerKey};
 use crate::features::play::RoundGame;
 use crate::game::{DAY, Seed, Time};
 
-type Pair = [Option<PlayerKey>; 2];
+pub type Pair = [Option<PlayerKey>; 2];
 
 impl Tournament {
     /// Closes the entry list. `rating` seeds a knockout.
@@ -40,7 +40,9 @@ impl Tournament {
             if is_too_late {
                 self.pairings[index].state = PairingState::Unplayed(None);
             } else if one.is_none() || other.is_none() {
-                self.pairings[index].state = PairingState::Unplayed(one.or(other));
+                // In an arena the one who is left gets another game instead.
+                let walkover = one.or(other).filter(|_| self.plan.format != Format::Arena);
+                self.pairings[index].state = PairingState::Unplayed(walkover);
             }
         }
     }
@@ -80,8 +82,10 @@ impl Tournament {
         self.round_ends + if is_stuck { (DAY - self.plan.round_length.seconds()).min(0) } else { 0 }
     }
 
-    pub fn is_between_rounds(&self) -> bool {
-        self.stage == Stage::Running && self.pairings.iter().all(Pairing::is_settled)
+    pub fn is_between_rounds(&self, now: Time) -> bool {
+        self.stage == Stage::Running
+            && !self.is_before_the_bell(now)
+            && self.pairings.iter().all(Pairing::is_settled)
     }
 
     /// Returns the pairs of the next round. If there is no next round, this ends the tournament and returns
@@ -100,6 +104,7 @@ impl Tournament {
             Format::League => self.league_pairs(rng),
             Format::Swiss => self.swiss_pairs(rng),
             Format::Knockout => self.knockout_pairs(),
+            Format::Arena => self.arena_pairs(),
         };
         if pairs.iter().flatten().all(Option::is_none) {
             self.stage = Stage::Finished;
@@ -107,10 +112,14 @@ impl Tournament {
         Some(pairs).filter(|_| self.stage == Stage::Running)
     }
 
-    /// Each pair comes with the key and the dice of its game.
-    pub fn begin_round(&mut self, pairs: Vec<(Pair, Key, Seed)>, now: Time) {
-        let round = self.round() + 1;
+    /// Returns the new round's number.
+    pub fn begin_round(&mut self, now: Time) -> u8 {
         self.round_ends = now + self.plan.round_length.seconds();
+        self.round() + 1
+    }
+
+    /// Each pair comes with the key and the dice of its game.
+    pub fn add_pairings(&mut self, round: u8, pairs: Vec<(Pair, Key, Seed)>) {
         self.pairings.extend(pairs.into_iter().map(|(players, key, seed)| {
             let state = match players {
                 [Some(_), Some(_)] => PairingState::Unsealed(seed),
@@ -122,7 +131,12 @@ impl Tournament {
 
     /// Returns the facts about the current round that each of its games stores.
     pub fn round_game(&self) -> RoundGame {
-        RoundGame { tournament: self.key, name: self.plan.name.clone(), ends: self.round_ends }
+        RoundGame {
+            tournament: self.key,
+            name: self.plan.name.clone(),
+            is_in_an_arena: self.plan.format == Format::Arena,
+            ends: self.round_ends,
+        }
     }
 
     /// Ends the tournament as it stands. Its unfinished games count for nothing in it.

@@ -9,7 +9,7 @@ use crate::game::{DAY, MINUTE, Time};
 const LATEST_START_IN_DAYS: i64 = 60;
 const LONGEST_TEXT: usize = 100;
 /// `now` means this soon, since nobody has joined yet.
-const TIME_TO_JOIN: i64 = 10 * MINUTE;
+pub(super) const TIME_TO_JOIN: i64 = 10 * MINUTE;
 /// The English words for which each language lists its own, in the attributes of the text `start-word`.
 const WORDS: [&str; 11] =
     ["now", "today", "tomorrow", "next", "in", "at", "oclock", "minutes", "hours", "days", "weeks"];

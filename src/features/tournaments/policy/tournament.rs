@@ -77,7 +77,7 @@ pub struct Entrant {
 pub enum Presence {
     In,
     Left,
-    /// They lost a game on time without ever having played in it.
+    /// They lost a game on time: in an arena, or without ever having played in it.
     Absent,
     /// They were barred or erased, and so cannot be champion.
     Removed,
@@ -219,6 +219,7 @@ impl Tournament {
     /// Whether a player who left could still rejoin. A newcomer may be refused sooner.
     pub fn has_rounds_to_join(&self) -> bool {
         self.stage == Stage::Open
+            || self.is_a_running_arena()
             || (self.stage == Stage::Running
                 && self.plan.format == Format::Swiss
                 && self.round() < self.last_round)
@@ -226,7 +227,7 @@ impl Tournament {
 
     pub fn join(&mut self, person: Person) -> Result<(), Refusal> {
         // A newcomer has to be able to play half of the rounds.
-        let is_too_late_for_a_newcomer = 2 * self.round() > self.last_round;
+        let is_too_late_for_a_newcomer = 2 * self.round() > self.last_round && !self.is_a_running_arena();
         let (has_rounds, is_full) = (self.has_rounds_to_join(), self.entrants.len() >= MOST_ENTRANTS);
         match self.entrants.iter_mut().find(|entrant| entrant.player == person.key) {
             _ if self.stage.is_over() => return Err(refusal!("tournament-over")),
