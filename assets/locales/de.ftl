@@ -337,8 +337,8 @@ challenge-terms = **{ $rules }** · { $pieces ->
     }
 challenge-clock = { $clock } pro Zug
 challenge-no-clock = ohne Uhr
-challenge-match = ⚔️ **Ein Match** bis { $first_to } Siege, das als ein Ergebnis zählt. Für jede Partie gilt:
-    .brief = Match bis { $first_to } Siege
+challenge-match = ⚔️ **Ein Match** auf { $first_to } Siege, das als ein Ergebnis zählt. Für jede Partie gilt:
+    .brief = Match auf { $first_to } Siege
 challenge-takes-up = Es geht ab dieser Stellung weiter: Du bist am Zug, und die Würfe sind neu.
 challenge-length = Ohne Pause dauert die Partie etwa { $sitting }.
     .daily = Ohne Pause dauert die Partie etwa { $sitting }, oder **{ $daily }**, wenn ihr beide { $visits ->
@@ -436,7 +436,7 @@ board-new-channel = 📦 Die Partie ist hierher umgezogen, weil ich am alten Ort
 game-moved = 📦 { $player }, ich konnte hier eine Weile nicht posten, daher ist Partie { $game } nach { $channel } umgezogen. Falls du den Kanal nicht siehst, holt dieser Button die Partie zurück.
     .clock = Deine Uhr steht, bis du dort spielst.
 board-moved = -# Das Brett von Partie { $game } steht jetzt weiter unten.
-match-score = ⚔️ Match bis { $first_to } Siege: { $x }, { $o }
+match-score = ⚔️ Match auf { $first_to } Siege: { $x }, { $o }
     .goes-on = Die nächste Partie folgt.
     .won = **Das Match geht an** { $player }.
     .void = Das Match endet ohne Ergebnis.
@@ -852,13 +852,13 @@ leaderboard-was-empty = In jenem Monat stand hier niemand.
 leaderboard-absent = Du stehst hier noch nicht. { $how }
 leaderboard-hidden = Die Serverleitung hat dich in den Ranglisten dieses Servers ausgeblendet.
 leaderboard-idle = Mit deiner nächsten gewerteten Partie stehst du wieder in dieser Rangliste. Sie zeigt, wer in den letzten { $days } Tagen gespielt hat.
-leaderboard-provisional = In den ersten { $games } Partien ist eine Wertung vorläufig.
+leaderboard-provisional = Eine neue Wertung beruht auf weniger als { $games } Partien und kann sich noch stark ändern.
 leaderboard-counting = Es zählen gewertete Partien, die nicht zu früh enden, bis zu { $games } am Tag gegen dieselbe Person.
 
 ranking-rating = Wertung
     .choice = Wertung
     .score = { $score }{ $provisional ->
-            [yes] {" "}(vorläufig)
+            [yes] {" "}(neu)
            *[no] {""}
         } · { $wins } gewonnen, { $losses } verloren
     .how = Auf die Liste kommst du, wenn du eine gewertete Partie zu Ende spielst: `/senet challenge`.
@@ -911,7 +911,7 @@ profile = { $player } · Wertung **{ $rating }** · { $caption }
             [0] ohne Rang
            *[other] Rang { $rank }
         }{ $provisional ->
-            [yes] , vorläufig
+            [yes] , noch neu
            *[no] {""}
         }
     .tally = { $kind }: { $wins } gewonnen, { $losses } verloren
@@ -1215,7 +1215,7 @@ crowd = 🗳️ **Der ganze Server tritt gegen den { $opponent } an!** Drücke e
            *[other] { $moves } besten Zügen
         }.
     .score = Bisher: dieser Server **{ $wins }**, der Computer **{ $losses }**.
-    .voted = Du hast für **{ $label }** gestimmt. Die Abstimmung endet { $time }; bis dahin kannst du mit einem anderen Zug umwählen.
+    .voted = Du hast für **{ $label }** gestimmt. Die Abstimmung endet { $time }; bis dahin änderst du deine Stimme, indem du einen anderen Zug drückst.
     .closed = Diese Abstimmung ist vorbei, deine Stimme zählt also nicht. Partie { $game } geht in { $channel } weiter.
     .running = Dieser Server spielt schon gegen den Computer: Partie { $game } in { $channel }.
     .begun = **Partie { $game }** hat in { $channel } begonnen, und alle können abstimmen. Die Serverleitung kann sie mit `/senet-admin void` beenden.
@@ -1264,10 +1264,10 @@ format-league = Liga
     .rule = Wer die meisten Siege hat, gewinnt. Bei Gleichstand entscheidet der direkte Vergleich, sonst wird der Titel geteilt.
 format-swiss = Schweizer System
     .choice = Schweizer System: Alle spielen jede Runde
-    .rule = Ein Sieg oder Freilos bringt einen Punkt. Bei Gleichstand entscheidet der direkte Vergleich, sonst wird der Titel geteilt. Einsteigen kannst du bis zur Hälfte des Turniers.
+    .rule = Ein Sieg bringt einen Punkt, eine Runde ohne Gegenüber auch. Bei Gleichstand entscheidet der direkte Vergleich, sonst wird der Titel geteilt. Einsteigen kannst du bis zur Hälfte des Turniers.
 format-knockout = K.-o.-System
     .choice = K.-o.-System: Wer verliert, scheidet aus
-    .rule = Gesetzt wird nach Wertung, Freilose gehen an die Spitze der Setzliste. Endet eine Partie vor dem Finale ohne Ergebnis, kommt weiter, wer darin gezogen hat; haben beide gezogen, dann wer höher gesetzt ist.
+    .rule = Gibt es zu wenige für eine volle erste Runde, überspringen sie die mit der höchsten Wertung. Endet eine Partie vor dem Finale ohne Ergebnis, kommt weiter, wer darin gezogen hat; haben beide gezogen, dann wer die höhere Wertung hat.
 format-arena = Arena
     .choice = Arena: schnelle Partien für einen Abend oder eine Schulstunde, bis die Zeit um ist
     .rule = Wer die meisten Siege hat, gewinnt. Du kannst jederzeit kommen und gehen. Läuft deine Zeit ab, pausierst du.
@@ -1319,9 +1319,9 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .deadline = Sie müssen { $time } vorbei sein, sonst spiele ich sie zu Ende.
     .next = Das nächste Turnier beginnt { $time }.
     .no-shows = Dafür nicht angemeldet, weil diesmal ohne einen einzigen Zug: { $players }
-    .byes = Freilos: { $players }
+    .byes = In dieser Runde ohne Gegenüber und daher mit einem geschenkten Sieg: { $players }
     .absent = Wegen Nichtantretens gestrichen: { $players }. Mit **Mitmachen** bist du in der nächsten Runde wieder dabei.
-    .arena = Sie dauert **{ $whole }**. Sobald deine Partie endet, suche ich dir die nächste.
+    .arena = Die Arena dauert **{ $whole }**. Sobald deine Partie endet, suche ich dir die nächste.
 stage = Der Stand eines Turniers
     .open = Beginn: { $date }, { $time }.
     .running = Runde { $round } von { $rounds } endet spätestens { $time }.
@@ -1334,7 +1334,7 @@ stage = Der Stand eines Turniers
     .too-few = Es ist ausgefallen: Es gab weniger als { $fewest } Anmeldungen.
     .stranded = Es wurde abgebrochen, weil ich seine Partien in seinem Kanal nicht starten konnte.
     .cancelled = Die Serverleitung hat es abgesagt.
-    .arena = ⏱️ Sie endet { $time }.
+    .arena = ⏱️ Die Arena endet { $time }.
 arena-paused = spielt gerade nicht
 decided-by = Was über einen Titel entschieden hat
     .final = Der Sieg im Finale hat entschieden.
@@ -1354,7 +1354,7 @@ own-part = Dein Stand im Turnier
     .outside = Du bist nicht dabei.
     .absent = Du wurdest wegen Nichtantretens gestrichen.
     .knocked-out = Du bist ausgeschieden.
-    .bye = Du hast in dieser Runde ein Freilos.
+    .bye = Du hast in dieser Runde kein Gegenüber und bekommst den Sieg geschenkt.
     .done = Du hast vorerst keine Partie mehr zu spielen.
     .waiting = Du bist dabei. Ich pinge dich, wenn du eine Partie hast.
     .paused = Du pausierst, weil deine Zeit abgelaufen ist. Mit **Mitmachen** bist du wieder dabei.
@@ -1374,7 +1374,7 @@ table = Das Bild eines Turniers und sein Alternativtext
         }, { $played } gespielt
     .game = { $one } gegen { $other }
     .through = { $one } besiegt { $other }
-    .bye = { $one } hat ein Freilos
+    .bye = { $one } gewinnt kampflos
 
 round = 🏆 **{ $name }** · die Frist endet { $time }
     .over = Eine Partie im Turnier **{ $name }**

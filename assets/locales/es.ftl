@@ -440,7 +440,7 @@ match-score = ⚔️ Duelo a { $first_to } victorias: { $x }, { $o }
     .goes-on = Sigue la próxima partida.
     .won = **El duelo es para** { $player }.
     .void = El duelo termina sin resultado.
-match-at-stake = Quien abandona o agota su tiempo pierde todo el duelo.
+match-at-stake = Quien se rinde o agota su tiempo pierde todo el duelo.
 match-next = ⚔️ Sigue el duelo: { $one } contra { $other }, con tiradas nuevas.
 
 prompt = Qué hay que hacer
@@ -859,13 +859,13 @@ leaderboard-was-empty = Ese mes no hubo nadie.
 leaderboard-absent = Aún no apareces. { $how }
 leaderboard-hidden = La administración de este servidor te ha ocultado en sus clasificaciones.
 leaderboard-idle = Volverás a esta clasificación con tu próxima partida puntuada. Muestra a quienes jugaron en los últimos { $days } días.
-leaderboard-provisional = La puntuación es provisional durante las primeras { $games } partidas.
+leaderboard-provisional = Una puntuación nueva se basa en menos de { $games } partidas, y aún puede cambiar mucho.
 leaderboard-counting = Cuentan las partidas puntuables, hasta { $games } al día con la misma persona, salvo las interrumpidas muy pronto.
 
 ranking-rating = puntuación
     .choice = Puntuación
     .score = { $score }{ $provisional ->
-            [yes] {" "}(provisional)
+            [yes] {" "}(nueva)
            *[no] {""}
         } · { $wins ->
             [one] { $wins } victoria
@@ -927,7 +927,7 @@ profile = { $player } · puntuación **{ $rating }** · { $caption }
             [0] sin puesto
            *[other] puesto { $rank }
         }{ $provisional ->
-            [yes] , provisional
+            [yes] , aún nueva
            *[no] {""}
         }
     .tally = { $kind }: { $wins ->
@@ -1286,10 +1286,10 @@ format-league = liga
     .rule = Gana quien sume más victorias. Si hay empate, deciden las partidas entre quienes empatan, o se comparte el título.
 format-swiss = sistema suizo
     .choice = Sistema suizo: todo el mundo juega todas las rondas
-    .rule = Una victoria o un descanso valen un punto. Si hay empate, deciden las partidas entre quienes empatan, o se comparte el título. Puedes inscribirte hasta la mitad del torneo.
+    .rule = Una victoria vale un punto, y una ronda sin rival también. Si hay empate, deciden las partidas entre quienes empatan, o se comparte el título. Puedes inscribirte hasta la mitad del torneo.
 format-knockout = eliminatoria
     .choice = Eliminatoria: quien pierde queda fuera
-    .rule = El cuadro se ordena por puntuación, y los descansos son para los primeros puestos. Si nadie gana una partida anterior a la final, pasa quien tenga mejor puesto inicial entre quienes movieron en ella.
+    .rule = Si faltan participantes para llenar la primera ronda, se la saltan quienes tienen más puntuación. Si nadie gana una partida anterior a la final, pasa quien tenga más puntuación entre quienes movieron en ella.
 format-arena = arena
     .choice = Arena: partidas rápidas para una tarde o una clase, hasta que se acabe el tiempo
     .rule = Gana quien sume más victorias. Entra y sal cuando quieras. Si se te acaba el tiempo, quedas en pausa.
@@ -1341,7 +1341,7 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .deadline = Su plazo acaba { $time }; las que sigan en curso las termino yo.
     .next = El próximo torneo empieza { $time }.
     .no-shows = Sin inscripción en el próximo, por no hacer ninguna jugada en este: { $players }
-    .byes = Con descanso: { $players }
+    .byes = Sin rival en esta ronda, y por eso con victoria gratis: { $players }
     .absent = De baja por no presentarse: { $players }. Pulsa **Inscribirse** para volver en la próxima ronda.
     .arena = Dura **{ $whole }**. En cuanto termina tu partida, te busco otra.
 stage = Cómo va un torneo
@@ -1376,7 +1376,7 @@ own-part = Tu situación en un torneo
     .outside = No participas.
     .absent = Te di de baja por no presentarte.
     .knocked-out = Quedaste fuera del torneo.
-    .bye = En esta ronda descansas.
+    .bye = No tienes rival en esta ronda, así que ganas sin jugar.
     .done = Por ahora no te queda ninguna partida por jugar.
     .waiting = Estás en el torneo. Te avisaré cuando tengas partida.
     .paused = Estás en pausa porque se te acabó el tiempo. Vuelves con **Inscribirse**.
@@ -1399,7 +1399,7 @@ table = La imagen de un torneo y su texto alternativo
         }
     .game = { $one } contra { $other }
     .through = { $one } venció a { $other }
-    .bye = { $one } descansa
+    .bye = { $one } gana sin jugar
 
 round = 🏆 **{ $name }** · el plazo acaba { $time }
     .over = Una partida de **{ $name }**

@@ -345,7 +345,7 @@ challenge-clock = { $clock } par coup
 challenge-no-clock = sans limite de temps
 challenge-match = ⚔️ **Un match** en { $first_to } victoires, qui compte pour un seul résultat. Chaque partie :
     .brief = match en { $first_to } victoires
-challenge-takes-up = Elle reprend à cette position : à toi de jouer, avec de nouveaux lancers.
+challenge-takes-up = La partie reprend à cette position : à toi de jouer, avec de nouveaux lancers.
 challenge-length = Compte environ { $sitting } d’une traite.
     .daily = Compte environ { $sitting } d’une traite, ou **{ $daily }** si chaque camp vient jouer { $visits ->
             [1] une fois par jour
@@ -858,13 +858,13 @@ leaderboard-was-empty = Personne n’y figurait ce mois-là.
 leaderboard-absent = Tu n’y es pas encore. { $how }
 leaderboard-hidden = La modération de ce serveur a masqué ton nom dans ses classements.
 leaderboard-idle = Tu reviendras dans ce classement à ta prochaine partie classée. Il montre les personnes qui ont joué ces { $days } derniers jours.
-leaderboard-provisional = Une cote est provisoire pendant les { $games } premières parties.
+leaderboard-provisional = Une nouvelle cote repose sur moins de { $games } parties, et peut encore beaucoup changer.
 leaderboard-counting = Les parties classées comptent, jusqu’à { $games } par jour contre la même personne, sauf si elles sont interrompues trop tôt.
 
 ranking-rating = cote
     .choice = Cote
     .score = { $score }{ $provisional ->
-            [yes] {" "}(provisoire)
+            [yes] {" "}(nouvelle)
            *[no] {""}
         } · { $wins ->
             [one] { $wins } victoire
@@ -926,7 +926,7 @@ profile = { $player } · cote **{ $rating }** · { $caption }
             [0] sans rang
            *[other] rang { $rank }
         }{ $provisional ->
-            [yes] , provisoire
+            [yes] , cote récente
            *[no] {""}
         }
     .tally = { $kind } : { $wins ->
@@ -1291,10 +1291,10 @@ format-league = ligue
     .rule = Qui a le plus de victoires l’emporte. En cas d’égalité, les confrontations directes tranchent, ou le titre est partagé.
 format-swiss = système suisse
     .choice = Système suisse : tout le monde joue chaque ronde
-    .rule = Une victoire ou une exemption vaut un point. En cas d’égalité, les confrontations directes tranchent, ou le titre est partagé. On peut s’inscrire jusqu’à mi-tournoi.
+    .rule = Une victoire vaut un point, tout comme une ronde sans adversaire. En cas d’égalité, les confrontations directes tranchent, ou le titre est partagé. On peut s’inscrire jusqu’à mi-tournoi.
 format-knockout = élimination directe
     .choice = Élimination directe : qui perd sort
-    .rule = La cote désigne les têtes de série, et les éventuelles exemptions vont aux meilleures. Si une partie autre que la finale finit sans gagnant, la meilleure tête de série à y avoir joué un coup se qualifie.
+    .rule = S’il manque du monde pour remplir la première ronde, les meilleures cotes la sautent. Si une partie autre que la finale finit sans gagnant, la meilleure cote à y avoir joué un coup se qualifie.
 format-arena = arène
     .choice = Arène : des parties rapides pour une soirée ou un cours, jusqu’à la fin du temps
     .rule = Qui a le plus de victoires l’emporte. Entre et sors quand tu veux. Si ton temps s’écoule, tu passes en pause.
@@ -1346,11 +1346,11 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .deadline = Elles doivent être terminées { $time }, sinon je les finis moi-même.
     .next = Le prochain tournoi commence { $time }.
     .no-shows = Pas d’inscription au prochain, faute d’avoir joué un coup dans celui-ci : { $players }
-    .byes = Exemption : { $players }
+    .byes = Sans adversaire à cette ronde, donc avec une victoire offerte : { $players }
     .absent = Forfait pour absence : { $players }. **Rejoindre** permet de revenir à la ronde suivante.
-    .arena = Elle dure **{ $whole }**. Dès que ta partie se termine, je t’en trouve une autre.
+    .arena = L’arène dure **{ $whole }**. Dès que ta partie se termine, je t’en trouve une autre.
 stage = Où en est un tournoi
-    .open = Il commence le { $date }, { $time }.
+    .open = Début le { $date }, { $time }.
     .running = La ronde { $round } sur { $rounds } se termine { $time } au plus tard.
     .league = La ligue se termine avec sa dernière partie, { $time } au plus tard.
     .starting = Les appariements de la première ronde sont en cours.
@@ -1361,7 +1361,7 @@ stage = Où en est un tournoi
     .too-few = Il n’a pas eu lieu : il y avait moins de { $fewest } inscriptions.
     .stranded = Il a été annulé, car je n’ai pas pu commencer les parties dans son salon.
     .cancelled = La modération l’a annulé.
-    .arena = ⏱️ Elle se termine { $time }.
+    .arena = ⏱️ L’arène se termine { $time }.
 arena-paused = en pause
 decided-by = Ce qui a décidé d’un titre
     .final = Sa victoire en finale lui vaut le titre.
@@ -1381,7 +1381,7 @@ own-part = Ta place dans un tournoi
     .outside = Tu n’y participes pas.
     .absent = Ton absence t’a valu un forfait.
     .knocked-out = Le tournoi est fini pour toi.
-    .bye = Tu as une exemption pour cette ronde.
+    .bye = Tu n’as pas d’adversaire à cette ronde : la victoire t’est offerte.
     .done = Tu n’as plus de partie à jouer pour l’instant.
     .waiting = Tu es en lice. Je te mentionnerai quand tu auras une partie.
     .paused = Tu es en pause, car ton temps s’est écoulé. **Rejoindre** te remet en lice.
@@ -1404,7 +1404,7 @@ table = L’image d’un tournoi, et sa description
         }
     .game = { $one } contre { $other }
     .through = { $one } a battu { $other }
-    .bye = { $one } a une exemption
+    .bye = { $one } gagne sans jouer
 
 round = 🏆 **{ $name }** · échéance { $time }
     .over = Une partie du tournoi **{ $name }**
@@ -1424,7 +1424,7 @@ joined = Tu participes au tournoi **{ $name }**. Je te mentionnerai ici { $open 
         [yes] {" "}Ton inscription vaut pour les éditions suivantes, jusqu’à ce que tu partes ou que tu en manques une.
        *[no] {""}
     }
-    .arena = Tu es en lice dans **{ $name }**. Je te mentionnerai dès qu’un adversaire sera libre.
+    .arena = Tu es en lice dans le tournoi **{ $name }**. Je te mentionnerai dès qu’un adversaire sera libre.
 left = Tu as quitté le tournoi **{ $name }**.{ $open ->
         [yes] {""}
        *[no] {" "}Si tu as commencé une partie, il faut encore la finir ou l’abandonner.

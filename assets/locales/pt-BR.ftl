@@ -853,13 +853,13 @@ leaderboard-was-empty = Ninguém entrou no ranking naquele mês.
 leaderboard-absent = Você ainda não está aqui. { $how }
 leaderboard-hidden = A administração deste servidor ocultou você dos rankings.
 leaderboard-idle = Você volta a este ranking com sua próxima partida valendo rating. Ele mostra quem jogou nos últimos { $days } dias.
-leaderboard-provisional = O rating é provisório nas primeiras { $games } partidas.
+leaderboard-provisional = Um rating novo se baseia em menos de { $games } partidas, e ainda pode mudar muito.
 leaderboard-counting = Contam as partidas que valem rating, até { $games } por dia com a mesma pessoa, menos as interrompidas cedo.
 
 ranking-rating = rating
     .choice = Rating
     .score = { $score }{ $provisional ->
-            [yes] {" "}(provisório)
+            [yes] {" "}(novo)
            *[no] {""}
         } · venceu { $wins }, perdeu { $losses }
     .how = Para entrar, jogue até o fim uma partida valendo rating: `/senet challenge`.
@@ -916,7 +916,7 @@ profile = { $player } · rating **{ $rating }** · { $caption }
             [0] sem posição
            *[other] { $rank }º lugar
         }{ $provisional ->
-            [yes] , provisório
+            [yes] , ainda novo
            *[no] {""}
         }
     .tally = { $kind }: venceu { $wins }, perdeu { $losses }
@@ -1269,10 +1269,10 @@ format-league = liga
     .rule = Vence quem tiver mais vitórias. No empate, vale o confronto direto, ou o título é dividido.
 format-swiss = sistema suíço
     .choice = Suíço: todo mundo joga todas as rodadas
-    .rule = Vitória ou folga vale um ponto. No empate, vale o confronto direto, ou o título é dividido. Dá para entrar até a metade do torneio.
+    .rule = Uma vitória vale um ponto, e uma rodada sem adversário também. No empate, vale o confronto direto, ou o título é dividido. Dá para entrar até a metade do torneio.
 format-knockout = mata-mata
     .choice = Mata-mata: quem perde sai
-    .rule = A chave é ordenada por rating, e as folgas vão para quem está no topo. Se uma partida antes da final ficar sem resultado, avança quem está acima nessa ordem, entre quem fez alguma jogada nela.
+    .rule = Se faltar gente para completar a primeira rodada, quem tem maior rating a pula. Se uma partida antes da final ficar sem resultado, avança quem tem maior rating, entre quem fez alguma jogada nela.
 format-arena = arena
     .choice = Arena: partidas rápidas para uma noite ou uma aula, até o tempo acabar
     .rule = Vence quem tiver mais vitórias. Entre e saia quando quiser. Se o seu tempo acabar, você fica em pausa.
@@ -1324,7 +1324,7 @@ tournament = 🏆 **{ $name }** · { $format }{ $repeat ->
     .deadline = O prazo acaba { $time }; as que não tiverem terminado, eu jogo até o fim.
     .next = O próximo torneio começa { $time }.
     .no-shows = Sem inscrição no próximo, por não fazer nenhuma jogada neste: { $players }
-    .byes = De folga: { $players }
+    .byes = Sem adversário nesta rodada, e por isso com vitória automática: { $players }
     .absent = Fora do torneio por não comparecer: { $players }. **Participar** traz você de volta na próxima rodada.
     .arena = Dura **{ $whole }**. Assim que sua partida termina, arranjo outra para você.
 stage = A situação de um torneio
@@ -1359,7 +1359,7 @@ own-part = Sua situação em um torneio
     .outside = Você não está participando.
     .absent = Você ficou de fora por não comparecer.
     .knocked-out = Você já está fora do mata-mata.
-    .bye = Você folga nesta rodada.
+    .bye = Você não tem adversário nesta rodada, e vence sem jogar.
     .done = Por enquanto, você não tem mais partidas para jogar.
     .waiting = Você está participando. Aviso quando tiver uma partida.
     .paused = Você está em pausa porque seu tempo acabou. **Participar** traz você de volta.
@@ -1384,7 +1384,7 @@ table = A imagem de um torneio e seu texto alternativo
         }
     .game = { $one } contra { $other }
     .through = { $one } venceu { $other }
-    .bye = { $one } está de folga
+    .bye = { $one } vence sem jogar
 
 round = 🏆 **{ $name }** · o prazo acaba { $time }
     .over = Uma partida de **{ $name }**

@@ -3,6 +3,7 @@
 use super::pages;
 use crate::app::Press;
 use crate::base::{Button, Language, Message, Style, markdown, moves, reasons};
+use crate::engine::CLEAR_LEAD;
 use crate::features::play::{self, OnGame, SavedGame};
 use crate::features::review::policy::Step;
 
@@ -29,7 +30,8 @@ pub fn page(lang: Language, saved: &SavedGame, step: &Step) -> Option<Message> {
         )
     }));
     if let Some(cost) = step.cost() {
-        lines.push(say!(lang, "step.mistake", cost = lang.gap(cost)));
+        // The coach calls a small loss a close call, and gives its size.
+        lines.extend((cost >= CLEAR_LEAD).then(|| say!(lang, "step.mistake", cost = lang.gap(cost))));
         lines.extend(reasons::lines(lang, choice, [best, played], cost));
     } else {
         lines.extend(reasons::why_the_best(lang, choice, &step.advice));
