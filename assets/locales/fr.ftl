@@ -795,7 +795,7 @@ grade = La précision en un mot
     .strong = solide
     .fair = correcte
     .loose = fragile
-    .wild = hasardeuse
+    .wild = proche du hasard
 nothing-to-review = La partie { $game } s’est terminée avant qu’un lancer soit joué : il n’y a rien à analyser.
 step = **Partie { $game }** · choix { $number } sur { $of }, au lancer { $throw }
     .played = { $player } a joué **{ $label }**.
@@ -806,7 +806,7 @@ decider = { $by ->
         [dice] Les dés ont tranché :
         [play] Le jeu a tranché :
        *[neither] Dans l’ensemble,
-    } { $luck }; { $play }.
+    } { $luck } ; { $play }.
     .stopped = { $how ->
             [resignation] Un abandon a mis fin à la partie
             [timeout] Le temps a mis fin à la partie

@@ -825,7 +825,7 @@ grade = Точность одним словом
     .strong = высокая
     .fair = средняя
     .loose = низкая
-    .wild = очень низкая
+    .wild = почти наугад
 nothing-to-review = Партия { $game } закончилась раньше, чем был сыгран первый бросок, так что разбирать нечего.
 step = **Партия { $game }** · выбор { $number } из { $of }, бросок { $throw }
     .played = { $player }: сыграно **{ $label }**.
@@ -955,7 +955,7 @@ profile = { $player } · рейтинг **{ $rating }** · { $caption }
             [0] вне таблицы
            *[other] { $rank }-е место
         }{ $provisional ->
-            [yes] , новичок
+            [yes] , рейтинг новый
            *[no] {""}
         }
     .tally = { $kind }: { $wins ->

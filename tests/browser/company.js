@@ -10,6 +10,7 @@ const MOVES = "button.blue:visible";
 test("a tap on a piece is a vote, and skipping an hour counts it", async (t) => {
   const you = await visit(t);
   await you.type("/senet-admin crowd");
+  await you.tap(you.page.locator("#show-table"));
   const before = await you.game();
   await you.tap(you.table.locator(".spot").first());
   assert.match(await you.lastMessage.innerText(), /You have voted/);
@@ -44,9 +45,10 @@ test("an arena pairs a member with one that the computer plays for, and ends at 
     await you.press("join");
   }
   await you.press("startnow");
-  await you.table.getByText("Senet arena").waitFor();
+  await you.table.getByText("Senet arena").waitFor({ state: "attached" });
+  await you.tap(you.page.locator("#show-table"));
   await you.tap(you.table.locator(MOVES).first());
   await you.look("arena");
   await you.fromMenu('[data-skip-hours="1"]');
-  await you.page.getByText("is the champion").last().waitFor();
+  await you.page.getByText("is the champion").last().waitFor({ state: "attached" });
 });

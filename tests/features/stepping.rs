@@ -73,23 +73,32 @@ async fn next_and_back_visit_every_real_choice_and_the_jumps_every_mistake() {
     assert_eq!(texts(backward.iter().rev()), texts(&pages));
 
     let gives_away = |page: &Posted| {
-        let chance = |mv: Option<Move>| {
-            let from = mv.map(|mv| format!("{} →", mv.from.number()))?;
-            let line = page.message.text.lines().filter(|line| line.starts_with(['⭐', '▫'])).find(|line| {
-                line.trim_start_matches(|c: char| !c.is_ascii_digit()).starts_with(&from)
-            })?;
-            line.rsplit(' ').next()?.trim_end_matches('%').parse::<f64>().ok()
-        };
+        let chance =
+            |mv: Option<Move>| {
+                let from = mv.map(|mv| format!("{} →", mv.from.number()))?;
+                let line =
+                    page.message.text.lines().filter(|line| line.starts_with(['⭐', '▫'])).find(|line| {
+                        line.trim_start_matches(|c: char| !c.is_ascii_digit()).starts_with(&from)
+                    })?;
+                line.rsplit(' ').next()?.trim_end_matches('%').parse::<f64>().ok()
+            };
         chance(scene(page).played).map_or(0.0, |played| chance(scene(page).best).unwrap() - played)
     };
     let jumps = follow(&w, &reader, pages[0].clone(), "Next mistake").await;
     // A mistake costs half a percent or more, and each chance is rounded to a tenth.
     for page in &pages[1..] {
         let is_jumped_to = texts(&jumps).contains(&&*page.message.text);
-        assert!(if is_jumped_to { gives_away(page) > 0.35 } else { gives_away(page) < 0.65 }, "{}", page.message.text);
+        assert!(
+            if is_jumped_to { gives_away(page) > 0.35 } else { gives_away(page) < 0.65 },
+            "{}",
+            page.message.text
+        );
     }
     assert!(jumps.len() > 3 && jumps.iter().any(|page| page.message.text.contains("That cost")));
-    assert_eq!(w.press(&reader, &jumps[2], "Previous mistake").await.first().message.text, jumps[1].message.text);
+    assert_eq!(
+        w.press(&reader, &jumps[2], "Previous mistake").await.first().message.text,
+        jumps[1].message.text
+    );
 }
 
 #[tokio::test]
