@@ -13,7 +13,7 @@ test("a tap on a piece is a vote, and skipping an hour counts it", async (t) => 
   await you.tap(you.page.locator("#show-table"));
   const before = await you.game();
   await you.tap(you.table.locator(".spot").first());
-  assert.match(await you.lastMessage.innerText(), /You have voted/);
+  assert.ok(await you.feed.getByText("You have voted").isVisible());
   await you.look("vote");
   await you.fromMenu('[data-skip-hours="1"]');
   assert.deepEqual(await you.game(), { ...before, revision: before.revision + 1 });
@@ -50,5 +50,5 @@ test("an arena pairs a member with one that the computer plays for, and ends at 
   await you.tap(you.table.locator(MOVES).first());
   await you.look("arena");
   await you.fromMenu('[data-skip-hours="1"]');
-  await you.page.getByText("is the champion").last().waitFor({ state: "attached" });
+  await you.page.getByText("👑").last().waitFor({ state: "attached" });
 });

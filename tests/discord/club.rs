@@ -31,7 +31,7 @@ fn kill_during(rig: &mut Rig, route: Route, fault: Fault, act: impl FnOnce(&mut 
 }
 
 #[test]
-fn a_swiss_tournament_pairs_each_round_once_and_crowns_one_champion_despite_kills() {
+fn a_swiss_tournament_pairs_each_round_once_and_has_one_crowning_despite_kills() {
     let mut rig = Rig::new();
     rig.ask(
         MANAGER,
@@ -65,9 +65,10 @@ fn a_swiss_tournament_pairs_each_round_once_and_crowns_one_champion_despite_kill
         }
     }
     rig.kill_and_restart();
-    rig.discord.wait_until("the champion", |world| {
-        saying(world, &rig, "is the champion").iter().any(|message| message.file.is_some())
-    });
+    let crownings = |world: &World, rig: &Rig| {
+        Vec::from_iter(saying(world, rig, "👑").into_iter().filter(|message| message.file.is_some()))
+    };
+    rig.discord.wait_until("the crowning", |world| !crownings(world, &rig).is_empty());
     rig.settle();
     rig.finish();
 
@@ -75,10 +76,12 @@ fn a_swiss_tournament_pairs_each_round_once_and_crowns_one_champion_despite_kill
         rig.database().rows("SELECT min(x_player, o_player), max(x_player, o_player), ending FROM games");
     assert!(games.iter().all(|game| game.2.as_deref() == Some("race")), "{games:?}");
     assert_eq!((games.len(), games.iter().collect::<HashSet<_>>().len()), (6, 6), "{games:?}");
+    let wins: Vec<(i64,)> =
+        rig.database().rows("SELECT count(*) FROM games GROUP BY iif(winner = 'x', x_player, o_player)");
+    // Three who have beaten each other in a circle share the title. Any other tie is settled by a game.
+    let champions = if wins == [(2,); 3] { 3 } else { 1 };
     let world = rig.discord.world();
-    let mut crownings = saying(&world, &rig, "is the champion");
-    crownings.retain(|message| message.file.is_some());
-    assert_eq!(crownings.iter().map(|message| message.pinged.len()).collect::<Vec<_>>(), [1]);
+    assert_eq!(Vec::from_iter(crownings(&world, &rig).iter().map(|it| it.pinged.len())), [champions]);
     let posts: Vec<_> = world.messages(rig.channel).filter(|it| it.only_for.is_none()).collect();
     let distinct: HashSet<_> =
         posts.iter().map(|message| (&message.content, message.file.is_some())).collect();

@@ -85,6 +85,9 @@ async fn fill(w: &World, server: ServerId, first: u64) -> [u64; 2] {
     w.beat(&ana, &ben, "pieces:3").await;
     let finished = w.count("games").await as u64;
     solve(w, &ana, &[true; 5]).await;
+    let crowd = w.slash(&boss, "admin crowd").await.game();
+    let board = w.board(crowd).await;
+    w.press(&member(8), &board, &blue(&board)[0].label).await;
     w.challenge(&ana, &member(7), "").await;
     [finished, w.under_way([&ana, &ben], "clock:7d").await.0]
 }
@@ -182,7 +185,7 @@ async fn after_thirty_days_no_table_names_the_server_and_players_keep_what_is_th
         (w.rows().await.career(ana.key).await, w.game(finished).await.record().unwrap().to_json()),
         (career, record)
     );
-    for number in [3, 4, 5, 9] {
+    for number in [3, 4, 5, 8, 9] {
         assert_eq!(w.rows().await.person(person(number).id()).await, None, "only the server named {number}");
     }
     let file = std::fs::read(w.database()).unwrap();

@@ -154,7 +154,7 @@ async fn elsewhere_a_player_gets_a_private_copy_and_the_opponent_still_sees_the_
         (vec!["update", "edit"], w.game(game).await.game.board())
     );
 
-    assert!(labels(w.slash(&cy.in_channel(8), "board game:1").await.last()).is_empty());
+    assert_eq!(labels(w.slash(&cy.in_channel(8), "board game:1").await.last()), ["Refresh"]);
     w.slash(&cy.in_server(7), "board game:1").await.assert_private("no game 1");
 }
 

@@ -11,8 +11,7 @@ pub fn line(lang: Language, saved: &SavedGame) -> Option<String> {
         .map(|side| format!("{} {}", names::mark(lang, saved.game.terms().rules(), side), score.wins[side]));
     let standing = say!(lang, "match-score", first_to = score.first_to, x = x, o = o);
     let outcome = match saved.winner().filter(|_| saved.counts()) {
-        _ if saved.ended.is_none() => return Some(standing),
-        _ if saved.match_goes_on() => say!(lang, "match-score.goes-on"),
+        _ if saved.ended.is_none() || saved.match_goes_on() => return Some(standing),
         Some(winner) => say!(lang, "match-score.won", player = people::mention(lang, &saved.seats[winner])),
         None => say!(lang, "match-score.void"),
     };

@@ -11,8 +11,8 @@ const LONGEST_TEXT: usize = 100;
 /// `now` means this soon, since nobody has joined yet.
 pub(super) const TIME_TO_JOIN: i64 = 10 * MINUTE;
 /// The English words for which each language lists its own, in the attributes of the text `start-word`.
-const WORDS: [&str; 11] =
-    ["now", "today", "tomorrow", "next", "in", "at", "oclock", "minutes", "hours", "days", "weeks"];
+const WORDS: [&str; 12] =
+    ["now", "today", "tomorrow", "next", "in", "at", "this", "oclock", "minutes", "hours", "days", "weeks"];
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,7 +148,9 @@ fn with_plain_time(words: &[&str]) -> String {
             |offset: isize| index.checked_add_signed(offset).and_then(|it| words.get(it)).map_or("", |it| it);
         let is_counted = is_number(at(-1)) || ["in", "next"].contains(&at(-1));
         match word {
-            "in" | "at" | "oclock" => None,
+            "in" | "at" | "this" | "oclock" => None,
+            // `esta mañana` is this morning.
+            "tomorrow" if at(-1) == "this" => Some("today".into()),
             "noon" => Some("12:00".into()),
             // These are `à 19 heures` and `19 Uhr`.
             hour if is_number(hour) && ["oclock", "hours"].contains(&at(1)) && at(-1) != "in" => {
@@ -238,6 +240,7 @@ mod tests {
             ("en", "tonight at 8pm", "01-10 20:00"),
             ("en", "Friday 19:00", "01-15 19:00"),
             ("en", "on fri, 7:30pm", "01-15 19:30"),
+            ("en", "this Friday 19:00", "01-15 19:00"),
             ("en", "sunday 9:00", "01-17 09:00"),
             ("en", "January 15th 7pm", "01-15 19:00"),
             ("en", "1h30m", "01-10 13:30"),
@@ -301,6 +304,7 @@ mod tests {
                 assert_eq!(read(typed, "en", "2027-03-01"), Err(cause), "{typed}");
             }
         }
+        assert_eq!(read("esta mañana a las 9:00", "es", "2027-03-01"), Err(BadStart::Past));
         assert_eq!(read("19h", "fr", "2027-03-01"), Err(BadStart::SpanOrTime));
         assert_eq!(read("Freitag morgen 9 Uhr", "de", "2027-03-01"), Err(BadStart::Unreadable));
         assert_eq!(read("2027-10-31 01:30", "en", "2027-10-01"), Err(BadStart::ClockChange));
