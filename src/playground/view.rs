@@ -6,12 +6,12 @@ use super::buttons;
 use super::cast::MEMBERS;
 use super::channels::CHANNELS;
 use super::room::Posted;
-use super::server::{Actor, Server};
+use super::server::{Actor, SERVER, Server};
 use crate::base::{
     Attachment, Button, Contents, Context, Language, Menu, MenuOptions, MessageId, Style, UserId,
 };
-use crate::features::people;
 use crate::features::play::{self, SavedGame};
+use crate::features::{crowd, people};
 use crate::render::{BoardScene, Picture};
 use crate::rules::House;
 
@@ -73,12 +73,13 @@ pub(super) async fn of(server: &Server, actor: Actor, answers: &[MessageId]) -> 
     }))
 }
 
-/// Returns the user's running games and their last finished one, in the order of their boards.
+/// Returns the user's running games, their last finished one and the server's own, in the order of their boards.
 async fn games_of(cx: &Context, user: UserId) -> anyhow::Result<Vec<SavedGame>> {
     let mut games = play::running_games(cx, user).await?;
     if let Some(person) = people::find(cx, user).await? {
         games.extend(play::finished_games(cx, person.key, 0, 1).await?);
     }
+    games.extend(crowd::latest_game(&mut *cx.read().await?, SERVER).await?);
     games.sort_by_key(|saved| saved.place.board);
     Ok(games)
 }

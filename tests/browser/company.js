@@ -10,7 +10,6 @@ const MOVES = "button.blue:visible";
 test("a tap on a piece is a vote, and skipping an hour counts it", async (t) => {
   const you = await visit(t);
   await you.type("/senet-admin crowd");
-  await you.tap(you.page.locator("#show-table"));
   const before = await you.game();
   await you.tap(you.table.locator(".spot").first());
   assert.ok(await you.feed.getByText("You have voted").isVisible());

@@ -54,7 +54,8 @@ impl Host {
 
     /// Starts `senet` with no token in its environment, in a terminal that util-linux's `script` provides.
     pub fn spawn_in_a_terminal(&self, arguments: &str) -> Process {
-        let line = format!(r#"echo "terminal $(tty)"; exec "$SENET" {arguments}"#);
+        // Under `nohup` the bot would otherwise outlive its terminal.
+        let line = format!(r#"echo "terminal $(tty)"; exec env --default-signal=HUP "$SENET" {arguments}"#);
         let mut command = Command::new("/usr/bin/script");
         command.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env_clear();
         self.launch(

@@ -9,6 +9,6 @@ mod messages;
 mod policy;
 mod sql;
 
-pub use actions::start::{again, begin, begin_in, running_game};
+pub use actions::start::{again, begin, begin_in, latest_game, running_game};
 pub use actions::voting::{run_job, vote, votes_in_words};
 pub use policy::VoteLength;

@@ -77,7 +77,7 @@ pub async fn running_game(call: &Call<'_>) -> Result<Option<SavedGame>> {
     Ok(latest.filter(|saved| saved.ended.is_none() && is_visible(saved.place.venue.channel)))
 }
 
-async fn latest_game(db: &mut Db, server: ServerId) -> Result<Option<SavedGame>> {
+pub async fn latest_game(db: &mut Db, server: ServerId) -> Result<Option<SavedGame>> {
     let Some(crowd) = sql::latest_in(db, server).await? else { return Ok(None) };
     Ok(play::game(db, crowd.game).await?.and_then(Result::ok))
 }
