@@ -49,7 +49,7 @@ pub(super) async fn run(options: Options) -> anyhow::Result<()> {
     };
     let listener = listener.context("cannot listen on that port; try another with --port")?;
     println!("Play Senet at http://{} (Ctrl-C stops it)", listener.local_addr()?);
-    let served = stop.run_until_cancelled(playground::serve(listener, Arc::clone(&app))).await;
+    let served = stop.run_until_cancelled(Box::pin(playground::serve(listener, Arc::clone(&app)))).await;
     app.cx.database.close().await;
     served.unwrap_or(Ok(()))
 }

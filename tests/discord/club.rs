@@ -66,7 +66,7 @@ fn a_swiss_tournament_pairs_each_round_once_and_has_one_crowning_despite_kills()
     }
     rig.kill_and_restart();
     let crownings = |world: &World, rig: &Rig| {
-        Vec::from_iter(saying(world, rig, "👑").into_iter().filter(|message| message.file.is_some()))
+        saying(world, rig, "👑").into_iter().filter(|message| message.file.is_some()).collect::<Vec<_>>()
     };
     rig.discord.wait_until("the crowning", |world| !crownings(world, &rig).is_empty());
     rig.settle();
@@ -81,7 +81,7 @@ fn a_swiss_tournament_pairs_each_round_once_and_has_one_crowning_despite_kills()
     // Three who have beaten each other in a circle share the title. Any other tie is settled by a game.
     let champions = if wins == [(2,); 3] { 3 } else { 1 };
     let world = rig.discord.world();
-    assert_eq!(Vec::from_iter(crownings(&world, &rig).iter().map(|it| it.pinged.len())), [champions]);
+    assert_eq!(crownings(&world, &rig).iter().map(|it| it.pinged.len()).collect::<Vec<_>>(), [champions]);
     let posts: Vec<_> = world.messages(rig.channel).filter(|it| it.only_for.is_none()).collect();
     let distinct: HashSet<_> =
         posts.iter().map(|message| (&message.content, message.file.is_some())).collect();

@@ -55,7 +55,7 @@ pub async fn void(call: &Call<'_>, key: Key, was_over: bool) -> Result {
         }
         change.commit_in(db).await
     };
-    let question = async { void_question(call, &play::look(call, key, None).await?) };
+    let question = Box::pin(async { void_question(call, &play::look(call, key, None).await?) });
     let Some(voided) = confirm::or_ask_again(call, voiding.await, "ask-again", question).await? else {
         return Ok(());
     };
