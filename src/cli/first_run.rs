@@ -57,10 +57,9 @@ pub(super) async fn see_to_the_token() -> anyhow::Result<()> {
 
 fn greet() -> anyhow::Result<()> {
     // Windows runs a program that is still in its zip file from a temporary folder, which it later deletes.
-    let is_temporary =
-        std::env::current_exe()?.parent().zip(std::env::temp_dir().canonicalize().ok()).is_some_and(
-            |(folder, temporary)| folder.canonicalize().is_ok_and(|folder| folder.starts_with(temporary)),
-        );
+    let paths = std::env::current_exe()
+        .and_then(|program| Ok((program.canonicalize()?, std::env::temp_dir().canonicalize()?)));
+    let is_temporary = paths.is_ok_and(|(program, temporary)| program.starts_with(temporary));
     ensure!(
         !(cfg!(windows) && is_temporary),
         "senet is still in its zip file. Right-click that, choose Extract All, and start senet from the new folder"
