@@ -13,7 +13,8 @@ pub use actions::accept::{accept, cancel, decline, take_up};
 pub use actions::blocks::{block, unblock};
 pub use actions::closing::run_job;
 pub use actions::invite::{
-    challenge_alike, challenge_someone, first_game, play_alone, play_from, rematch, shorten_challenge,
+    USUAL_LEVEL, challenge_alike, challenge_someone, first_game, play_alone, play_from, rematch,
+    shorten_challenge,
 };
 pub use actions::issue::open_message;
 pub use actions::lobby::{quick_game, set_alert, show_lobby};

@@ -15,7 +15,7 @@ use crate::features::servers::{self, GameOptions, ServerConfig};
 use crate::game::Pace;
 use crate::rules::RuleSet;
 
-const USUAL_LEVEL: Level = Level::Scribe;
+pub const USUAL_LEVEL: Level = Level::Scribe;
 
 #[derive(Clone, Copy, Debug)]
 enum Invitee<'a> {

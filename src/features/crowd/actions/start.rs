@@ -7,6 +7,7 @@ use crate::base::{
     Venue,
 };
 use crate::engine::Level;
+use crate::features::challenges::USUAL_LEVEL;
 use crate::features::crowd::policy::VoteLength;
 use crate::features::crowd::{messages, sql};
 use crate::features::people::{self, Seat};
@@ -15,7 +16,6 @@ use crate::features::servers::{self, GameOptions};
 use crate::game::{Dice, Pace};
 use crate::rules::RuleSet;
 
-const USUAL_LEVEL: Level = Level::Scribe;
 /// Of members who press at once, only one gets as far as posting a seal.
 const STARTS: Allowance = Allowance { name: "crowds", at_once: 1, every: Duration::from_secs(5) };
 
